@@ -1,0 +1,137 @@
+import type { GenericSchema } from "valibot";
+
+/** A whole number from 0 up to, but not including, `bound`. */
+export type Random = (bound: number) => number;
+
+export type Language = "en" | "pt";
+/** Our own content comes in both languages; what an organiser wrote comes as they wrote it. */
+export type Text = string | Record<Language, string>;
+
+export const TEAMS = ["red", "blue"] as const;
+export type Team = (typeof TEAMS)[number];
+export const rivalOf = (team: Team): Team => (team === "red" ? "blue" : "red");
+
+export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export interface SeatSpec {
+  seat: string;
+  /** Null for an official: only the host hands that seat out, and no bot takes it. */
+  team: Team | null;
+  /** Where this seat's player sits in a rematch. */
+  opposite: string;
+}
+
+/** Whose secrets may be shown. A spectator has no seats, and `host` is never true beside a team's seat. */
+export interface Viewer {
+  seats: readonly string[];
+  host: boolean;
+}
+
+/** All that a rule may know of the world outside its state. */
+export interface Moment {
+  now: number;
+  random: Random;
+  /** The action comes from the server's own bot, not from a client. */
+  byBot?: boolean;
+}
+
+export interface Typed {
+  type: string;
+}
+
+/** One version of a match. Events never use the keys `version` and `time`, which the log adds. */
+export interface Step<State, Event> {
+  state: State;
+  events: Event[];
+  /** Seats that count as having acted, besides the one that sent the action: those that ran out of time. */
+  actors?: string[];
+  /** The action showed its player nothing new, so they may take it back. */
+  undoable?: boolean;
+}
+
+export interface Refusal<Code extends string = string> {
+  /** A stable kebab-case code. Neither it nor its sentence may depend on a secret. */
+  refused: Code;
+}
+
+export const isRefusal = (outcome: object): outcome is Refusal => "refused" in outcome;
+
+export interface Result {
+  winners: Team[];
+  reason: string;
+}
+
+/** What a bot knows: exactly what a person in its seat is sent. */
+export interface Sight<View, Action> {
+  seat: string;
+  view: View;
+  actions: Action[];
+  level: BotLevel;
+}
+
+export interface Bot<View, Action> {
+  /** When it next wants to act (0 for at once), or null while it has nothing to do. The same sight gives the same time. */
+  due(sight: Sight<View, Action>): number | null;
+  /** Called once that time has come, and must give an action that the rules accept. */
+  choose(sight: Sight<View, Action>, moment: Moment): Action;
+}
+
+/** What a host or an official may do that is not a move. The service itself handles undo, resigning, rematches and seats. */
+export interface Commands<Setup, State, Event, Command> {
+  schema: GenericSchema<unknown, Command>;
+  /** The types of command that this viewer may send; any other gets a 403. */
+  allowed(setup: Setup, state: State, viewer: Viewer): string[];
+  apply(setup: Setup, state: State, command: Command, moment: Moment): Step<State, Event> | Refusal;
+}
+
+/** Who may attach and see photos. The service stores them and gives each a number, which actions can quote. */
+export interface Photos<Setup, State> {
+  mayAdd(setup: Setup, state: State, seat: string): boolean;
+  maySee(setup: Setup, state: State, viewer: Viewer, photo: { id: number; seat: string }): boolean;
+}
+
+/**
+ * A game is pure functions over plain JSON. None changes its arguments, and state holds no `undefined`.
+ * `Setup` is the options with defaults filled in and the map or board spelled out. It is stored once per match,
+ * and parsing it again as options gives it back unchanged.
+ */
+export interface Game<
+  Setup = unknown,
+  State = unknown,
+  Action extends Typed = Typed,
+  Event extends Typed = Typed,
+  View = unknown,
+  Command extends Typed = Typed,
+> {
+  id: string;
+  options: GenericSchema<unknown, Setup>;
+  action: GenericSchema<unknown, Action>;
+  /** An English sentence for each refusal code. */
+  refusals: Record<string, string>;
+
+  /** The public name of the map or board. */
+  title(setup: Setup): Text;
+  seats(setup: Setup): readonly SeatSpec[];
+  start(setup: Setup, moment: Moment): Step<State, Event>;
+  actions(setup: Setup, state: State, seat: string): Action[];
+  apply(setup: Setup, state: State, seat: string, action: Action, moment: Moment): Step<State, Event> | Refusal;
+  resign(setup: Setup, state: State, team: Team, moment: Moment): Step<State, Event>;
+
+  /** The earliest running clock, as an absolute time. */
+  deadline(setup: Setup, state: State): number | null;
+  /** Settles that clock; `moment.now` is the deadline itself, however late the call comes. */
+  expire(setup: Setup, state: State, moment: Moment): Step<State, Event>;
+  /** Seats that ran out of time, which a bot plays for as long as they are listed. */
+  overdue?(state: State): readonly string[];
+
+  view(setup: Setup, state: State, viewer: Viewer): View;
+  /** An event as this viewer may know it, or null if they are not told at all. */
+  tell(event: Event, viewer: Viewer): Event | null;
+  score(setup: Setup, state: State): Record<Team, number>;
+  result(state: State): Result | null;
+
+  bot: Bot<View, Action>;
+  commands?: Commands<Setup, State, Event, Command>;
+  photos?: Photos<Setup, State>;
+}
