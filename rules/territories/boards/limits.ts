@@ -1,0 +1,21 @@
+/** What a board may hold. Lengths are in characters. Pages import this without paying for the schema. */
+export const BOARD_LIMITS = {
+  fewestTerritories: 3,
+  mostTerritories: 200,
+  name: 120,
+  note: 500,
+  challenge: 2000,
+  address: 300,
+  points: 1000,
+  answers: 40,
+  answer: 120,
+  corners: 100,
+  /** As JSON, which leaves room for the other options in a request of 1 MB. */
+  bytes: 900_000,
+} as const;
+
+export const jsonBytes = (value: unknown): number =>
+  encodeURIComponent(JSON.stringify(value)).replace(/%../g, "_").length;
+
+/** Answers are compared without punctuation or spaces, so one made of nothing else could never be told apart. */
+export const isAnswerable = (answer: string): boolean => /[^\p{P}\s]/u.test(answer);
