@@ -1,0 +1,136 @@
+import type { Language } from "../game.ts";
+import { hexAt, opposite } from "./hex.ts";
+import type { GameMap, Hex, MapHex } from "./types.ts";
+
+const LEGEND: Record<string, Omit<MapHex, "at">> = {
+  ".": { terrain: "plains" },
+  b: { terrain: "plains", beacons: 1 },
+  O: { terrain: "plains", portal: true },
+  J: { terrain: "jungle" },
+  M: { terrain: "mountain" },
+  V: { terrain: "village", crate: 2 },
+  T: { terrain: "tower" },
+  R: { terrain: "hq", team: "red" },
+  B: { terrain: "hq", team: "blue" },
+};
+
+export interface BookMap {
+  map: GameMap;
+  description: Record<Language, string>;
+}
+
+interface Drawing {
+  name: Record<Language, string>;
+  description: Record<Language, string>;
+  /** Rows of `LEGEND` signs, two columns to a hex, centred on `0,0`. `~` is water. */
+  rows: string[];
+  /** Each also stands on the opposite side. */
+  walls?: [Hex, Hex][];
+}
+
+function drawn({ name, description, rows, walls = [] }: Drawing): BookMap {
+  const middle = (rows.length - 1) / 2;
+  const centre = (Math.max(...rows.map((row) => row.length)) - 1) / 2;
+  const hexes = rows.flatMap((row, index) =>
+    [...row].flatMap((sign, column) => {
+      const r = index - middle;
+      const hex = LEGEND[sign];
+      return hex ? [{ at: hexAt((column - centre - r) / 2, r), ...hex }] : [];
+    }),
+  );
+  const mirrored = walls.map(([a, b]): [Hex, Hex] => [opposite(a), opposite(b)]);
+  return { map: { name, hexes, walls: [...walls, ...mirrored] }, description };
+}
+
+// biome-ignore format: the rows are a picture
+export const MAP_BOOK = {
+  meadow: drawn({
+    name: { en: "Open Meadow", pt: "Prado Aberto" },
+    description: {
+      en: "Open ground, long shots and little cover.",
+      pt: "Campo aberto, tiros longos e pouco abrigo.",
+    },
+    rows: [
+      "  . V .  ",
+      " J . . . ",
+      "R . . . B",
+      " . . . J ",
+      "  . V .  ",
+    ],
+  }),
+  jungle: drawn({
+    name: { en: "Deep Jungle", pt: "Selva Cerrada" },
+    description: {
+      en: "Stealth almost everywhere, so fights are at arm's length.",
+      pt: "Furtividade quase por todo o lado: luta-se corpo a corpo.",
+    },
+    rows: [
+      "  J V J  ",
+      " . J J J ",
+      "R J . J B",
+      " J J J . ",
+      "  J V J  ",
+    ],
+  }),
+  fortress: drawn({
+    name: { en: "Twin Forts", pt: "Fortes Gémeos" },
+    description: {
+      en: "Walled HQs: go round by the gates, or break through.",
+      pt: "QG muralhados: entra pelos portões ou deita um muro abaixo.",
+    },
+    rows: [
+      "  . V .  ",
+      " . . J . ",
+      "R . . . B",
+      " . J . . ",
+      "  . V .  ",
+    ],
+    walls: [["-2,0", "-1,0"], ["-1,0", "0,-1"]],
+  }),
+  portals: drawn({
+    name: { en: "Portal Isles", pt: "Ilhas dos Portais" },
+    description: {
+      en: "Portals join the far shores, so nobody is ever far away.",
+      pt: "Os portais ligam as margens: ninguém está longe.",
+    },
+    rows: [
+      "   O V .   ",
+      "  . . J .  ",
+      " R . . . B ",
+      "  . J . .  ",
+      "   . V O   ",
+    ],
+  }),
+  peaks: drawn({
+    name: { en: "High Pass", pt: "Desfiladeiro" },
+    description: {
+      en: "Mountains slow the runners and lengthen the shots.",
+      pt: "As montanhas travam quem corre e alongam os tiros.",
+    },
+    rows: [
+      "  M V .  ",
+      " . . . M ",
+      "R . M . B",
+      " M . . . ",
+      "  . V M  ",
+    ],
+  }),
+  beacons: drawn({
+    name: { en: "Signal Tower", pt: "Torre de Sinais" },
+    description: {
+      en: "Beacons and a tower offer a second road to fame.",
+      pt: "Os sinalizadores e a torre são outro caminho para a Fama.",
+    },
+    rows: [
+      "  b V b  ",
+      " . J . . ",
+      "R . T . B",
+      " . . J . ",
+      "  b V b  ",
+    ],
+  }),
+};
+
+export type MapId = keyof typeof MAP_BOOK;
+export const MAP_IDS = Object.keys(MAP_BOOK) as MapId[];
+export const DEFAULT_MAP: MapId = "meadow";

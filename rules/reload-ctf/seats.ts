@@ -1,0 +1,19 @@
+import type { Seat, Team } from "./types.ts";
+
+/** In turn order. */
+export const SEATS = ["red1", "blue1", "red2", "blue2"] as const satisfies Seat[];
+
+export const SEATS_OF: Record<Team, readonly [Seat, Seat]> = { red: ["red1", "red2"], blue: ["blue1", "blue2"] };
+
+export const isSeat = (seat: string): seat is Seat => (SEATS as readonly string[]).includes(seat);
+
+export const teamOf = (seat: Seat): Team => (seat === "red1" || seat === "red2" ? "red" : "blue");
+
+export const rivalsOf = (seat: Seat): readonly [Seat, Seat] => (teamOf(seat) === "red" ? SEATS_OF.blue : SEATS_OF.red);
+
+export function teammateOf(seat: Seat): Seat {
+  const [first, second] = SEATS_OF[teamOf(seat)];
+  return seat === first ? second : first;
+}
+
+export const seatOfTurn = (turn: number): Seat => SEATS[(turn - 1) % SEATS.length] ?? "red1";
