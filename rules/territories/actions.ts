@@ -1,0 +1,82 @@
+import * as v from "valibot";
+import { answer, claimSuccess, findClaim, judge, waiting } from "./claims.ts";
+import { objection, playsOf } from "./conditions.ts";
+import { begin, cancel, fail, travel } from "./conquest.ts";
+import type { Match } from "./match.ts";
+import { teamOf } from "./rights.ts";
+import { neutrals, revealed } from "./territory.ts";
+import { finishShuffle, play } from "./trumps.ts";
+import { type Action, CARDS, MAX_ANSWER, type Setup, type State } from "./types.ts";
+
+export const idSchema = v.pipe(v.string(), v.maxLength(100));
+export const verdictSchema = v.object({ type: v.literal("verdict"), claim: idSchema, success: v.boolean() });
+
+export const actionSchema: v.GenericSchema<unknown, Action> = v.variant("type", [
+  v.object({ type: v.literal("travel"), territory: idSchema }),
+  v.object({ type: v.literal("cancel") }),
+  v.object({ type: v.literal("begin"), arrived: v.optional(v.boolean()) }),
+  v.object({
+    type: v.literal("report"),
+    success: v.boolean(),
+    photo: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
+  }),
+  v.object({ type: v.literal("answer"), text: v.pipe(v.string(), v.maxLength(MAX_ANSWER)) }),
+  verdictSchema,
+  v.object({ type: v.literal("play"), card: v.picklist(CARDS), territory: v.optional(idSchema) }),
+  v.object({ type: v.literal("keep"), territory: idSchema }),
+]);
+
+export function legalActions(setup: Setup, state: State, seat: string): Action[] {
+  const team = teamOf(seat);
+  const open = neutrals(state).map(({ id }) => id);
+  const candidates: Action[] = [
+    ...open.map((territory): Action => ({ type: "travel", territory })),
+    { type: "begin" },
+    { type: "report", success: true },
+    { type: "report", success: false },
+    { type: "answer", text: "?" },
+    { type: "cancel" },
+    ...(team ? [...new Set(state.teams[team].hand)].flatMap((card) => playsOf(state, team, card)) : []),
+    ...open.map((territory): Action => ({ type: "keep", territory })),
+    ...waiting(state).flatMap(({ id }) =>
+      [true, false].map((success): Action => ({ type: "verdict", claim: id, success })),
+    ),
+  ];
+  return candidates
+    .filter((action) => objection(setup, state, seat, action) === null)
+    .map((action) => (action.type === "answer" ? { ...action, text: "" } : action));
+}
+
+/** The action has met no objection. */
+export function perform(match: Match, seat: string, action: Action): void {
+  const team = teamOf(seat);
+  if (action.type === "verdict") {
+    const claim = findClaim(match.state, action.claim);
+    if (claim) judge(match, claim, action.success, team ? "rival" : "referee");
+    return;
+  }
+  if (!team) return;
+  switch (action.type) {
+    case "travel":
+      travel(match, team, revealed(match.state, action.territory));
+      break;
+    case "cancel":
+      cancel(match, team);
+      break;
+    case "begin":
+      begin(match, team, action.arrived ?? false);
+      break;
+    case "report":
+      if (action.success) claimSuccess(match, team, action.photo);
+      else fail(match, team, "gave-up");
+      break;
+    case "answer":
+      answer(match, team, action.text);
+      break;
+    case "play":
+      play(match, team, action.card, action.territory);
+      break;
+    case "keep":
+      finishShuffle(match, revealed(match.state, action.territory));
+  }
+}

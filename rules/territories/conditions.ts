@@ -1,0 +1,111 @@
+import { rivalOf, TEAMS, type Team } from "../game.ts";
+import { findClaim, needsVerdict } from "./claims.ts";
+import type { Code } from "./refusals.ts";
+import { teamOf } from "./rights.ts";
+import { findInPlay, isTyped, neutrals, onBoard, ownedBy, revealed } from "./territory.ts";
+import { type Action, type Card, REFEREE, type Setup, type State } from "./types.ts";
+
+/** Why this seat may not take this action, or null if it may. The one place where that is decided. */
+export function objection(setup: Setup, state: State, seat: string, action: Action, byBot = false): Code | null {
+  if (state.result) return "match-over";
+  const team = teamOf(seat);
+  if (team && state.pausedAt !== null) return "paused";
+  if (action.type === "verdict") return toVerdict(setup, state, seat, action.claim);
+  if (!team) return "not-a-team";
+  if (hasStopped(state, action.type === "play" ? action.card : action.type)) return "match-ending";
+
+  const { doing, hand } = state.teams[team];
+  if (doing?.stage === "verdict" && action.type !== "play" && action.type !== "keep") return "claim-waiting";
+  switch (action.type) {
+    case "travel":
+      if (doing?.stage === "challenge") return "challenge-under-way";
+      if (doing?.steal) return "steal-under-way";
+      return toNeutral(state, action.territory) ?? (team in revealed(state, action.territory).bars ? "barred" : null);
+    case "cancel":
+      return doing ? null : "nothing-to-cancel";
+    case "begin":
+      if (!doing) return "not-travelling";
+      if (doing.stage === "challenge") return "challenge-under-way";
+      return state.shuffle && !doing.steal ? "shuffle-pending" : null;
+    case "report":
+    case "answer": {
+      if (doing?.stage !== "challenge") return "no-challenge";
+      const typed = isTyped(onBoard(setup, revealed(state, doing.territory)));
+      // A bot sees no more than a player does, so it cannot know an answer and reports instead.
+      if (action.type === "report") return typed && !byBot ? "answer-required" : null;
+      if (!typed) return "report-required";
+      return action.text.trim() ? null : "empty-answer";
+    }
+    case "play":
+      return hand.includes(action.card) ? TO_TRUMP[action.card](state, team, action.territory) : "card-not-held";
+    case "keep":
+      return state.shuffle?.by === rivalOf(team) ? toNeutral(state, action.territory) : "no-shuffle";
+  }
+}
+
+/** [H] On a settled board the last steals may finish, and so may still be met with a Shield. */
+function hasStopped(state: State, move: Card | Action["type"]): boolean {
+  return state.ending === "settled" ? move === "steal" : state.ending !== null;
+}
+
+function toNeutral(state: State, id: string): Code | null {
+  const territory = findInPlay(state, id);
+  if (!territory) return "unknown-territory";
+  return territory.owner ? "not-neutral" : null;
+}
+
+function toVerdict(setup: Setup, state: State, seat: string, id: string): Code | null {
+  const claim = findClaim(state, id);
+  if (!claim) return "unknown-claim";
+  if (seat !== (setup.judge === "rival" ? rivalOf(claim.team) : REFEREE)) return "not-the-judge";
+  return needsVerdict(claim) ? null : "already-judged";
+}
+
+const TO_TRUMP: Record<Card, (state: State, team: Team, id: string | undefined) => Code | null> = {
+  shield(state, team, id) {
+    if (id === undefined) return "territory-required";
+    const territory = findInPlay(state, id);
+    if (!territory) return "unknown-territory";
+    if (territory.owner !== team) return territory.owner ? "shield-on-rival" : "shield-on-neutral";
+    if (territory.locked) return "shield-on-locked";
+    const thief = state.teams[rivalOf(team)].doing;
+    return thief?.territory === id && thief.stage === "verdict" ? "shield-after-claim" : null;
+  },
+  steal(state, team, id) {
+    const { doing } = state.teams[team];
+    if (doing?.steal) return "steal-during-steal";
+    if (doing && doing.stage !== "travel") return "steal-during-challenge";
+    if (id === undefined) return "territory-required";
+    const territory = findInPlay(state, id);
+    if (!territory) return "unknown-territory";
+    if (territory.owner !== rivalOf(team)) return territory.owner ? "steal-on-own" : "steal-on-neutral";
+    return territory.locked ? "steal-on-locked" : null;
+  },
+  "second-chance"(state, team, id) {
+    const { chance, noChance } = state.teams[team];
+    if (!chance) return `second-chance-${noChance}`;
+    if (id !== undefined && id !== chance.territory) return "second-chance-elsewhere";
+    return state.shuffle ? "shuffle-pending" : null;
+  },
+  shuffle(state) {
+    if (state.shuffle) return "shuffle-pending";
+    const attempts = TEAMS.map((team) => state.teams[team].doing);
+    if (attempts.some((doing) => doing && doing.stage !== "travel" && !doing.steal)) return "shuffle-during-challenge";
+    return neutrals(state).length > 0 ? null : "shuffle-no-neutral";
+  },
+};
+
+/** The ways a trump might be played: once for each unlocked territory it could aim at, or once with no aim. */
+export function playsOf(state: State, team: Team, card: Card): Action[] {
+  if (card !== "shield" && card !== "steal") return [{ type: "play", card }];
+  return ownedBy(state, card === "shield" ? team : rivalOf(team))
+    .filter(({ locked }) => !locked)
+    .map(({ id }) => ({ type: "play", card, territory: id }));
+}
+
+/** Why a trump in the hand cannot be played in any way just now, or null if it can. */
+export function obstacle(setup: Setup, state: State, team: Team, card: Card): Code | null {
+  const objections = playsOf(state, team, card).map((action) => objection(setup, state, team, action));
+  if (objections.includes(null)) return null;
+  return objections[0] ?? (card === "shield" ? "shield-no-target" : "steal-no-target");
+}

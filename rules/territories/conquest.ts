@@ -1,0 +1,108 @@
+import { rivalOf, TEAMS, type Team } from "../game.ts";
+import { cardOnTable, draw } from "./deck.ts";
+import type { Failure } from "./events.ts";
+import { closeChance, inMinutes, type Match, setDoing, setOff } from "./match.ts";
+import { named, onBoard, revealed, revealOne } from "./territory.ts";
+import type { Doing, Revealed } from "./types.ts";
+
+/** For a team that is known not to be idle. */
+export function attemptOf({ state }: Match, team: Team): { doing: Doing; territory: Revealed } {
+  const { doing } = state.teams[team];
+  if (!doing) throw new Error(`Team ${team} is idle`);
+  return { doing, territory: revealed(state, doing.territory) };
+}
+
+export function travel(match: Match, team: Team, territory: Revealed): void {
+  closeChance(match, team, "too-late");
+  setOff(match, team, territory.id);
+  match.events.push({ type: "travelled", team, ...named(match.setup, territory) });
+}
+
+/** [H] Changing one's mind is free, but giving up a challenge or turning back from a steal is a failure. */
+export function cancel(match: Match, team: Team): void {
+  const { doing, territory } = attemptOf(match, team);
+  if (doing.steal || doing.stage === "challenge") {
+    fail(match, team, "gave-up");
+    return;
+  }
+  standDown(match, team);
+  match.events.push({ type: "turned-back", team, ...named(match.setup, territory) });
+}
+
+export function begin(match: Match, team: Team, arrived: boolean): void {
+  const { setup, state } = match;
+  const { doing, territory } = attemptOf(match, team);
+  const unverified = setup.arrivalMetres > 0 && onBoard(setup, territory).lat !== undefined && !arrived;
+  const deadline = inMinutes(match, setup.challengeMinutes);
+  setDoing(match, team, { ...doing, stage: "challenge", unverified, deadline });
+  Object.assign(state.teams[team], { lastAt: territory.id, arrived });
+  if (!territory.readBy.includes(team)) territory.readBy.push(team);
+  match.events.push({ type: "began", team, steal: doing.steal, unverified, ...named(setup, territory) });
+}
+
+/** Makes the team idle. The card it had on the table goes to the discards, or back to its hand. */
+export function standDown(match: Match, team: Team, cardTo: "discards" | "hand" = "discards"): void {
+  const { state } = match;
+  const side = state.teams[team];
+  const card = cardOnTable(side.doing);
+  if (card) (cardTo === "hand" ? side.hand : state.discards).push(card);
+  for (const claim of state.claims) {
+    if (claim.team === team && claim.status === "waiting") claim.status = "void";
+  }
+  setDoing(match, team, null);
+}
+
+/** [H] The territory is no longer what it was: whoever was going for it becomes idle at no cost. */
+export function interrupt(match: Match, territory: Revealed, cardTo: "discards" | "hand" = "discards"): void {
+  for (const team of TEAMS) {
+    const { doing, chance } = match.state.teams[team];
+    if (chance?.territory === territory.id) closeChance(match, team, "not-neutral");
+    if (doing?.territory !== territory.id) continue;
+    standDown(match, team, cardTo);
+    match.events.push({ type: "interrupted", team, ...named(match.setup, territory) });
+  }
+}
+
+/** [I] A conquest draws a trump and reveals a territory. [P] A steal does neither, and locks. */
+export function conquer(match: Match, team: Team, territory: Revealed): void {
+  const { setup, state } = match;
+  const steal = territory.owner !== null;
+  if (state.teams[team].doing?.territory === territory.id) standDown(match, team);
+  Object.assign(territory, { owner: team, locked: steal, bars: {} });
+  const { points } = onBoard(setup, territory);
+  match.events.push({ type: "conquered", team, steal, points, ...named(setup, territory) });
+  interrupt(match, territory);
+  if (!state.teams[team].chance) state.teams[team].noChance = "no-failure";
+  // Once play has stopped, a reveal would only spoil a board that may be used again.
+  if (steal || state.ending) return;
+  draw(match, team);
+  revealOne(match);
+}
+
+export function fail(match: Match, team: Team, cause: Failure, answer: string | null = null): void {
+  const { setup, state } = match;
+  const side = state.teams[team];
+  const { doing, territory } = attemptOf(match, team);
+  standDown(match, team);
+  match.events.push({ type: "failed", team, steal: doing.steal, cause, answer, ...named(setup, territory) });
+  if (doing.steal) {
+    side.noChance = "after-steal";
+    return;
+  }
+  bar(match, team, territory);
+  if (doing.secondChance) side.noChance = "after-second-attempt";
+  else if (!state.ending) {
+    side.chance = { territory: territory.id, deadline: inMinutes(match, setup.secondChanceMinutes) };
+  }
+}
+
+/** [H] A failure bars the team, unless the rival is barred too: then neither is. */
+export function bar(match: Match, team: Team, territory: Revealed): void {
+  const rival = rivalOf(team);
+  if (territory.bars[rival] === undefined) {
+    territory.bars[team] = inMinutes(match, match.setup.barMinutes);
+    return;
+  }
+  territory.bars = {};
+  match.events.push({ type: "bar-lifted", team: rival, ...named(match.setup, territory) });
+}

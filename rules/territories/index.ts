@@ -1,0 +1,113 @@
+import { type Game, type Moment, rivalOf, type Step, TEAMS } from "../game.ts";
+import { actionSchema, legalActions, perform } from "./actions.ts";
+import { bot } from "./bot.ts";
+import { nextClock } from "./clocks.ts";
+import { COMMAND_TYPES, commandSchema, obey } from "./commands.ts";
+import { objection } from "./conditions.ts";
+import { draw } from "./deck.ts";
+import { finish, review } from "./ending.ts";
+import { type Event, tell } from "./events.ts";
+import { draft, type Match, milliseconds } from "./match.ts";
+import { optionsSchema } from "./options.ts";
+import { REFUSALS } from "./refusals.ts";
+import { photos, runsTheMatch } from "./rights.ts";
+import { revealOne, score } from "./territory.ts";
+import { type Action, CARDS, type Command, REFEREE, type Setup, type Side, type State } from "./types.ts";
+import { type View, view } from "./view.ts";
+
+function conclude(match: Match): Step<State, Event> {
+  review(match);
+  return { state: match.state, events: match.events };
+}
+
+function start(setup: Setup, moment: Moment): Step<State, Event> {
+  const side: Side = {
+    hand: [],
+    doing: null,
+    since: 0,
+    lastAt: null,
+    arrived: false,
+    chance: null,
+    noChance: "no-failure",
+  };
+  const blank: State = {
+    origin: moment.now,
+    pausedAt: null,
+    endsAt: milliseconds(setup.minutes),
+    closesAt: null,
+    ending: null,
+    finishedAt: null,
+    result: null,
+    territories: [],
+    struck: [],
+    deck: CARDS.flatMap((card) => Array.from({ length: setup.deck[card] }, () => card)),
+    discards: [],
+    teams: { red: side, blue: side },
+    shuffle: null,
+    claims: [],
+    message: null,
+    galleryOpen: false,
+  };
+  const match = draft(setup, blank, moment);
+  match.events.push({ type: "started" });
+  for (let count = 0; count < setup.open; count++) revealOne(match);
+  for (let count = 0; count < setup.startingCards; count++) {
+    for (const team of TEAMS) draw(match, team);
+  }
+  return conclude(match);
+}
+
+export const territories = {
+  id: "territories",
+  options: optionsSchema,
+  action: actionSchema,
+  refusals: Object.fromEntries(Object.entries(REFUSALS).map(([code, { en }]) => [code, en])),
+
+  title: (setup) => setup.board.name,
+  seats: (setup) => [
+    ...TEAMS.map((team) => ({ seat: team, team, opposite: rivalOf(team) })),
+    ...(setup.judge === "referee" ? [{ seat: REFEREE, team: null, opposite: REFEREE }] : []),
+  ],
+  start,
+  actions: legalActions,
+  apply(setup, state, seat, action, moment) {
+    const refused = objection(setup, state, seat, action, moment.byBot);
+    if (refused) return { refused };
+    const match = draft(setup, state, moment);
+    perform(match, seat, action);
+    return conclude(match);
+  },
+  resign(setup, state, team, moment) {
+    const match = draft(setup, state, moment);
+    finish(match, "resigned", [rivalOf(team)]);
+    return conclude(match);
+  },
+
+  deadline(_setup, state) {
+    const clock = nextClock(state);
+    return clock ? state.origin + clock.at : null;
+  },
+  expire(setup, state, moment) {
+    const match = draft(setup, state, moment);
+    const clock = nextClock(match.state);
+    clock?.ring(match);
+    return { ...conclude(match), actors: clock?.actor ? [clock.actor] : [] };
+  },
+
+  view,
+  tell,
+  score,
+  result: (state) => state.result,
+
+  bot,
+  commands: {
+    schema: commandSchema,
+    allowed: (_setup, _state, viewer) => (runsTheMatch(viewer) ? COMMAND_TYPES : []),
+    apply(setup, state, command, moment) {
+      const match = draft(setup, state, moment);
+      const refused = obey(match, command, moment.now);
+      return refused ? { refused } : conclude(match);
+    },
+  },
+  photos,
+} satisfies Game<Setup, State, Action, Event, View, Command>;

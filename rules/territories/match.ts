@@ -1,0 +1,40 @@
+import type { Moment, Random, Team } from "../game.ts";
+import type { Event } from "./events.ts";
+import type { Doing, NoChance, Setup, State } from "./types.ts";
+
+/** The version being written: a private copy of the state, which the rules change in place. */
+export interface Match {
+  setup: Setup;
+  state: State;
+  events: Event[];
+  /** In match time. */
+  now: number;
+  random: Random;
+}
+
+export function draft(setup: Setup, state: State, moment: Moment): Match {
+  const now = state.pausedAt ?? moment.now - state.origin;
+  return { setup, state: JSON.parse(JSON.stringify(state)), events: [], now, random: moment.random };
+}
+
+export const milliseconds = (minutes: number): number => Math.round(minutes * 60_000);
+
+export const inMinutes = (match: Match, minutes: number): number => match.now + milliseconds(minutes);
+
+/** Removes a random item from the list and returns it. */
+export function takeAtRandom<Item>(items: Item[], random: Random): Item | undefined {
+  return items.length > 0 ? items.splice(random(items.length), 1)[0] : undefined;
+}
+
+export function setDoing(match: Match, team: Team, doing: Doing | null): void {
+  Object.assign(match.state.teams[team], { doing, since: match.now });
+}
+
+export function setOff(match: Match, team: Team, territory: string, purpose: Partial<Doing> = {}): void {
+  const plain = { steal: false, secondChance: false, unverified: false, deadline: null };
+  setDoing(match, team, { territory, stage: "travel", ...plain, ...purpose });
+}
+
+export function closeChance(match: Match, team: Team, why: NoChance): void {
+  if (match.state.teams[team].chance) Object.assign(match.state.teams[team], { chance: null, noChance: why });
+}

@@ -1,0 +1,33 @@
+import { type Photos, rivalOf, TEAMS, type Team, type Viewer } from "../game.ts";
+import { type Claim, REFEREE, type Setup, type State } from "./types.ts";
+
+export const teamOf = (seat: string): Team | undefined => TEAMS.find((team) => team === seat);
+
+export const isOfTeam = (viewer: Viewer, team: Team): boolean => viewer.seats.includes(team);
+
+export const runsTheMatch = (viewer: Viewer): boolean => viewer.host || viewer.seats.includes(REFEREE);
+
+/** May know hidden territories and answers. Whoever also plays may not. */
+export const isOfficial = (viewer: Viewer): boolean =>
+  runsTheMatch(viewer) && !TEAMS.some((team) => isOfTeam(viewer, team));
+
+/** A claim's photo is for its team and the judges, until the gallery is opened. */
+export const seesPhotoOf = (setup: Setup, state: State, viewer: Viewer, claim: Claim): boolean =>
+  state.galleryOpen ||
+  runsTheMatch(viewer) ||
+  isOfTeam(viewer, claim.team) ||
+  (setup.judge === "rival" && isOfTeam(viewer, rivalOf(claim.team)));
+
+export const photos: Photos<Setup, State> = {
+  mayAdd(setup, state, seat) {
+    const team = teamOf(seat);
+    return setup.photos && team !== undefined && state.teams[team].doing?.stage === "challenge";
+  },
+  // Quoting the rival's photo in a claim of one's own must not unlock it, so the claim has to be its owner's.
+  maySee: (setup, state, viewer, photo) =>
+    runsTheMatch(viewer) ||
+    viewer.seats.includes(photo.seat) ||
+    state.claims.some(
+      (claim) => claim.photo === photo.id && claim.team === photo.seat && seesPhotoOf(setup, state, viewer, claim),
+    ),
+};

@@ -1,0 +1,67 @@
+import { TEAMS, type Team } from "../game.ts";
+import type { Territory } from "./board.ts";
+import type { Named } from "./events.ts";
+import { type Match, takeAtRandom } from "./match.ts";
+import type { Revealed, Setup, State } from "./types.ts";
+
+export const inPlay = (state: State): Revealed[] => state.territories.filter(({ status }) => status === "in-play");
+
+export const neutrals = (state: State): Revealed[] => inPlay(state).filter(({ owner }) => owner === null);
+
+export const setAside = (state: State): Revealed[] => state.territories.filter(({ status }) => status === "aside");
+
+/** For an id that a client sent. */
+export const findInPlay = (state: State, id: string | undefined): Revealed | undefined =>
+  state.territories.find((territory) => territory.id === id && territory.status === "in-play");
+
+/** For an id that is known to be good. */
+export function revealed(state: State, id: string | undefined): Revealed {
+  const territory = state.territories.find((candidate) => candidate.id === id);
+  if (!territory) throw new Error(`No territory ${id} has been revealed`);
+  return territory;
+}
+
+export function onBoard(setup: Setup, { index }: { index: number }): Territory {
+  const territory = setup.board.territories[index];
+  if (!territory) throw new Error(`The board has no territory at position ${index}`);
+  return territory;
+}
+
+export const isTyped = (territory: Territory): boolean => Boolean(territory.answers?.length);
+
+export const named = (setup: Setup, territory: Revealed): Named => ({
+  territory: territory.id,
+  name: onBoard(setup, territory).name,
+});
+
+/** Positions in the board's list that were never revealed. */
+export function hidden(setup: Setup, state: State): number[] {
+  const gone = new Set([...state.territories.map(({ index }) => index), ...state.struck]);
+  return [...setup.board.territories.keys()].filter((index) => !gone.has(index));
+}
+
+/** What officials call a hidden territory. */
+export const hiddenId = (index: number): string => `h${index + 1}`;
+
+/** [H] Territories that a Shuffle set aside come back only once no hidden one is left. */
+export function revealOne({ setup, state, events, random }: Match): void {
+  const index = takeAtRandom(hidden(setup, state), random);
+  if (index !== undefined) {
+    const id = `t${state.territories.length + 1}`;
+    state.territories.push({ id, index, status: "aside", owner: null, locked: false, readBy: [], bars: {} });
+  }
+  const territory = index === undefined ? takeAtRandom(setAside(state), random) : state.territories.at(-1);
+  if (!territory) return;
+  territory.status = "in-play";
+  events.push({ type: "revealed", ...named(setup, territory) });
+}
+
+export const ownedBy = (state: State, team: Team): Revealed[] => inPlay(state).filter(({ owner }) => owner === team);
+
+export function score(setup: Setup, state: State): Record<Team, number> {
+  const points = { red: 0, blue: 0 };
+  for (const team of TEAMS) {
+    for (const territory of ownedBy(state, team)) points[team] += onBoard(setup, territory).points;
+  }
+  return points;
+}

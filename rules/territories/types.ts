@@ -1,0 +1,160 @@
+import type { Result, Team } from "../game.ts";
+import type { Board } from "./board.ts";
+
+export const CARDS = ["shield", "steal", "second-chance", "shuffle"] as const;
+export type Card = (typeof CARDS)[number];
+
+export const JUDGES = ["honour", "rival", "referee"] as const;
+export type Judge = (typeof JUDGES)[number];
+
+export const REFEREE = "referee";
+export const MAX_ANSWER = 300;
+export const MAX_MESSAGE = 280;
+
+export interface Options {
+  open: number;
+  startingCards: number;
+  deck: Record<Card, number>;
+  judge: Judge;
+  minutes: number;
+  challengeMinutes: number;
+  barMinutes: number;
+  verdictMinutes: number;
+  secondChanceMinutes: number;
+  shuffleMinutes: number;
+  closingMinutes: number;
+  /** How near its place a challenge begins; 0 asks for no proof of arrival. */
+  arrivalMetres: number;
+  photos: boolean;
+}
+
+export const DEFAULTS: Options = {
+  open: 5,
+  startingCards: 1,
+  deck: { shield: 4, steal: 4, "second-chance": 3, shuffle: 2 },
+  judge: "honour",
+  minutes: 120,
+  challengeMinutes: 15,
+  barMinutes: 30,
+  verdictMinutes: 5,
+  secondChanceMinutes: 2,
+  shuffleMinutes: 2,
+  closingMinutes: 10,
+  arrivalMetres: 0,
+  photos: false,
+};
+
+export interface Setup extends Options {
+  board: Board;
+}
+
+/** A territory that has been revealed. Ids follow the order of revealing, so they say nothing about the board. */
+export interface Revealed {
+  id: string;
+  /** Its position in the board's list. */
+  index: number;
+  status: "in-play" | "aside" | "withdrawn";
+  owner: Team | null;
+  locked: boolean;
+  readBy: Team[];
+  /** When each team's bar ends. */
+  bars: Partial<Record<Team, number>>;
+}
+
+export interface Doing {
+  territory: string;
+  stage: "travel" | "challenge" | "verdict";
+  steal: boolean;
+  secondChance: boolean;
+  /** The team began without its phone confirming the arrival. */
+  unverified: boolean;
+  deadline: number | null;
+}
+
+/** The window for a Second Chance. It opens whether or not the team holds the card, so it gives nothing away. */
+export interface Chance {
+  territory: string;
+  deadline: number;
+}
+
+export type NoChance = "no-failure" | "after-steal" | "after-second-attempt" | "too-late" | "not-neutral";
+
+export interface Side {
+  hand: Card[];
+  doing: Doing | null;
+  /** When the team last changed what it is doing. */
+  since: number;
+  /** The territory where it last began a challenge. */
+  lastAt: string | null;
+  /** Its phone confirmed that arrival, which then holds for a Second Chance too. */
+  arrived: boolean;
+  chance: Chance | null;
+  /** Why there is no window, while there is none. */
+  noChance: NoChance;
+}
+
+/** A reported success or a typed answer. Settled claims are kept, for the gallery and for overturning. */
+export interface Claim {
+  id: string;
+  team: Team;
+  territory: string;
+  steal: boolean;
+  unverified: boolean;
+  madeAt: number;
+  /** `void`: the territory was decided some other way first. */
+  status: "waiting" | "accepted" | "rejected" | "void";
+  /** A verdict that waits for an earlier claim on the same territory. */
+  held: boolean | null;
+  deadline: number | null;
+  photo: number | null;
+  wrongAnswer: string | null;
+}
+
+export type Ending = "time" | "host" | "settled";
+
+/** Times are in match time unless they say otherwise: milliseconds of play, which a pause does not advance. */
+export interface State {
+  /** The absolute time at which match time was 0, moved forward by each pause. */
+  origin: number;
+  pausedAt: number | null;
+  endsAt: number;
+  /** Set while no territory is neutral. */
+  closesAt: number | null;
+  /** Play has stopped, and the result waits for the last claims or steals. */
+  ending: Ending | null;
+  finishedAt: number | null;
+  result: Result | null;
+  territories: Revealed[];
+  /** Positions in the board's list that were withdrawn while hidden. */
+  struck: number[];
+  /** An unordered bag, kept sorted by card. */
+  deck: Card[];
+  discards: Card[];
+  teams: Record<Team, Side>;
+  shuffle: { by: Team; since: number; deadline: number } | null;
+  claims: Claim[];
+  /** The last message to everyone, with its absolute time. */
+  message: { text: string; at: number } | null;
+  galleryOpen: boolean;
+}
+
+export type Action =
+  | { type: "travel"; territory: string }
+  | { type: "cancel" }
+  | { type: "begin"; arrived?: boolean }
+  | { type: "report"; success: boolean; photo?: number }
+  | { type: "answer"; text: string }
+  | { type: "verdict"; claim: string; success: boolean }
+  | { type: "play"; card: Card; territory?: string }
+  | { type: "keep"; territory: string };
+
+export type Command =
+  | { type: "pause" }
+  | { type: "resume" }
+  | { type: "extend"; minutes: number }
+  | { type: "end" }
+  | { type: "withdraw"; territory: string }
+  | { type: "verdict"; claim: string; success: boolean }
+  | { type: "correct"; territory: string; owner: Team | null; locked: boolean }
+  | { type: "message"; text: string }
+  | { type: "gallery"; open: boolean };

@@ -1,0 +1,169 @@
+import type { Team, Text, Viewer } from "../game.ts";
+import { inLanguage } from "../text.ts";
+import type { Territory } from "./board.ts";
+import { canOverturn, waiting } from "./claims.ts";
+import { obstacle } from "./conditions.ts";
+import { lockedBy } from "./ending.ts";
+import type { Code } from "./refusals.ts";
+import { isOfficial, isOfTeam, runsTheMatch, seesPhotoOf } from "./rights.ts";
+import { hidden, hiddenId, inPlay, isTyped, onBoard, revealed, score, setAside } from "./territory.ts";
+import type { Card, Chance, Claim, Doing, Ending, Options, Revealed, Setup, State } from "./types.ts";
+
+export interface TerritoryView extends Pick<Territory, "points" | "lat" | "lon" | "outline" | "address" | "answers"> {
+  id: string;
+  name: string;
+  challenge: string | null;
+  /** The same in Portuguese, on a board written in both languages. */
+  pt?: { name: string; challenge: string | null };
+  typed: boolean;
+  owner: Team | null;
+  locked: boolean;
+  bars: Partial<Record<Team, number>>;
+}
+
+export interface TeamView {
+  score: number;
+  locked: number;
+  handSize: number;
+  hand: Card[] | null;
+  /** For each trump in the hand, why it cannot be played now, or null if it can. */
+  obstacles: Partial<Record<Card, Code | null>> | null;
+  doing: Doing | null;
+  since: number;
+  lastAt: string | null;
+  chance: Chance | null;
+}
+
+export interface ClaimView extends Claim {
+  name: Text;
+  canOverturn: boolean;
+}
+
+/** Every time is absolute. While `pausedAt` is set, what is left on a clock is its deadline minus `pausedAt`. */
+export interface View {
+  board: { name: Text; note: Text | null };
+  options: Options;
+  endsAt: number;
+  closesAt: number | null;
+  pausedAt: number | null;
+  finishedAt: number | null;
+  ending: Ending | null;
+  hidden: number;
+  aside: number;
+  deck: number;
+  discards: number;
+  territories: TerritoryView[];
+  teams: Record<Team, TeamView>;
+  shuffle: State["shuffle"];
+  /** Those waiting for a verdict, oldest first. */
+  claims: ClaimView[];
+  /** Settled claims: all of them for whoever runs the match, and for others those with a photo they may see. */
+  history: ClaimView[];
+  /** Hidden and set-aside territories, for officials. */
+  reserve: TerritoryView[] | null;
+  message: State["message"];
+  galleryOpen: boolean;
+}
+
+interface Lens {
+  setup: Setup;
+  state: State;
+  viewer: Viewer;
+  official: boolean;
+}
+
+const absolute = (state: State, time: number | null): number | null => (time === null ? null : state.origin + time);
+
+function territoryView({ setup, state, viewer, official }: Lens, territory: Revealed): TerritoryView {
+  const printed = onBoard(setup, territory);
+  const { name, challenge, points, lat, lon, outline, address, answers } = printed;
+  const readable = official || territory.owner !== null || territory.readBy.some((team) => isOfTeam(viewer, team));
+  const wording = (language: "en" | "pt"): { name: string; challenge: string | null } => ({
+    name: inLanguage(name, language),
+    challenge: readable ? inLanguage(challenge, language) : null,
+  });
+  return {
+    id: territory.id,
+    ...wording("en"),
+    ...((typeof name !== "string" || typeof challenge !== "string") && { pt: wording("pt") }),
+    points,
+    typed: isTyped(printed),
+    owner: territory.owner,
+    locked: territory.locked,
+    bars: Object.fromEntries(Object.entries(territory.bars).map(([team, until]) => [team, state.origin + until])),
+    ...(lat !== undefined && { lat, lon }),
+    ...(outline && { outline }),
+    ...(address && { address }),
+    ...(official && answers && { answers }),
+  };
+}
+
+function teamView({ setup, state, viewer }: Lens, team: Team): TeamView {
+  const { hand, doing, since, lastAt, chance } = state.teams[team];
+  const own = isOfTeam(viewer, team);
+  return {
+    score: score(setup, state)[team],
+    locked: lockedBy(state, team),
+    handSize: hand.length,
+    hand: own ? hand : null,
+    obstacles: own ? Object.fromEntries(hand.map((card) => [card, obstacle(setup, state, team, card)])) : null,
+    doing: doing && { ...doing, deadline: absolute(state, doing.deadline) },
+    since: state.origin + since,
+    lastAt,
+    chance: chance && { territory: chance.territory, deadline: state.origin + chance.deadline },
+  };
+}
+
+function claimView({ setup, state, viewer, official }: Lens, claim: Claim): ClaimView {
+  const { id, team, territory, steal, unverified, status, held } = claim;
+  return {
+    id,
+    team,
+    territory,
+    name: onBoard(setup, revealed(state, territory)).name,
+    steal,
+    unverified,
+    status,
+    held,
+    madeAt: state.origin + claim.madeAt,
+    deadline: absolute(state, claim.deadline),
+    photo: seesPhotoOf(setup, state, viewer, claim) ? claim.photo : null,
+    wrongAnswer: official ? claim.wrongAnswer : null,
+    canOverturn: !state.result && canOverturn(state, claim),
+  };
+}
+
+function reserve({ setup, state }: Lens): Revealed[] {
+  const untouched = { status: "aside" as const, owner: null, locked: false, readBy: [], bars: {} };
+  return [...hidden(setup, state).map((index) => ({ id: hiddenId(index), index, ...untouched })), ...setAside(state)];
+}
+
+export function view(setup: Setup, state: State, viewer: Viewer): View {
+  const lens = { setup, state, viewer, official: isOfficial(viewer) };
+  const { board, ...options } = setup;
+  const { origin, shuffle } = state;
+  const remembered = (claim: Claim): boolean =>
+    claim.status !== "waiting" &&
+    (runsTheMatch(viewer) || (claim.photo !== null && seesPhotoOf(setup, state, viewer, claim)));
+  return {
+    board: { name: board.name, note: board.note ?? null },
+    options,
+    endsAt: origin + state.endsAt,
+    closesAt: absolute(state, state.closesAt),
+    pausedAt: absolute(state, state.pausedAt),
+    finishedAt: absolute(state, state.finishedAt),
+    ending: state.ending,
+    hidden: hidden(setup, state).length,
+    aside: setAside(state).length,
+    deck: state.deck.length,
+    discards: state.discards.length,
+    territories: inPlay(state).map((territory) => territoryView(lens, territory)),
+    teams: { red: teamView(lens, "red"), blue: teamView(lens, "blue") },
+    shuffle: shuffle && { by: shuffle.by, since: origin + shuffle.since, deadline: origin + shuffle.deadline },
+    claims: waiting(state).map((claim) => claimView(lens, claim)),
+    history: state.claims.filter(remembered).map((claim) => claimView(lens, claim)),
+    reserve: lens.official ? reserve(lens).map((territory) => territoryView(lens, territory)) : null,
+    message: state.message,
+    galleryOpen: state.galleryOpen,
+  };
+}
