@@ -1,0 +1,57 @@
+import { createReadStream } from "node:fs";
+import { basename, resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { parseArgs } from "node:util";
+import { ROLES, type Role } from "../web/territories/organiser/import/headings.ts";
+import { type Choices, open, read } from "../web/territories/organiser/import/index.ts";
+import { describe, FILE_LIMITS, isError } from "../web/territories/organiser/import/problems.ts";
+
+const USAGE = `Usage: npm run -s board -- FILE [options]
+
+Prints the board in FILE (CSV, TSV, xlsx, KML, KMZ, GPX or GeoJSON) as JSON, ready to post as options.board.
+
+  --ROLE COLUMN    say which column is which, by heading, letter or number;
+                   ROLE is ${ROLES.join(", ")} or ignore
+  --headings ROW   the row that holds the headings, or 0 for none
+  --sheet NAME     the sheet of a workbook
+  --language pt    messages and stand-in texts in Portuguese`;
+
+const COLUMN_FLAGS: [flag: string, role: Role | null][] = [
+  ...ROLES.map((role): [string, Role] => [role, role]),
+  ["ignore", null],
+];
+
+async function main(): Promise<number> {
+  const flags = [...COLUMN_FLAGS.map(([flag]) => flag), "headings", "sheet", "language"];
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: Object.fromEntries(flags.map((flag) => [flag, { type: "string", multiple: true } as const])),
+  });
+  const [file, extra] = positionals;
+  const headings = values.headings?.[0];
+  if (file === undefined || extra !== undefined || !/^\d+$/.test(headings ?? "0"))
+    throw new Error("Name one file, and a row by its number.");
+  const language = values.language?.[0] === "pt" ? "pt" : "en";
+  const choices: Choices = {
+    sheet: values.sheet?.[0],
+    headings: headings === undefined ? undefined : Number(headings),
+    columns: COLUMN_FLAGS.flatMap(([flag, role]) =>
+      (values[flag] ?? []).map((column): [string, Role | null] => [column, role]),
+    ),
+  };
+
+  // npm runs scripts from the project's root. One byte past the limit is enough to refuse a file of any size.
+  const bytes = await buffer(createReadStream(resolve(process.env.INIT_CWD ?? ".", file), { end: FILE_LIMITS.bytes }));
+  const { board, problems } = read(await open(bytes, basename(file), language), choices);
+  for (const problem of problems)
+    console.error(`${isError(problem) ? "error" : "warning"}: ${describe(problem, language)}`);
+  if (problems.some(({ code }) => /^(which-|twin-|no-headings|lone-axis)/.test(code))) console.error(`\n${USAGE}`);
+  if (problems.some(isError)) return 1;
+  console.log(JSON.stringify(board, null, 2));
+  return 0;
+}
+
+process.exitCode = await main().catch((cause: Error) => {
+  console.error(`error: ${cause.message}\n\n${USAGE}`);
+  return 1;
+});

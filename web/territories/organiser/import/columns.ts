@@ -1,0 +1,162 @@
+import { isBlank } from "./cells.ts";
+import { isLink, isPosition, readAngle } from "./coordinates.ts";
+import { findHeadings, meaningOf, ROLES, type Role, simplified } from "./headings.ts";
+import { excerpt, type Report, Unreadable } from "./problems.ts";
+import { columnLetter, type Row, type Table } from "./table.ts";
+
+export interface Column {
+  index: number;
+  heading: string;
+  /** Its cells that hold something. */
+  values: string[];
+  role: Role | null;
+  /** Among columns of one role, the lowest rank is read first. */
+  rank: number;
+}
+
+/** What the organiser has said. A column is named by its heading, its letter or its number from 1. */
+export interface ColumnChoices {
+  columns?: [column: string, role: Role | null][];
+  /** The number of the row of headings, or 0 if there is none. */
+  headings?: number;
+}
+
+export interface Layout {
+  above: Row[];
+  headings: Row | undefined;
+  body: Row[];
+  columns: Column[];
+}
+
+export const labelOf = ({ heading, index }: Column): string =>
+  heading ? `“${excerpt(heading, 30)}”` : columnLetter(index);
+export const listed = (columns: Column[]): string => columns.map(labelOf).join(", ");
+
+const mostly = ({ values }: Column, test: (value: string) => boolean): boolean =>
+  values.filter(test).length * 2 > values.length;
+const isAngle = (value: string): boolean => /\d[.,]\d{3}|[°º]/.test(value) && readAngle(value) !== null;
+const isLocated = (value: string): boolean => isAngle(value) || isPosition(value);
+const isWords = (value: string): boolean => /\p{L}/u.test(value) && !isLink(value) && !isLocated(value);
+
+function headingsIndex({ rows, unit }: Table, chosen: number | undefined): number {
+  if (unit === "place") return 0;
+  if (chosen !== undefined) return rows.findIndex(({ number }) => number === chosen);
+  const found = findHeadings(rows);
+  if (found && !rows[found.index]?.cells.some(isLocated)) return found.index;
+  // Headings in words that we do not know still sit on top of the first coordinates.
+  const first = rows.findIndex(({ cells }) => cells.some(isLocated));
+  return first > 0 && (rows[first - 1]?.cells.length ?? 0) >= (rows[first]?.cells.length ?? 0) ? first - 1 : -1;
+}
+
+function columnsOf(headings: Row | undefined, body: Row[]): Column[] {
+  const width = Math.max(headings?.cells.length ?? 0, ...body.map(({ cells }) => cells.length));
+  return Array.from({ length: width }, (_, index) => {
+    const heading = headings?.cells[index] ?? "";
+    const values = body.map(({ cells }) => cells[index] ?? "").filter((value) => !isBlank(value));
+    const column: Column = { index, heading, values, role: null, rank: 0, ...meaningOf(heading) };
+    const isAxis = column.role === "lat" || column.role === "lon";
+    if (!isAxis && mostly(column, isPosition)) return { ...column, role: "position", rank: 0 };
+    // "Ponto" may head a column that only numbers the rows.
+    if (column.role === "name" && mostly(column, (value) => /^\d+$/.test(value))) column.rank += 20;
+    return column;
+  });
+}
+
+function choose(columns: Column[], choices: NonNullable<ColumnChoices["columns"]>): Set<Column> {
+  const chosen = new Set<Column>();
+  for (const [name, role] of choices) {
+    const column =
+      columns.find(({ index }) => name === String(index + 1)) ??
+      columns.find(({ heading }) => heading && simplified(heading) === simplified(name)) ??
+      columns.find(({ index }) => name.toUpperCase() === columnLetter(index));
+    if (!column) throw new Unreadable("no-such-column", name);
+    for (const other of columns) if (other.role === role && role !== "position") other.role = null;
+    column.role = role;
+    chosen.add(column);
+  }
+  return chosen;
+}
+
+/** In a table, one column holds each thing. */
+function keepTheSurest(columns: Column[], report: Report): void {
+  for (const role of ROLES.filter((role) => role !== "position")) {
+    const [best, ...others] = columns
+      .filter((column) => column.role === role)
+      .sort((a, b) => Number(!a.values.length) - Number(!b.values.length) || a.rank - b.rank);
+    if (!best) continue;
+    const twins = others.filter(
+      ({ rank, values }) => rank === best.rank && values.length && `${values}` !== `${best.values}`,
+    );
+    if (twins.length > 0) {
+      const named = [best, ...twins].map((column) => `${columnLetter(column.index)} ${labelOf(column)}`);
+      report("twin-columns", named.join(", "));
+    }
+    for (const other of others) other.role = null;
+  }
+}
+
+/** Gives the roles that no heading named to the columns whose contents fit. */
+function fillGaps(columns: Column[], free: Column[], table: Table, report: Report): void {
+  const has = (role: Role): boolean => columns.some((column) => column.role === role);
+  const guessed: Column[] = [];
+  const give = (column: Column | undefined, role: Role): void => {
+    if (!column) return;
+    column.role = role;
+    guessed.push(column);
+  };
+  const open = (test: (value: string) => boolean): Column[] => free.filter((one) => !one.role && mostly(one, test));
+
+  if (table.unit === "row" && !has("position")) {
+    const missing = (["lat", "lon"] as const).filter((axis) => !has(axis));
+    const angles = open(isAngle);
+    if (angles.length === missing.length) for (const [index, axis] of missing.entries()) give(angles[index], axis);
+  }
+  if (!has("name")) {
+    // "Location" holds names as often as coordinates.
+    const located = free.find((column) => column.role === "position" && mostly(column, isWords));
+    const words = open(isWords);
+    if (located || words.length <= (has("challenge") ? 1 : 2)) give(located ?? words[0], "name");
+    else report("which-name", listed(words));
+    if (
+      !has("name") &&
+      words.length === 0 &&
+      table.unit === "row" &&
+      !has("address") &&
+      !has("position") &&
+      !has("lat")
+    ) {
+      report("which-name", listed(columns));
+    }
+  }
+  if (!has("challenge")) {
+    const words = open(isWords);
+    if (words.length === 1) give(words[0], "challenge");
+    else if (words.length > 1) report("which-challenge", listed(words));
+  }
+  if (guessed.length > 0) report("guessed-columns", guessed.map((one) => `${labelOf(one)} = ${one.role}`).join(", "));
+}
+
+export function layOut(table: Table, choices: ColumnChoices, report: Report): Layout {
+  const index = headingsIndex(table, choices.headings);
+  const headings = table.rows[index];
+  const body = table.rows.slice(index + 1);
+  const columns = columnsOf(headings, body);
+  const chosen = choose(columns, choices.columns ?? []);
+  // The layers of one map may each name their properties in their own way, so there every such column counts.
+  if (table.unit === "row") keepTheSurest(columns, report);
+  const isUnsure = !headings && chosen.size === 0 && choices.headings === undefined;
+  if (isUnsure && !body[0]?.cells.some(isLocated)) report("no-headings");
+  fillGaps(
+    columns,
+    columns.filter((column) => !chosen.has(column)),
+    table,
+    report,
+  );
+
+  const [axis, ...otherAxes] = columns.filter(({ role }) => role === "lat" || role === "lon");
+  if (axis?.values.length && otherAxes.length === 0 && !mostly(axis, isPosition)) {
+    if (axis.rank === 0) report("lone-axis", labelOf(axis));
+    axis.role = null;
+  }
+  return { above: table.rows.slice(0, Math.max(index, 0)), headings, body, columns };
+}

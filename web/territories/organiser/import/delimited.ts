@@ -1,0 +1,86 @@
+import Papa from "papaparse";
+import { findHeadings } from "./headings.ts";
+import { FILE_LIMITS } from "./problems.ts";
+import { type Table, toRow } from "./table.ts";
+
+interface Dialect {
+  delimiter: string;
+  quoteChar?: string;
+}
+
+/** In order of preference. Cells copied from a web page keep their quotation marks as they are, hence the last. */
+const DIALECTS: Dialect[] = [
+  ...["\t", ";", ",", "|", "; ", ", "].map((delimiter) => ({ delimiter })),
+  { delimiter: "\t", quoteChar: "\0" },
+];
+const SAMPLE = { characters: 100_000, rows: 250 };
+
+function parse(text: string, dialect: Dialect, mostRows: number): Table {
+  const widths = new Map<number, number>();
+  const table: Table = { unit: "row", rows: [], widths, problems: [] };
+  let number = 0;
+  Papa.parse<string[]>(text, {
+    ...dialect,
+    newline: "\n",
+    step({ data, errors }, parser) {
+      number += 1;
+      if (errors.length > 0) table.problems.push({ code: "quotes", values: [], where: { unit: "row", number } });
+      const row = toRow(number, data);
+      if (!row) return;
+      table.rows.push(row);
+      widths.set(number, data.length);
+      table.cutShort = table.rows.length > mostRows;
+      if (table.cutShort) parser.abort();
+    },
+  });
+  return table;
+}
+
+/** Known headings count most, then rows that split as the headings do, with their quotes in order. */
+function fitness({ rows, widths, problems }: Table): number {
+  const found = findHeadings(rows);
+  const counts = rows.slice(found?.index).map(({ number }) => widths?.get(number) ?? 0);
+  const usual = found ? counts[0] : counts.toSorted((a, b) => a - b)[Math.floor(counts.length / 2)];
+  const even = usual === 1 && !found ? 0 : counts.filter((count) => count === usual).length / (counts.length || 1);
+  const stillQuoted = rows.some(({ cells }) => cells.some((cell) => /^".*"$/s.test(cell)));
+  return (found?.score ?? 0) * 10 + even - (problems.length > 0 ? 0.5 : 0) - (stillQuoted ? 0.01 : 0);
+}
+
+/** Papa Parse's own guess looks at ten rows, and is misled by a title or by decimal commas. */
+function bestDialect(text: string): Dialect {
+  const sample = text.trimStart().slice(0, SAMPLE.characters);
+  const scores = DIALECTS.map((dialect) => {
+    if (!sample.includes(dialect.delimiter)) return -1;
+    try {
+      return fitness(parse(sample, dialect, SAMPLE.rows));
+    } catch {
+      return -1;
+    }
+  });
+  const best = Math.max(...scores);
+  // In a list of one column, a comma is only a comma.
+  const asList = fitness(parse(sample, { delimiter: "\0" }, SAMPLE.rows));
+  const isList = best >= 0 && asList >= 20 && asList > best && !/[,;\t|]/.test(sample.split("\n", 1).join());
+  return isList ? { delimiter: "\0" } : (DIALECTS[scores.indexOf(best)] ?? { delimiter: "," });
+}
+
+/** A CSV opened with the wrong separator, and saved again, has each whole line in its first cell. */
+export function unfolded(table: Table): Table {
+  if (table.cutShort || table.rows.some(({ cells }) => cells.length > 1)) return table;
+  const lines = table.rows.map(
+    ({ cells, number }, index) =>
+      "\n".repeat(Math.min(number - (table.rows[index - 1]?.number ?? 0) - 1, 100)) + cells.join(),
+  );
+  const text = lines.join("\n");
+  const inner = parse(text, bestDialect(text), FILE_LIMITS.rows);
+  const score = (candidate: Table): number => findHeadings(candidate.rows)?.score ?? 0;
+  return score(inner) > score(table) ? { ...inner, sheet: table.sheet } : table;
+}
+
+export function readDelimited(whole: string): Table {
+  const lines = whole.replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)));
+  // Excel's own way of naming the separator. The line is blanked, so that rows keep their numbers.
+  const [declaration, delimiter] = /^"?sep=([^\n"])"?[,;\t]*(?=\n)/i.exec(lines) ?? [""];
+  const text = lines.slice(declaration.length);
+  return unfolded(parse(text, delimiter ? { delimiter } : bestDialect(text), FILE_LIMITS.rows));
+}

@@ -1,0 +1,98 @@
+import type { Language } from "../../../../rules/game.ts";
+import type { Board } from "../../../../rules/territories/board.ts";
+import { BOARD_LIMITS, jsonBytes } from "../../../../rules/territories/boards/limits.ts";
+import { type Column, type ColumnChoices, layOut } from "./columns.ts";
+import { tablesInFile, tablesInText } from "./formats.ts";
+import { findHeadings } from "./headings.ts";
+import { excerpt, isError, type Problem, type Report, Unreadable } from "./problems.ts";
+import type { Table } from "./table.ts";
+import { readTerritories } from "./territories.ts";
+
+/** A file's contents, before anything is made of them. Reading it again with other choices costs nothing. */
+export interface Source {
+  name: string;
+  language: Language;
+  tables: Table[];
+  refusal?: Problem;
+}
+
+export interface Choices extends ColumnChoices {
+  sheet?: string;
+}
+
+export interface Reading {
+  /** All that could be read. It is fit to play only when no problem is an error. */
+  board: Board;
+  /** Errors first. */
+  problems: Problem[];
+  columns: Column[];
+  /** The number of the row of headings, 0 if there is none, or null in a map file. */
+  headings: number | null;
+  sheet?: string;
+}
+
+const UNTITLED = { en: "My board", pt: "O meu tabuleiro" };
+
+function problemOf(cause: unknown): Problem {
+  if (cause instanceof Unreadable) return cause.problem;
+  throw cause;
+}
+
+/** Takes a file's bytes, or pasted text. */
+export async function open(content: Uint8Array | string, fileName: string, language: Language): Promise<Source> {
+  const name = fileName.replace(/\.\w{1,8}$/, "").trim() || UNTITLED[language];
+  try {
+    const tables = await (typeof content === "string"
+      ? tablesInText(content, language)
+      : tablesInFile(content, language));
+    return { name, language, tables: tables.filter(({ rows }) => rows.length > 0) };
+  } catch (cause) {
+    return { name, language, tables: [], refusal: problemOf(cause) };
+  }
+}
+
+function pickSheet(tables: Table[], chosen: string | undefined, report: Report): Table {
+  if (chosen !== undefined) {
+    const table = tables.find(({ sheet }) => sheet === chosen);
+    if (!table) throw new Unreadable("no-such-sheet", chosen);
+    return table;
+  }
+  const score = ({ rows }: Table): number => (rows.length > 1 ? (findHeadings(rows)?.score ?? 0) : -1);
+  const [best, ...others] = tables.map((table) => ({ table, score: score(table) })).sort((a, b) => b.score - a.score);
+  if (!best) throw new Unreadable("empty");
+  if (others.length > 0) {
+    report("other-sheets", best.table.sheet ?? "", others.map(({ table }) => `“${table.sheet}”`).join(", "));
+  }
+  return best.table;
+}
+
+export function read({ name, language, tables, refusal }: Source, choices: Choices = {}): Reading {
+  const reading: Reading = { board: { name, territories: [] }, problems: [], columns: [], headings: null };
+  if (refusal) return { ...reading, problems: [refusal] };
+  const { board, problems } = reading;
+  const report: Report = (code, ...values) => problems.push({ code, values });
+  try {
+    const table = pickSheet(tables, choices.sheet, report);
+    reading.sheet = table.sheet;
+    problems.push(...table.problems.slice(0, BOARD_LIMITS.mostTerritories));
+    const layout = layOut(table, choices, report);
+    reading.columns = layout.columns;
+    if (table.unit === "row") reading.headings = layout.headings?.number ?? 0;
+
+    const above = layout.above.map(({ number, cells }) => ({ number, texts: cells.filter(Boolean) }));
+    const title = above[0]?.texts.length === 1 ? above.shift()?.texts[0] : table.title;
+    board.name = (title || name).slice(0, BOARD_LIMITS.name).trim();
+    if (table.note) board.note = table.note.slice(0, BOARD_LIMITS.note).trim();
+    for (const { number, texts } of above) {
+      problems.push({ code: "skipped", values: [excerpt(texts.join(" "))], where: { unit: "row", number } });
+    }
+
+    board.territories = readTerritories(table, layout, language, problems);
+    if (board.territories.length < BOARD_LIMITS.fewestTerritories) report("too-few", board.territories.length);
+    if (!problems.some(isError) && jsonBytes(board) > BOARD_LIMITS.bytes) report("too-heavy");
+  } catch (cause) {
+    return { ...reading, problems: [problemOf(cause)] };
+  }
+  problems.sort((a, b) => Number(isError(b)) - Number(isError(a)) || (a.where?.number ?? 0) - (b.where?.number ?? 0));
+  return reading;
+}

@@ -1,0 +1,49 @@
+import { gpx, kml } from "@tmcw/togeojson";
+import { DOMParser, type Document } from "@xmldom/xmldom";
+import type { Language } from "../../../../rules/game.ts";
+import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
+import { type Feature, featureTable } from "./features.ts";
+import { damaged, Unreadable } from "./problems.ts";
+import { type Table, tidy } from "./table.ts";
+
+const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+
+function parse(text: string): Document {
+  const parser = new DOMParser({
+    // A bare ampersand or an HTML entity is an "error" that loses nothing; a broken structure is fatal.
+    onError(level, message) {
+      if (level === "fatalError") throw new Error(message);
+    },
+  });
+  // togeojson looks for tags by their plain names.
+  return parser.parseFromString(text.trim().replace(/<(\/?)kml:/g, "<$1"), "text/xml");
+}
+
+function titleOf(document: Document): string {
+  const name = document.getElementsByTagName("name").item(0);
+  return /^(Document|metadata)$/.test(name?.parentNode?.nodeName ?? "") ? tidy(name?.textContent ?? "") : "";
+}
+
+/** Every layer of every document is read, in order. */
+export function readKml(texts: string[], language: Language): Table {
+  const all = texts.join();
+  if (!/<(kml|gpx|Document|Folder|Placemark)\b/.test(all)) throw new Unreadable("unknown-format");
+  const places = count(all, /<(kml:)?(Placemark|wpt|rte|trk)[\s>/]/g);
+  const links = count(all, /<(kml:)?NetworkLink[\s>]/g) - (texts.length - 1);
+  if (places > BOARD_LIMITS.mostTerritories) throw new Unreadable("too-many");
+  if (places === 0 && links > 0) throw new Unreadable("link-only");
+  try {
+    const documents = texts.map(parse);
+    const features = documents.flatMap((document): Feature[] =>
+      (document.documentElement?.nodeName === "gpx" ? gpx(document) : kml(document)).features.filter(
+        ({ properties }) =>
+          properties?.["@geometry-type"] !== "groundoverlay" && properties?.["@geometry-type"] !== "networklink",
+      ),
+    );
+    const table = featureTable(features, language);
+    if (links > 0) table.problems.push({ code: "linked-layers", values: [] });
+    return { ...table, title: documents.map(titleOf).find(Boolean) };
+  } catch (cause) {
+    throw damaged("KML", cause);
+  }
+}

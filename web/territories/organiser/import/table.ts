@@ -1,0 +1,46 @@
+import { FILE_LIMITS, type Problem, Unreadable, type Where } from "./problems.ts";
+
+export interface Row {
+  number: number;
+  /** Trimmed, and without the empty cells at the end. */
+  cells: string[];
+  /** As a map file gave it, not yet checked. */
+  geometry?: unknown;
+}
+
+/** Every format is brought to this shape. A map file's first row is its property names. */
+export interface Table {
+  unit: Where["unit"];
+  /** No row is empty. */
+  rows: Row[];
+  /** A workbook's name for the sheet. */
+  sheet?: string;
+  title?: string;
+  note?: string;
+  /** For text with separators, where a stray one shifts cells: how many cells each row had, by row number. */
+  widths?: Map<number, number>;
+  /** Reading stopped at the limit of rows. */
+  cutShort?: boolean;
+  problems: Problem[];
+}
+
+const INVISIBLE = /[^\P{Cc}\n\t]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/gu;
+
+export const tidy = (text: string): string =>
+  text
+    .replace(/\r\n?/g, "\n")
+    .replace(INVISIBLE, "")
+    .replace(/[\u00a0\u202f]/g, " ")
+    .normalize()
+    .trim();
+
+export function toRow(number: number, values: readonly string[]): Row | null {
+  const width = values.findLastIndex((value) => value.trim() !== "") + 1;
+  if (width > FILE_LIMITS.columns) throw new Unreadable("too-wide");
+  const cells = values.slice(0, width).map(tidy);
+  return cells.some(Boolean) ? { number, cells } : null;
+}
+
+/** A column's name in a spreadsheet: A to Z, then AA. */
+export const columnLetter = (index: number): string =>
+  (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
