@@ -17,3 +17,10 @@ export function teammateOf(seat: Seat): Seat {
 }
 
 export const seatOfTurn = (turn: number): Seat => SEATS[(turn - 1) % SEATS.length] ?? "red1";
+
+export const bySeat = <Value>(value: (seat: Seat) => Value): Record<Seat, Value> => ({
+  red1: value("red1"),
+  blue1: value("blue1"),
+  red2: value("red2"),
+  blue2: value("blue2"),
+});

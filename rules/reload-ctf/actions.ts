@@ -1,0 +1,99 @@
+import { close, shoot } from "./attack.ts";
+import { build } from "./build.ts";
+import { waitingFor } from "./clock.ts";
+import { character, keep } from "./deal.ts";
+import { equip, unequip } from "./equipment.ts";
+import { crownSuperstar } from "./fame.ts";
+import { heal } from "./heal.ts";
+import { sameItems } from "./lists.ts";
+import { activate, loot } from "./loot.ts";
+import { respawn, run } from "./movement.ts";
+import type { Play, Rule, Scene } from "./play.ts";
+import type { RefusalCode } from "./refusals.ts";
+import { use } from "./specials.ts";
+import { done, dropFlag, give, passFlag } from "./teamwork.ts";
+import { disarm } from "./trap.ts";
+import { end, endTurn } from "./turn.ts";
+import type { Action, ActionOf, Phase } from "./types.ts";
+
+export const RULES: { [Type in Action["type"]]: Rule<ActionOf<Type>> } = {
+  character,
+  keep,
+  respawn,
+  disarm,
+  equip,
+  unequip,
+  run,
+  loot,
+  activate,
+  shoot,
+  close,
+  heal,
+  build,
+  use,
+  give,
+  "pass-flag": passFlag,
+  "drop-flag": dropFlag,
+  done,
+  "end-turn": end,
+};
+
+const ALL_RULES: Rule<Action>[] = Object.values(RULES);
+const ruleFor = (action: Action): Rule<Action> => RULES[action.type];
+
+export function legalActions(scene: Scene): Action[] {
+  const actions: Action[] = [];
+  if (!waitingFor(scene.state).includes(scene.seat)) return actions;
+  for (const { phases, list } of ALL_RULES) {
+    if (phases.includes(scene.state.phase)) for (const action of list(scene)) actions.push(action);
+  }
+  return actions;
+}
+
+const WRONG_MOMENT: Record<Phase, RefusalCode> = {
+  "set-up": "setting-up",
+  keep: "keep-first",
+  respawn: "respawn-first",
+  sign: "sign-first",
+  turn: "not-asked",
+  adjust: "not-your-turn",
+  over: "match-over",
+};
+
+function untimely({ state, seat }: Scene, { phases }: Rule<Action>): RefusalCode | null {
+  const { phase, active } = state;
+  if (active !== null && !waitingFor(state).includes(seat))
+    return seat === active ? "teammate-adjusting" : "not-your-turn";
+  return phases.includes(phase) ? null : WRONG_MOMENT[phase];
+}
+
+/** The types whose optional fields may be left out. */
+const DETAILED: Action["type"][] = ["loot", "build", "use", "give", "pass-flag"];
+
+const fits = (listed: Record<string, unknown>, posted: Action): boolean =>
+  Object.entries(posted).every(([key, value]) => {
+    const spelled = listed[key];
+    if (Array.isArray(value) && Array.isArray(spelled)) return sameItems(value, spelled);
+    return value === undefined || value === spelled;
+  });
+
+/** The legal action that a posted one stands for, or why there is none. */
+export function judge(scene: Scene, posted: Action): Action | RefusalCode {
+  const rule = ruleFor(posted);
+  const mistimed = untimely(scene, rule);
+  if (mistimed) return mistimed;
+  if (!DETAILED.includes(posted.type)) return rule.refuse(scene, posted) ?? posted;
+  const fitting = rule.list(scene).filter((listed) => fits(listed, posted));
+  // A Loot that names no hex means the looter's own, if there is such a thing in it.
+  const near = fitting.filter((listed) => listed.type !== "loot" || listed.from === undefined);
+  const [meant, another] = near.length > 0 ? near : fitting;
+  if (!meant) return rule.refuse(scene, posted) ?? "no-such-action";
+  return another ? "ambiguous-action" : meant;
+}
+
+export function perform(play: Play, action: Action): void {
+  const { state, seat, me, here } = play;
+  ruleFor(action).perform(play, action);
+  // [B] A RELOAD on its own turn takes the turn to its End.
+  if (!crownSuperstar(play) && here && me.at === null && state.active === seat) endTurn(play);
+}

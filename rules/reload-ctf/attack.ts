@@ -1,0 +1,158 @@
+import { apart, type Board, inSight, isHq, placeAt } from "./board.ts";
+import { CARDS } from "./cards.ts";
+import { assign, cannotAssign, joinLine, roll } from "./dice.ts";
+import { type Fight, type Fighter, type Outcome, resolve, throwOf } from "./fight.ts";
+import { carries } from "./flag.ts";
+import { type Kit, kitOf } from "./kit.ts";
+import { teleport } from "./movement.ts";
+import { DICE } from "./numbers.ts";
+import { chance, mark, marked, type Play, rule, type Scene, spend } from "./play.ts";
+import type { RefusalCode } from "./refusals.ts";
+import { settleWounds, stun } from "./reload.ts";
+import { rivalsOf, teamOf } from "./seats.ts";
+import type { ActionOf, Attack, CardId, Character, Harm, Seat, State } from "./types.ts";
+
+export function inStealth(board: Board, state: State, seat: Seat): boolean {
+  const character = state.characters[seat];
+  if (character.at === null) return false;
+  if (placeAt(board, character.at).terrain === "jungle") return true;
+  const { stealth } = kitOf(character);
+  return (stealth === "always" || (stealth === "until-fight" && !character.fought)) && !carries(state, seat);
+}
+
+/** [H] A shooter on a mountain has +1 range. */
+export const rangeOf = ({ board, me, here }: Scene, card: CardId): number =>
+  (CARDS[card].weapon?.range ?? 0) + kitOf(me).range + Number(placeAt(board, here).terrain === "mountain");
+
+const NO_ARMOUR = { smallArmour: 0, skullArmour: 0 };
+
+const fighter = (character: Character, swaps: Kit["melee"], pierced: boolean): Fighter => ({
+  rolls: character.pool,
+  line: character.line,
+  injuries: character.injuries,
+  swaps,
+  aim: 0,
+  armour: pierced ? NO_ARMOUR : kitOf(character),
+});
+
+/** A close fight as it would start now, before the Close die is assigned. */
+export function closeFight(attacker: Character, target: Character): Fight {
+  const [mine, theirs] = [kitOf(attacker), kitOf(target)];
+  const faces = attacker.assigned.map(({ face }) => face);
+  const line = joinLine(attacker.line, faces);
+  return {
+    attacker: {
+      ...fighter(attacker, mine.melee, theirs.piercing),
+      line,
+      rolls: DICE - attacker.injuries - line.length,
+    },
+    target: fighter(target, theirs.melee, mine.piercing),
+    shot: null,
+  };
+}
+
+/** A shot as it would start now, before its die is assigned. `loaded` is AP Ammo. */
+export function rangedFight(attacker: Character, card: CardId, target: Character, loaded: boolean): Fight {
+  const { dice = 0, spaces = [], bonus = {} } = CARDS[card].weapon ?? {};
+  const aim = Number(loaded) + kitOf(attacker).aim;
+  return {
+    attacker: { rolls: dice, line: [], injuries: 0, swaps: [], aim, armour: NO_ARMOUR },
+    target: fighter(target, [], loaded),
+    shot: { bonus, assigned: spaces.slice(0, (attacker.used[card] ?? 0) + 1) },
+  };
+}
+
+export function fightOf(scene: Scene, attack: Attack): Fight {
+  const target = scene.state.characters[attack.target];
+  return attack.type === "close"
+    ? closeFight(scene.me, target)
+    : rangedFight(scene.me, attack.card, target, marked(scene, "aim"));
+}
+
+function suffer(character: Character, { line, injuries }: Harm): void {
+  character.line = line;
+  character.injuries += injuries;
+  character.pool = DICE - character.injuries - line.length;
+}
+
+function fightOut(play: Play, attack: Attack): Outcome {
+  const { seat, me } = play;
+  const { target } = attack;
+  const rival = play.state.characters[target];
+  const fight = fightOf(play, attack);
+  assign(play, attack.type === "close" ? "close" : attack.card);
+  const rolls = { attacker: roll(play, fight.attacker.rolls), target: roll(play, fight.target.rolls) };
+  const [thrown, answered] = [throwOf(fight.attacker, rolls.attacker), throwOf(fight.target, rolls.target)];
+  const outcome = resolve(fight, thrown, answered);
+  const { harm } = outcome;
+  const kind = attack.type === "close" ? { kind: "close" as const } : { kind: "ranged" as const, card: attack.card };
+  const dice = { attacker: thrown.dice, target: answered.dice };
+  play.events.push({ type: "fight", ...kind, attacker: seat, target, rolls, dice, ...outcome });
+  me.fought = true;
+  rival.fought = true;
+  suffer(rival, harm.target);
+  if (attack.type === "close") {
+    me.assigned = [];
+    suffer(me, harm.attacker);
+  }
+  settleWounds(play, [
+    { victim: target, by: seat, injuries: harm.target.injuries },
+    { victim: seat, by: target, injuries: harm.attacker.injuries },
+  ]);
+  return outcome;
+}
+
+function banish(play: Play, { card, target }: ActionOf<"shoot">, hexes: number): void {
+  const { board } = play;
+  const from = play.state.characters[target].at;
+  if (from === null || isHq(board, from)) return;
+  const landings = [...board.places.keys()].filter((to) => apart(board, from, to) === hexes && !isHq(board, to));
+  const to = landings.length > 0 ? landings[chance(play, landings.length)] : undefined;
+  if (to) teleport(play, target, from, to, card);
+}
+
+function cannotTarget({ state, seat }: Scene, target: Seat): RefusalCode | null {
+  if (teamOf(target) === teamOf(seat)) return "not-a-rival";
+  return state.characters[target].at === null ? "target-off-board" : null;
+}
+
+function cannotHit(scene: Scene, { card, target }: ActionOf<"shoot">): RefusalCode | null {
+  const { board, state, seat, me, here } = scene;
+  const there = state.characters[target].at ?? "";
+  if (there === here) return null;
+  if (apart(board, here, there) > rangeOf(scene, card)) return "out-of-range";
+  if (inStealth(board, state, target) && !kitOf(me).seesStealth) return "target-in-stealth";
+  return inSight(board, state.walls, teamOf(seat), here, there) ? null : "out-of-sight";
+}
+
+export const shoot = rule<"shoot">({
+  candidates({ me, seat }) {
+    const shots: ActionOf<"shoot">[] = [];
+    for (const card of kitOf(me).weapons)
+      for (const target of rivalsOf(seat)) shots.push({ type: "shoot", card, target });
+    return shots;
+  },
+  refuse(scene, action) {
+    if (!CARDS[action.card].weapon) return "not-a-weapon";
+    if (!scene.me.equipped.includes(action.card)) return "not-equipped";
+    return cannotTarget(scene, action.target) ?? cannotAssign(scene, action.card) ?? cannotHit(scene, action);
+  },
+  perform(play, action) {
+    const { bonuses } = fightOut(play, action);
+    spend(play, "aim");
+    const bonus = bonuses.length > 0 ? CARDS[action.card].weapon?.bonus : undefined;
+    if (bonus?.stun) stun(play, action.target);
+    if (bonus?.teleport) banish(play, action, bonus.teleport);
+  },
+});
+
+export const close = rule<"close">({
+  candidates: ({ seat }) => rivalsOf(seat).map((target) => ({ type: "close", target })),
+  refuse: (scene, { target }) =>
+    cannotTarget(scene, target) ??
+    (scene.state.characters[target].at === scene.here ? cannotAssign(scene, "close") : "target-not-here"),
+  perform(play, action) {
+    fightOut(play, action);
+    mark(play, "closed");
+  },
+});

@@ -1,0 +1,60 @@
+import { type Game, rivalOf } from "../game.ts";
+import { judge, legalActions, perform } from "./actions.ts";
+import { timeOut } from "./clock.ts";
+import { deal } from "./deal.ts";
+import { finish } from "./fame.ts";
+import { playOf, sceneOf } from "./play.ts";
+import { REFUSALS } from "./refusals.ts";
+import { isSeat, SEATS, teamOf } from "./seats.ts";
+import type { Action, Event, Setup, State, View } from "./types.ts";
+import { tell, view } from "./view.ts";
+
+export type ReloadGame = Game<Setup, State, Action, Event, View>;
+
+const OPPOSITE = { red1: "blue1", blue1: "red1", red2: "blue2", blue2: "red2" };
+const SEAT_SPECS = SEATS.map((seat) => ({ seat, team: teamOf(seat), opposite: OPPOSITE[seat] }));
+
+/** The game without its schemas and bots, light enough for a page. `chance` in play.ts says how to script `random`. */
+export const engine: Omit<ReloadGame, "options" | "action" | "bot"> = {
+  id: "reload-ctf",
+  refusals: REFUSALS,
+  title: (setup) => setup.map.name,
+  seats: () => SEAT_SPECS,
+
+  start(setup, moment) {
+    const { state, events } = deal(setup, moment);
+    return { state, events };
+  },
+
+  actions: (setup, state, seat) => (isSeat(seat) ? legalActions(sceneOf(setup, state, seat)) : []),
+
+  apply(setup, before, seat, posted, moment) {
+    if (!isSeat(seat)) return { refused: "not-your-turn" };
+    const scene = sceneOf(setup, before, seat);
+    const action = judge(scene, posted);
+    if (typeof action === "string") return { refused: action };
+    const play = playOf(scene, moment);
+    perform(play, action);
+    return { state: play.state, events: play.events, undoable: !play.revealed && !play.state.result };
+  },
+
+  resign(setup, before, team, moment) {
+    const play = playOf(sceneOf(setup, before, "red1"), moment);
+    finish(play, [rivalOf(team)], "resigned");
+    return { state: play.state, events: play.events };
+  },
+
+  deadline: (_setup, state) => state.deadline,
+
+  expire(setup, before, moment) {
+    const play = playOf(sceneOf(setup, before, "red1"), moment);
+    const actors = timeOut(play);
+    return { state: play.state, events: play.events, actors };
+  },
+
+  overdue: (state) => state.overdue,
+  view,
+  tell,
+  score: (_setup, { fame }) => ({ red: fame.red.total, blue: fame.blue.total }),
+  result: (state) => state.result,
+};

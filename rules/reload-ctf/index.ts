@@ -1,0 +1,5 @@
+import { bot } from "./bot/index.ts";
+import { engine, type ReloadGame } from "./engine.ts";
+import { actionSchema, optionsSchema } from "./schemas.ts";
+
+export const reloadCtf: ReloadGame = { ...engine, options: optionsSchema, action: actionSchema, bot };

@@ -1,0 +1,98 @@
+import { placeAt } from "./board.ts";
+import { canDraw, offerCards } from "./deck.ts";
+import { assign, cannotAssign } from "./dice.ts";
+import { cannotHoldFlag, stow, stowings } from "./equipment.ts";
+import { score } from "./fame.ts";
+import { capture, carries, moveFlag, prizeOf } from "./flag.ts";
+import { kitOf } from "./kit.ts";
+import { distinct, without } from "./lists.ts";
+import { mark, marked, rule, type Scene } from "./play.ts";
+import type { RefusalCode } from "./refusals.ts";
+import { teamOf } from "./seats.ts";
+import type { ActionOf, Crate, Hex } from "./types.ts";
+
+type Loot = ActionOf<"loot">;
+
+function findsAt({ state }: Scene, at: Hex): Loot[] {
+  const crates = state.crates.filter((crate) => crate.at === at).map(({ stars }) => stars);
+  const finds = distinct(crates).map((stars): Loot => ({ type: "loot", what: "crate", stars }));
+  if (state.beacons.includes(at)) finds.push({ type: "loot", what: "beacon" });
+  return finds;
+}
+
+const crateFor = ({ state, here }: Scene, { from = here, stars }: Loot): Crate | undefined =>
+  state.crates.find((crate) => crate.at === from && crate.stars === (stars ?? crate.stars));
+
+function cannotReach(scene: Scene, { what, from }: Loot): RefusalCode | null {
+  if (from === undefined) return null;
+  const adjacent = placeAt(scene.board, scene.here).neighbours.includes(from);
+  if (what === "flag" || !adjacent || !kitOf(scene.me).reach) return "out-of-reach";
+  return marked(scene, "reached") ? "once-a-turn" : null;
+}
+
+function nothingThere(scene: Scene, action: Loot): RefusalCode | null {
+  const { state, seat, here } = scene;
+  if (action.what === "crate") return crateFor(scene, action) ? null : "nothing-to-loot";
+  if (action.what === "beacon") return state.beacons.includes(action.from ?? here) ? null : "nothing-to-loot";
+  return state.flags[prizeOf(seat)].at === here ? cannotHoldFlag(scene, action.stow) : "nothing-to-loot";
+}
+
+export const loot = rule<"loot">({
+  candidates(scene) {
+    const { board, state, seat, me, here } = scene;
+    const finds = findsAt(scene, here);
+    if (state.flags[prizeOf(seat)].at === here) {
+      for (const stowing of stowings(scene)) finds.push({ type: "loot", what: "flag", ...stowing });
+    }
+    for (const from of kitOf(me).reach ? placeAt(board, here).neighbours : []) {
+      for (const find of findsAt(scene, from)) finds.push({ ...find, from });
+    }
+    return finds;
+  },
+  refuse: (scene, action) => cannotReach(scene, action) ?? nothingThere(scene, action) ?? cannotAssign(scene, "loot"),
+  perform(play, action) {
+    const { state, seat, me, events } = play;
+    const at = action.from ?? play.here;
+    const crate = action.what === "crate" && crateFor(play, action);
+    assign(play, "loot");
+    if (action.from) mark(play, "reached");
+    if (crate) {
+      state.crates = without(state.crates, crate);
+      events.push({ type: "crate", seat, at, stars: crate.stars });
+      if (offerCards(play, seat, crate.stars, 2 + kitOf(me).crateDraw, 1)) state.phase = "keep";
+    } else if (action.what === "beacon") {
+      state.beacons = without(state.beacons, at);
+      me.beacons++;
+      events.push({ type: "beacon", seat, at });
+    } else {
+      if (action.stow) stow(play, seat, action.stow);
+      moveFlag(play, prizeOf(seat), { carrier: seat });
+      events.push({ type: "flag-taken", seat, flag: prizeOf(seat), at });
+    }
+  },
+});
+
+function nothingToActivate({ board, state, seat, me, here }: Scene): RefusalCode | null {
+  const { terrain } = placeAt(board, here);
+  if (terrain === "village") return canDraw(state, 1) ? null : "no-cards-left";
+  if (terrain === "tower") return me.beacons > 0 ? null : "no-beacons";
+  if (here !== board.hq[teamOf(seat)]) return "nothing-to-activate";
+  return carries(state, seat) ? null : "no-flag";
+}
+
+export const activate = rule<"activate">({
+  candidates: () => [{ type: "activate" }],
+  refuse: (scene) => nothingToActivate(scene) ?? cannotAssign(scene, "activate"),
+  perform(play) {
+    const { state, seat, me, events, here: at } = play;
+    const { terrain } = placeAt(play.board, at);
+    assign(play, "activate");
+    if (terrain === "village") {
+      events.push({ type: "village", seat, at });
+      if (offerCards(play, seat, 1, 3, 2)) state.phase = "keep";
+    } else if (terrain === "tower") {
+      events.push({ type: "tower", seat, at, beacons: me.beacons });
+      for (; me.beacons > 0; me.beacons--) score(play, teamOf(seat), "beacon");
+    } else capture(play);
+  },
+});
