@@ -1,0 +1,28 @@
+import { rm } from "node:fs/promises";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import type { PageSpec } from "../../web/pages.ts";
+
+/** Each page's body in English, by path. The pages import styles, so they are bundled before Node runs them. */
+export async function prerender(pages: PageSpec[]): Promise<Record<string, string>> {
+  const outfile = resolve("dist/prerender.js");
+  const contents = `
+    import { h } from "preact";
+    import { render } from "preact-render-to-string";
+    import { loadTexts } from "./shell/language.ts";
+    ${pages.map(({ module }, index) => `import Page${index} from "./${module}";`).join("\n")}
+    await loadTexts();
+    export default { ${pages.map(({ path }, index) => `"${path}": render(h(Page${index}))`)} };`;
+  await build({
+    stdin: { contents, resolveDir: "web" },
+    outfile,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    loader: { ".css": "empty" },
+  });
+  const { default: bodies } = await import(pathToFileURL(outfile).href);
+  await rm(outfile);
+  return bodies;
+}

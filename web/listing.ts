@@ -1,0 +1,39 @@
+import type { ComponentType } from "preact";
+import type { Text, Typed } from "../rules/game.ts";
+import type { Snapshot } from "../wire/snapshot.ts";
+import type { MatchClient } from "./match/client.ts";
+
+/** A game's screen: the default export of its screen.tsx. */
+export interface GameScreen<View = unknown, Action = Typed, Event = Typed> {
+  /** Drawn inside `main`, under the bar, from the start of the match to its result. */
+  Screen: ComponentType<{ match: MatchClient<View, Action, Event> }>;
+  /** The sentence for one of the game's refusal codes, in the player's language. */
+  refusal(code: string): string | undefined;
+  /** Whether the match is waiting for this player, which the tab's title and icon then show. */
+  needsYou(snapshot: Snapshot<View, Action, Event> & { view: View }): boolean;
+}
+
+export interface PageLink {
+  path: string;
+  label: Text;
+}
+
+/** What the site knows of a game before loading it. */
+export interface Listing {
+  id: string;
+  theme: "dark" | "light";
+  /** The screen plays every version out, so the connection asks for each one's view. */
+  steps: boolean;
+  /** Teams share one seat, and a player may hand out a link that only sees it. */
+  followers: boolean;
+  screen(): Promise<{ default: unknown }>;
+  pitch: Text;
+  facts: Text[];
+  /** With a `path`, playing with friends begins on that page; without, a lobby opens at once. */
+  friends: { label: Text; path?: string };
+  alone: { label: Text; seats: string[]; options?: object; levels: boolean };
+  rules: string;
+  links: PageLink[];
+  /** Shown to the host in the lobby and the menu, with `?match=ID` added. */
+  hostLinks: PageLink[];
+}

@@ -1,0 +1,61 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Typed } from "../../rules/game.ts";
+import type { Live, Logged, SentSignal, Signal, Snapshot } from "../../wire/snapshot.ts";
+
+/** One version of a match, as this viewer may see it. */
+export interface Frame<View, Event> {
+  version: number;
+  view: View;
+  events: Logged<Event>[];
+}
+
+/** An action that the server has not answered yet. */
+export interface Queued<Action> {
+  id: string;
+  seat: string;
+  seen: number;
+  action: Action;
+}
+
+/** A queued action that the server turned down. It stays until the player dismisses it. */
+export interface Bounced<Action> extends Queued<Action> {
+  code: string;
+}
+
+export type Link = "connecting" | "online" | "offline";
+export type Unsubscribe = () => void;
+
+/** All that a game's screen needs of a match. The tutorial supplies one that runs in the browser. */
+export interface MatchClient<View = unknown, Action = Typed, Event = Typed> {
+  /** The newest state. A screen is drawn only once the match has started. */
+  snapshot: ReadonlySignal<Snapshot<View, Action, Event> & { view: View }>;
+  /** Every event so far, oldest first, without those that an undo took back. */
+  log: ReadonlySignal<Logged<Event>[]>;
+  /** Called for each new version in order, after `snapshot` has moved. Without `steps`, versions may come merged. */
+  onFrame(listener: (frame: Frame<View, Event>) => void): Unsubscribe;
+  /** Version `from` (or the start, if that is later) and every one after it. Costs one request. */
+  history(from: number): Promise<Frame<View, Event>[]>;
+
+  /** Queues an action, which is sent until answered. Resolves to whether it was accepted; a refusal is explained. */
+  act(seat: string, action: Action): Promise<boolean>;
+  /** Sends a command now, with the host's token if this seat's own may not. Resolves like `act`. */
+  command<Command extends Typed>(command: Command): Promise<boolean>;
+  outbox: ReadonlySignal<Queued<Action>[]>;
+  /** Actions that waited for a connection and were then refused, because the match had moved on. */
+  bounced: ReadonlySignal<Bounced<Action>[]>;
+  dismissBounced(): void;
+
+  link: ReadonlySignal<Link>;
+  presence: ReadonlySignal<Live["presence"]>;
+  /** The server's time. */
+  now(): number;
+  signal(seat: string, signal: Signal): void;
+  /** Called for one's own signals too. */
+  onSignal(listener: (signal: SentSignal) => void): Unsubscribe;
+
+  /** This browser has the host's token. If it also has a team's seat, the snapshot is that seat's. */
+  hosting: boolean;
+  /** Resolves to the photo's number, or throws as `send` does. */
+  addPhoto(seat: string, photo: Blob): Promise<number>;
+  photo(id: number): Promise<Blob>;
+}

@@ -1,0 +1,47 @@
+import { Languages } from "lucide";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Icon } from "./Icon.tsx";
+import { chooseLanguage, language } from "./language.ts";
+import { texts } from "./texts/index.ts";
+
+export function Logo(): JSX.Element {
+  return (
+    <a class="logo" href="/" aria-label={texts().home}>
+      <img src="/icon.svg" alt="" width="30" height="30" />
+      <span>Bandeira</span>
+    </a>
+  );
+}
+
+export function LanguageSwitch(): JSX.Element {
+  const other = language.value === "en" ? "pt" : "en";
+  return (
+    <button type="button" class="button quiet" lang={other} onClick={() => chooseLanguage(other)}>
+      <Icon of={Languages} />
+      {other === "pt" ? "Português" : "English"}
+    </button>
+  );
+}
+
+interface Props {
+  title: string;
+  children: ComponentChildren;
+  class?: string;
+}
+
+/** The frame of every page that is not a match: the tab's title, the bar and the `main` element. */
+export function Site({ title, children, class: extra = "" }: Props): JSX.Element {
+  useEffect(() => {
+    document.title = `${title} · Bandeira`;
+  }, [title]);
+  return (
+    <>
+      <header class="bar">
+        <Logo />
+        <LanguageSwitch />
+      </header>
+      <main class={`site ${extra}`}>{children}</main>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import type { Language, Text } from "../../rules/game.ts";
+import { inLanguage } from "../../rules/text.ts";
+import { recall, remember } from "./storage.ts";
+
+export const language = signal<Language>("en");
+
+const loaders: ((wanted: Language) => Promise<void>)[] = [];
+
+/**
+ * Declares one area's texts, and gives the function that reads them. Only the language in use is downloaded, and a
+ * component that calls the function is drawn again when the language changes.
+ */
+export function translated<Texts>(sources: Record<Language, () => Promise<{ default: Texts }>>): () => Texts {
+  const loaded: Partial<Record<Language, Texts>> = {};
+  loaders.push(async (wanted) => {
+    loaded[wanted] ??= (await sources[wanted]()).default;
+  });
+  return () => loaded[language.value] as Texts;
+}
+
+/** Await this after importing a module that declares texts; `mount` and `lazy` do. */
+export async function loadTexts(wanted: Language = language.peek()): Promise<void> {
+  await Promise.all(loaders.map((load) => load(wanted)));
+}
+
+export const localised = (text: Text): string => inLanguage(text, language.value);
+
+export async function showIn(wanted: Language): Promise<void> {
+  await loadTexts(wanted);
+  language.value = wanted;
+  document.documentElement.lang = wanted;
+}
+
+export async function chooseLanguage(wanted: Language): Promise<void> {
+  remember("language", wanted);
+  const address = new URL(location.href);
+  if (address.searchParams.has("lang")) {
+    address.searchParams.set("lang", wanted);
+    history.replaceState(null, "", address);
+  }
+  await showIn(wanted);
+}
+
+/** The address's `lang`, then an earlier choice, then the browser's own list. */
+export function preferredLanguage(): Language {
+  const wishes = [new URLSearchParams(location.search).get("lang"), recall<string>("language"), ...navigator.languages];
+  return wishes.map((wish) => wish?.slice(0, 2)).find((code) => code === "en" || code === "pt") ?? "en";
+}

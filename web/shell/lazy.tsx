@@ -1,0 +1,35 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { useEffect } from "preact/hooks";
+import { loadTexts } from "./language.ts";
+import { toast } from "./Toasts.tsx";
+import { texts } from "./texts/index.ts";
+
+/** Imports a module together with any texts that it declares. */
+export async function withTexts<Module>(importing: Promise<Module>): Promise<Module> {
+  const module = await importing;
+  await loadTexts();
+  return module;
+}
+
+/** A component whose code is downloaded when it is first drawn: `lazy(async () => (await import("./X.tsx")).X)`. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  const loaded = signal<ComponentType<Props> | null>(null);
+  let asked = false;
+  async function download(): Promise<void> {
+    asked = true;
+    try {
+      loaded.value = await withTexts(load());
+    } catch {
+      asked = false;
+      toast(texts().partMissing, "problem");
+    }
+  }
+  return (props) => {
+    useEffect(() => {
+      if (!asked) download();
+    }, []);
+    const Component = loaded.value;
+    return Component && <Component {...props} />;
+  };
+}

@@ -1,0 +1,27 @@
+import type { Listing } from "../listing.ts";
+
+export const territories: Listing = {
+  id: "territories",
+  theme: "light",
+  steps: false,
+  followers: true,
+  screen: () => import("./screen.tsx"),
+  pitch: {
+    en: "Two teams race to conquer a town, a park or a party, one challenge at a time, with four trumps to turn it round.",
+    pt: "Duas equipas correm para conquistar uma cidade, um parque ou uma festa, desafio a desafio, com quatro trunfos para virar o jogo.",
+  },
+  facts: [
+    { en: "2 teams, any size", pt: "2 equipas, sem limite" },
+    { en: "Outdoors or on the sofa", pt: "Na rua ou no sofá" },
+  ],
+  friends: { label: { en: "Organise a game", pt: "Organizar um jogo" }, path: "/territories/new" },
+  alone: {
+    label: { en: "Try it alone", pt: "Experimentar a solo" },
+    seats: ["red"],
+    options: { board: "sofa", minutes: 15 },
+    levels: false,
+  },
+  rules: "/rules/territories",
+  links: [{ path: "/territories/editor", label: { en: "Use your own places", pt: "Usar os teus locais" } }],
+  hostLinks: [{ path: "/territories/print", label: { en: "Print the pack", pt: "Imprimir o material" } }],
+};

@@ -1,0 +1,60 @@
+/**
+ * The difference between two JSON values, as stored in the log and sent over sockets. `[value]` replaces, `[]` removes
+ * a key, and an object holds a delta for each key or index that changed. An array that changed size has a `length`.
+ * It nests instead of repeating paths, which keeps a typical move to a fraction of its size as a JSON Patch.
+ */
+export type Delta = [unknown] | [] | { [key: string]: Delta };
+
+type Container = Record<string, unknown>;
+
+const isContainer = (value: unknown): value is Container => typeof value === "object" && value !== null;
+
+export const diff = (before: unknown, after: unknown): Delta => changes(before, after) ?? {};
+
+function changes(before: unknown, after: unknown): Delta | null {
+  if (before === after) return null;
+  if (!isContainer(before) || !isContainer(after) || Array.isArray(before) !== Array.isArray(after)) return [after];
+  if (Array.isArray(before) && Array.isArray(after)) return arrayChanges(before, after);
+  let delta: Record<string, Delta> | null = null;
+  for (const key in after) {
+    const change = after[key] === undefined ? null : changes(before[key], after[key]);
+    if (change === null) continue;
+    delta ??= {};
+    delta[key] = change;
+  }
+  for (const key in before) {
+    if (after[key] !== undefined || before[key] === undefined) continue;
+    delta ??= {};
+    delta[key] = [];
+  }
+  return delta;
+}
+
+function arrayChanges(before: unknown[], after: unknown[]): Delta | null {
+  const delta: Record<string, Delta> = {};
+  let changed = 0;
+  for (let index = 0; index < after.length; index++) {
+    const change = changes(before[index], after[index]);
+    if (change === null) continue;
+    delta[index] = change;
+    changed++;
+  }
+  if (before.length !== after.length) delta.length = [after.length];
+  else if (changed === 0) return null;
+  // A list that was mostly rewritten is often shorter said whole.
+  const mostly = changed * 2 >= after.length;
+  return mostly && JSON.stringify(after).length < JSON.stringify(delta).length ? [after] : delta;
+}
+
+/** Gives a new value, which shares with `before` whatever did not change. */
+export function patch<Value>(before: Value | null, delta: Delta): Value {
+  if (Array.isArray(delta)) return delta[0] as Value;
+  const changed = Object.entries(delta);
+  if (changed.length === 0) return before as Value;
+  const after = (Array.isArray(before) ? [...before] : { ...before }) as Container;
+  for (const [key, change] of changed) {
+    if (Array.isArray(change) && change.length === 0) delete after[key];
+    else after[key] = patch(after[key], change);
+  }
+  return after as Value;
+}

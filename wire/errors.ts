@@ -1,0 +1,66 @@
+/** The service's own refusals. A game's come with status 422 and are listed in its `refusals`. */
+export const ERRORS = {
+  "bad-json": [400, "The request is not valid JSON."],
+  "bad-request": [400, "The request is not in the expected form."],
+  "bad-options": [400, "These options cannot be played."],
+  "bad-version": [400, "That is not a version of this match."],
+  "unknown-game": [400, "There is no such game."],
+  "unknown-seat": [400, "This match has no such seat."],
+  "bad-token": [401, "This private link is not valid for this match."],
+  "token-needed": [401, "This needs a seat or the host's link."],
+  "not-your-seat": [403, "That seat is not yours."],
+  "host-only": [403, "Only the host can do that."],
+  "not-allowed": [403, "You are not allowed to do that in this match."],
+  "invitation-needed": [403, "That seat is by invitation only."],
+  "no-match": [404, "There is no such match. It may have expired or been deleted."],
+  "no-photo": [404, "There is no such photo."],
+  "not-found": [404, "There is nothing at this address."],
+  "seat-taken": [409, "Someone has already taken that seat."],
+  stale: [409, "The match moved on before this arrived."],
+  "not-started": [409, "The match has not started yet."],
+  "match-over": [409, "The match is over."],
+  "not-finished": [409, "The match is not over yet."],
+  "too-large": [413, "That is too large to send."],
+  "too-deep": [413, "The request is nested too deeply."],
+  "bad-photo": [415, "A photo must be a JPEG or WebP picture."],
+  "nothing-to-undo": [422, "There is nothing that can be undone."],
+  "seat-free": [422, "Nobody holds that seat."],
+  "seat-not-lent": [422, "That seat is not lent to a bot."],
+  "player-present": [422, "That player has not been away for two minutes."],
+  "socket-expected": [426, "This address takes a WebSocket."],
+  "too-fast": [429, "Too many requests at once. Wait a moment."],
+  "too-many-matches": [429, "Too many matches were created from this address. Wait a minute."],
+  "too-many-versions": [429, "This match has reached its limit of moves."],
+  "too-many-sockets": [429, "This match has reached its limit of live connections."],
+  "too-many-photos": [429, "This match has reached its limit of photos."],
+  "not-saved": [503, "The server could not take that, and it was not saved. Try again."],
+} as const;
+
+export type ErrorCode = keyof typeof ERRORS;
+
+export interface Problem {
+  code: string;
+  message: string;
+}
+
+/** An answer that is not a success. It is plain data, so it crosses from an object to the Worker unchanged. */
+export interface Failure {
+  status: number;
+  error: Problem;
+}
+
+/** Thrown to refuse a request. The edge that catches it sends its `failure`. */
+export class Refused extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.error.message);
+  }
+
+  get code(): string {
+    return this.failure.error.code;
+  }
+}
+
+export function refuse(code: ErrorCode, detail?: string): Refused {
+  const [status, sentence] = ERRORS[code];
+  return new Refused({ status, error: { code, message: detail ? `${sentence} ${detail}` : sentence } });
+}

@@ -1,0 +1,18 @@
+import type { Typed } from "../rules/game.ts";
+import type { Delta } from "./delta.ts";
+import type { Problem } from "./errors.ts";
+import type { Live, Snapshot } from "./snapshot.ts";
+
+/** A client may send `PING` as a bare text frame. The platform answers `PONG` without waking the match. */
+export const PING = "ping";
+export const PONG = "pong";
+
+/** Close codes after which reconnecting with the same token is pointless. */
+export const CLOSED = { badToken: 4401, noMatch: 4404 } as const;
+
+/** `ack` is the id of the receiver's own action that a frame answers. */
+export type ServerFrame =
+  | ({ type: "snapshot"; ack?: string } & Snapshot)
+  | { type: "delta"; ack?: string; version: number; time: number; delta: Delta; events: Typed[] }
+  | ({ type: "live" } & Live)
+  | { type: "error"; ack?: string; status: number; error: Problem };

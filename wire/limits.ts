@@ -1,0 +1,13 @@
+/** Each is well above real use. docs/api.md says what a client gets past one. */
+export const LIMITS = {
+  creationBytes: 1_048_576,
+  bodyBytes: 8_192,
+  nesting: 16,
+  nameLength: 40,
+  versions: 20_000,
+  sockets: 1_000,
+  requestsPerSecond: 100,
+  requestBurst: 1_000,
+  photoBytes: 307_200,
+  photos: 200,
+} as const;

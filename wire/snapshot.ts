@@ -1,0 +1,92 @@
+import type { BotLevel, Result, Team, Text, Typed } from "../rules/game.ts";
+import type { Delta } from "./delta.ts";
+
+export type Status = "lobby" | "playing" | "finished";
+export type Seating = "open" | "invite";
+
+/** A free seat has neither a name nor a bot. A seat lent to a bot has both. */
+export interface Seat {
+  seat: string;
+  name: string | null;
+  bot: BotLevel | null;
+}
+
+/** What happens at the table rather than in the game. Everyone is told. */
+export type TableEvent =
+  | { type: "seat-taken"; seat: string; name: string }
+  | { type: "seat-freed"; seat: string }
+  | { type: "seat-lent"; seat: string }
+  | { type: "seat-reclaimed"; seat: string }
+  | { type: "match-started" }
+  | { type: "undone"; seat: string; to: number }
+  | { type: "resign-offered"; seat: string }
+  | { type: "resign-withdrawn"; seat: string }
+  | { type: "rematch-made"; match: string };
+
+export type Logged<Event> = (Event | TableEvent) & { version: number; time: number };
+
+export interface Snapshot<View = unknown, Action = Typed, Event = Typed> {
+  id: string;
+  game: string;
+  /** The name of the map or board. */
+  title: Text;
+  version: number;
+  status: Status;
+  seating: Seating;
+  seats: Seat[];
+  /** The seats this token plays. */
+  you: string[];
+  /** The seats whose secrets this token sees without being able to act. */
+  follows: string[];
+  host: boolean;
+  /** Null in the lobby. */
+  view: View | null;
+  events: Logged<Event>[];
+  actions: Record<string, Action[]>;
+  /** The types of command this token may send now. */
+  commands: string[];
+  score: Record<Team, number> | null;
+  result: Result | null;
+  /** Seats that have offered to resign. */
+  resigning: string[];
+  /** The id of the rematch, once there is one. */
+  rematch: string | null;
+  /** The id of the event this match belongs to. */
+  event: string | null;
+  expiresAt: number;
+  /** On request: the view at version `since` as a delta from null, then the delta to each later version. */
+  steps?: Delta[];
+}
+
+export const PHRASES = ["hello", "good-luck", "well-played", "oops", "thanks", "your-turn", "good-game"] as const;
+export type Phrase = (typeof PHRASES)[number];
+
+/** A ping reaches the sender's team, and a phrase everyone. Neither is stored. */
+export type Signal = { kind: "ping"; at: string } | { kind: "phrase"; phrase: Phrase };
+export type SentSignal = Signal & { seat: string; time: number };
+
+/** What changes without making a version. It travels beside the snapshot, so a 304 carries it too. */
+export interface Live {
+  now: number;
+  /** Milliseconds to wait before polling again. */
+  poll: number;
+  /** For each person's seat: true while online, else the time of their last contact. */
+  presence: Record<string, true | number>;
+  signals: SentSignal[];
+}
+
+export const LIVE_HEADER = "Bandeira-Live";
+
+/** Silence after which another player may lend a seat to a bot. */
+export const LEND_AFTER_MS = 120_000;
+
+export interface Created {
+  id: string;
+  url: string;
+  hostToken: string;
+}
+
+export interface Settings {
+  tileUrl: string;
+  tileAttribution: string;
+}
