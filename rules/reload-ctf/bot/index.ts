@@ -1,25 +1,38 @@
-import type { Bot } from "../../game.ts";
-import { apart } from "../board.ts";
-import { carries, prizeOf } from "../flag.ts";
+import type { Bot, BotLevel, Random } from "../../game.ts";
 import { imagine } from "../imagine.ts";
 import type { Scene } from "../play.ts";
-import { isSeat, teamOf } from "../seats.ts";
+import { isSeat } from "../seats.ts";
 import type { Action, View } from "../types.ts";
+import { chore } from "./chores.ts";
+import { byInstinct, SOUND, type Style } from "./instinct.ts";
+import { bySearch } from "./search.ts";
 
-function appeal({ board, state, seat, here }: Scene, action: Action): number {
-  const thief = state.flags[teamOf(seat)].carrier;
-  const prize = state.flags[prizeOf(seat)].at ?? (thief && state.characters[thief].at);
-  const goal = carries(state, seat) || !prize ? board.hq[teamOf(seat)] : prize;
-  if (action.type === "run") return apart(board, here, goal) - apart(board, action.to, goal) - 0.5;
-  if (["loot", "activate", "equip", "shoot"].includes(action.type)) return 2;
-  if (["close", "heal"].includes(action.type)) return 0.2;
-  return action.type === "end-turn" || action.type === "done" ? 0 : -1;
+/** Chooses among the actions of a turn; undefined ends it. */
+export type Player = (scene: Scene, actions: Action[], random: Random) => Action | undefined;
+
+const CARELESS: Style = { flags: "capture", defends: false, heals: false };
+const IMPULSES: Action["type"][] = ["run", "loot", "shoot", "close", "heal", "activate"];
+
+/** Forgets its own flag and its injuries, and one time in five does the first thing that catches its eye. */
+const beginner: Player = (scene, actions, random) => {
+  const impulses = random(5) === 0 ? actions.filter(({ type }) => IMPULSES.includes(type)) : [];
+  return impulses.length > 0 ? impulses[random(impulses.length)] : byInstinct(scene, actions, CARELESS);
+};
+
+export const PLAYERS: Record<BotLevel, Player> = {
+  easy: beginner,
+  normal: (scene, actions) => byInstinct(scene, actions, SOUND),
+  hard: bySearch,
+};
+
+export function decide(player: Player, view: View, seat: string, actions: Action[], random: Random): Action {
+  const last = actions.at(-1) ?? { type: "end-turn" };
+  if (actions.length < 2 || !isSeat(seat)) return last;
+  const scene = imagine(view, seat);
+  return chore(scene, actions, random) ?? player(scene, actions, random) ?? last;
 }
 
 export const bot: Bot<View, Action> = {
   due: ({ actions }) => (actions.length > 0 ? 0 : null),
-  choose({ view, seat, actions }) {
-    const scene = imagine(view, isSeat(seat) ? seat : "red1");
-    return actions.reduce((best, action) => (appeal(scene, action) > appeal(scene, best) ? action : best));
-  },
+  choose: ({ view, seat, actions, level }, { random }) => decide(PLAYERS[level], view, seat, actions, random),
 };
