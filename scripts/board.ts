@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import { ROLES, type Role } from "../web/territories/organiser/import/headings.ts";
 import { type Choices, open, read } from "../web/territories/organiser/import/index.ts";
-import { describe, FILE_LIMITS, isError } from "../web/territories/organiser/import/problems.ts";
+import { explain, FILE_LIMITS, isError } from "../web/territories/organiser/import/problems.ts";
 
 const USAGE = `Usage: npm run -s board -- FILE [options]
 
@@ -44,7 +44,7 @@ async function main(): Promise<number> {
   const bytes = await buffer(createReadStream(resolve(process.env.INIT_CWD ?? ".", file), { end: FILE_LIMITS.bytes }));
   const { board, problems } = read(await open(bytes, basename(file), language), choices);
   for (const problem of problems)
-    console.error(`${isError(problem) ? "error" : "warning"}: ${describe(problem, language)}`);
+    console.error(`${isError(problem) ? "error" : "warning"}: ${explain(problem, language)}`);
   if (problems.some(({ code }) => /^(which-|twin-|no-headings|lone-axis)/.test(code))) console.error(`\n${USAGE}`);
   if (problems.some(isError)) return 1;
   console.log(JSON.stringify(board, null, 2));

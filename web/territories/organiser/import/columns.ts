@@ -32,8 +32,11 @@ export const labelOf = ({ heading, index }: Column): string =>
   heading ? `“${excerpt(heading, 30)}”` : columnLetter(index);
 export const listed = (columns: Column[]): string => columns.map(labelOf).join(", ");
 
+/** How many cells of a column are enough to tell what it holds. */
+const SAMPLE = 30;
+
 const mostly = ({ values }: Column, test: (value: string) => boolean): boolean =>
-  values.filter(test).length * 2 > values.length;
+  values.slice(0, SAMPLE).filter(test).length * 2 > Math.min(values.length, SAMPLE);
 const isAngle = (value: string): boolean => /\d[.,]\d{3}|[°º]/.test(value) && readAngle(value) !== null;
 const isLocated = (value: string): boolean => isAngle(value) || isPosition(value);
 const isWords = (value: string): boolean => /\p{L}/u.test(value) && !isLink(value) && !isLocated(value);
@@ -44,18 +47,23 @@ function headingsIndex({ rows, unit }: Table, chosen: number | undefined): numbe
   const found = findHeadings(rows);
   if (found && !rows[found.index]?.cells.some(isLocated)) return found.index;
   // Headings in words that we do not know still sit on top of the first coordinates.
-  const first = rows.findIndex(({ cells }) => cells.some(isLocated));
+  const first = rows.slice(0, SAMPLE).findIndex(({ cells }) => cells.some(isLocated));
   return first > 0 && (rows[first - 1]?.cells.length ?? 0) >= (rows[first]?.cells.length ?? 0) ? first - 1 : -1;
 }
 
 function columnsOf(headings: Row | undefined, body: Row[]): Column[] {
+  const isPlaced =
+    body.some((row) => "geometry" in row) ||
+    headings?.cells.some((cell) => /lat|position/.test(meaningOf(cell)?.role ?? ""));
   const width = Math.max(headings?.cells.length ?? 0, ...body.map(({ cells }) => cells.length));
   return Array.from({ length: width }, (_, index) => {
     const heading = headings?.cells[index] ?? "";
     const values = body.map(({ cells }) => cells[index] ?? "").filter((value) => !isBlank(value));
     const column: Column = { index, heading, values, role: null, rank: 0, ...meaningOf(heading) };
-    const isAxis = column.role === "lat" || column.role === "lon";
-    if (!isAxis && mostly(column, isPosition)) return { ...column, role: "position", rank: 0 };
+    // "Morada" or "Local" may be where the links were pasted, unless another column has that job.
+    const isOpen =
+      !column.role || (!isPlaced && (column.role === "address" || (column.role === "name" && column.rank > 1)));
+    if (isOpen && mostly(column, isPosition)) return { ...column, role: "position", rank: 0 };
     // "Ponto" may head a column that only numbers the rows.
     if (column.role === "name" && mostly(column, (value) => /^\d+$/.test(value))) column.rank += 20;
     return column;

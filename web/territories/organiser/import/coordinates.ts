@@ -19,6 +19,7 @@ const LONGEST = 100;
 const plain = (text: string): string =>
   text
     .replace(/^'(?=[+\-\d])|^="(.*)"$/, "$1")
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .toUpperCase()
     .replace(/[−–—‑]/g, "-")
     .replace(/[º˚]/g, "°")
@@ -26,7 +27,7 @@ const plain = (text: string): string =>
     .replace(/[″”“]|''/g, '"')
     .replace(/\b(NORTH|NORTE|SOUTH|SUL|EAST|ESTE|LESTE|WEST|OESTE)\b/g, (word) => word.charAt(0))
     .replace(/\b(LAT|LATITUDE|LON|LONG|LNG|LONGITUDE)\b[.:= ]*/g, "")
-    .replace(/[()[\]\s]+/g, " ")
+    .replace(/\s+/g, " ")
     .trim();
 
 function angleOf(text: string): Angle | null {
@@ -61,8 +62,10 @@ export function toCorner(lat: Angle, lon: Angle): Corner | null {
  */
 export function readPair(cell: string, lonFirst = false): Corner | null {
   if (cell.length > LONGEST) return null;
-  // A height may follow, as in KML.
-  const text = plain(cell).replace(/^(-?\d+\.\d+, ?-?\d+\.\d+), ?-?[\d.]+$/, "$1");
+  // The pair may be in brackets, and a height may follow it. One angle in brackets could be an accountant's minus.
+  const text = plain(cell)
+    .replace(/^[([] ?(.*?) ?[)\]]$/, "$1")
+    .replace(/^(-?\d+\.\d+, ?-?\d+\.\d+), ?-?[\d.]+$/, "$1");
   const reversed = lonFirst || /^\W*(lon|lng)/i.test(cell);
   const readings = new Map<string, Corner>();
   for (const cut of text.matchAll(/ ?[,;/|] ?| |(?<=[NSEWOL])(?=\d)/g)) {

@@ -19,16 +19,25 @@ function parse(text: string, dialect: Dialect, mostRows: number): Table {
   const widths = new Map<number, number>();
   const table: Table = { unit: "row", rows: [], widths, problems: [] };
   let number = 0;
+  let widest = 0;
   Papa.parse<string[]>(text, {
     ...dialect,
     newline: "\n",
     step({ data, errors }, parser) {
       number += 1;
+      if (data.length === 1 && data[0] === "") return;
       if (errors.length > 0) table.problems.push({ code: "quotes", values: [], where: { unit: "row", number } });
-      const row = toRow(number, data);
+      // Saved again from the wrong separator, a line that holds quotation marks is wrapped whole in more of them.
+      const inner =
+        data.length === 1 && widest > 2
+          ? Papa.parse<string[]>(data.join(), { ...dialect, preview: 1 }).data[0]
+          : undefined;
+      const cells = inner?.length === widest ? inner : data;
+      const row = toRow(number, cells);
       if (!row) return;
       table.rows.push(row);
-      widths.set(number, data.length);
+      widths.set(number, cells.length);
+      widest = Math.max(widest, cells.length);
       table.cutShort = table.rows.length > mostRows;
       if (table.cutShort) parser.abort();
     },
@@ -61,7 +70,7 @@ function bestDialect(text: string): Dialect {
   // In a list of one column, a comma is only a comma.
   const asList = fitness(parse(sample, { delimiter: "\0" }, SAMPLE.rows));
   const isList = best >= 0 && asList >= 20 && asList > best && !/[,;\t|]/.test(sample.split("\n", 1).join());
-  return isList ? { delimiter: "\0" } : (DIALECTS[scores.indexOf(best)] ?? { delimiter: "," });
+  return isList ? { delimiter: "\0" } : (best >= 0 && DIALECTS[scores.indexOf(best)]) || { delimiter: "," };
 }
 
 /** A CSV opened with the wrong separator, and saved again, has each whole line in its first cell. */

@@ -17,14 +17,17 @@ async function decoded(bytes: Uint8Array): Promise<{ text: string; encoding: str
 
 export async function tablesInText(whole: string, language: Language): Promise<Table[]> {
   if (whole.length > FILE_LIMITS.bytes) throw new Unreadable("too-big");
-  const text = whole.trim();
+  // Text copied from a chat often comes inside a code fence.
+  const unfenced = whole.replace(/^\ufeff+/, "").replace(/^```\w*(?=\r?$)/gm, "");
+  const text = unfenced.trim();
   if (text === "") throw new Unreadable("empty");
   if (/^https?:\/\/\S+$/.test(text)) throw new Unreadable("link-only");
-  if (/^(%PDF|\{\\rtf)/.test(text)) throw new Unreadable("unknown-format");
+  const isBinary = (text.slice(0, 200).match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 2;
+  if (isBinary || /^(%PDF|\{\\rtf)/.test(text)) throw new Unreadable("unknown-format");
   if (/^(\{\s*["}]|\[\s*[{\]])/.test(text)) return [readJson(text, language)];
   if (/^<([?!]|(kml|gpx|html|Document|Folder)\b)/i.test(text))
     return [(await import("./kml.ts")).readKml([text], language)];
-  return [readDelimited(whole.replace(/^\ufeff+/, ""))];
+  return [readDelimited(unfenced)];
 }
 
 async function tablesInPlainFile(bytes: Uint8Array, language: Language): Promise<Table[]> {

@@ -3,7 +3,7 @@ import { DOMParser, type Document } from "@xmldom/xmldom";
 import type { Language } from "../../../../rules/game.ts";
 import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
 import { type Feature, featureTable } from "./features.ts";
-import { damaged, Unreadable } from "./problems.ts";
+import { damaged, FILE_LIMITS, Unreadable } from "./problems.ts";
 import { type Table, tidy } from "./table.ts";
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
@@ -15,8 +15,9 @@ function parse(text: string): Document {
       if (level === "fatalError") throw new Error(message);
     },
   });
-  // togeojson looks for tags by their plain names.
-  return parser.parseFromString(text.trim().replace(/<(\/?)kml:/g, "<$1"), "text/xml");
+  // togeojson looks for tags by their plain names, and takes quadratic time over a long run of spaces.
+  const plain = text.replace(/<(\/?)kml:/g, "<$1").replace(/\s+/g, (spaces) => spaces.slice(0, 100));
+  return parser.parseFromString(plain.trim(), "text/xml");
 }
 
 function titleOf(document: Document): string {
@@ -31,6 +32,8 @@ export function readKml(texts: string[], language: Language): Table {
   const places = count(all, /<(kml:)?(Placemark|wpt|rte|trk)[\s>/]/g);
   const links = count(all, /<(kml:)?NetworkLink[\s>]/g) - (texts.length - 1);
   if (places > BOARD_LIMITS.mostTerritories) throw new Unreadable("too-many");
+  if (count(all, /</g) > FILE_LIMITS.tags || count(all, /\sxmlns/g) > FILE_LIMITS.namespaces)
+    throw new Unreadable("too-intricate");
   if (places === 0 && links > 0) throw new Unreadable("link-only");
   try {
     const documents = texts.map(parse);

@@ -1,7 +1,15 @@
 import type { Language } from "../../../../rules/game.ts";
 import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
 
-export const FILE_LIMITS = { bytes: 5 * 1024 * 1024, entries: 1000, columns: 200, rows: 1000, cell: 20_000 } as const;
+export const FILE_LIMITS = {
+  bytes: 5 * 1024 * 1024,
+  entries: 1000,
+  columns: 200,
+  rows: 1000,
+  cell: 20_000,
+  tags: 100_000,
+  namespaces: 2000,
+} as const;
 
 const { fewestTerritories: fewest, mostTerritories: most } = BOARD_LIMITS;
 
@@ -31,6 +39,10 @@ const ERRORS = {
   "too-wide": {
     en: `The table has more than ${FILE_LIMITS.columns} columns, or cells very far from the rest. Copy the list to a new sheet.`,
     pt: `A tabela tem mais de ${FILE_LIMITS.columns} colunas, ou células muito afastadas. Copia a lista para uma folha nova.`,
+  },
+  "too-intricate": {
+    en: `The map has more than the limit of ${FILE_LIMITS.tags} XML tags, or ${FILE_LIMITS.namespaces} namespaces. Export only the layer with the places.`,
+    pt: `O mapa ultrapassa o limite de ${FILE_LIMITS.tags} etiquetas XML, ou de ${FILE_LIMITS.namespaces} espaços de nomes. Exporta só a camada com os locais.`,
   },
   "too-heavy": {
     en: `The board takes more than the limit of ${BOARD_LIMITS.bytes / 1000} KB. Shorten its challenges or outlines.`,
@@ -229,7 +241,7 @@ export function excerpt(text: string, longest = 60): string {
 
 const UNITS = { row: { en: "Row", pt: "Linha" }, place: { en: "Place", pt: "Local" } };
 
-export function describe({ code, values, where }: Problem, language: Language): string {
+export function explain({ code, values, where }: Problem, language: Language): string {
   const sentence = SENTENCES[code][language].replace(/\{(\d)\}/g, (_, index) =>
     excerpt(String(values[Number(index)]), 300),
   );

@@ -65,7 +65,7 @@ function span(ring: Corner[]): number {
 const isClosed = (path: Corner[]): boolean => path.length > 3 && String(path[0]) === String(path.at(-1));
 
 /** Simplifying costs the square of the corners at worst, so a huge outline is first thinned to this many. */
-const THINNED = 2000;
+const THINNED = 800;
 
 function fitted(ring: Corner[], report: Report): Corner[] {
   const corners = isClosed(ring) ? ring.slice(0, -1) : ring;
@@ -73,8 +73,8 @@ function fitted(ring: Corner[], report: Report): Corner[] {
   const stride = Math.ceil(corners.length / THINNED);
   const thinned = corners.filter((_, index) => index % stride === 0);
   let points = thinned.map(([y, x]) => ({ x, y }));
-  for (let tolerance = span(thinned) / 2000; points.length > BOARD_LIMITS.corners; tolerance *= 1.3) {
-    points = simplify(points, tolerance, true);
+  for (let tolerance = span(thinned) / 2000; points.length > BOARD_LIMITS.corners; tolerance *= 2) {
+    points = simplify(points, tolerance);
   }
   report("simplified", corners.length, points.length);
   return points.map(({ x, y }) => [y, x]);

@@ -31,7 +31,8 @@ export const tidy = (text: string): string =>
     .replace(/\r\n?/g, "\n")
     .replace(INVISIBLE, "")
     .replace(/[\u00a0\u202f]/g, " ")
-    .normalize()
+    // Letter by letter, since normalising a long run of accents takes quadratic time.
+    .replace(/\p{L}\p{M}{1,3}/gu, (letter) => letter.normalize())
     .trim();
 
 export function toRow(number: number, values: readonly string[]): Row | null {

@@ -49,7 +49,7 @@ function asides({ body, columns, headings }: Layout): Set<Row> {
       if (TOTAL.test(words) && rest.every((cell) => !/\p{L}{2}/u.test(cell) || /^\d+ \p{L}+$/u.test(cell))) {
         if (words.replace(TOTAL, "") === "" || !has(row, "lat", "position")) return true;
       }
-      if (!isLone(row)) return NOTE.test(words) && text.endsWith(":") && !has(row, "lat", "position");
+      if (!isLone(row)) return NOTE.test(words) && text.endsWith(":") && rest.length === 1;
       const isSetApart = row.number > (body[index - 1] ?? headings ?? row).number + 1;
       const isFootnote = index > lastFull && (body[lastFull + 1]?.number ?? 0) > (body[lastFull]?.number ?? 0) + 1;
       const readsAsNote = NOTE.test(words) || /^[#*]|[.:]$/.test(text) || text.length > BOARD_LIMITS.name;

@@ -1,0 +1,93 @@
+import fc from "fast-check";
+import Papa from "papaparse";
+import { expect, test } from "vitest";
+import { BOARDS } from "../../rules/territories/boards/index.ts";
+import { isAnswerable } from "../../rules/territories/boards/limits.ts";
+import { inLanguage } from "../../rules/text.ts";
+import { toCsv, toGeoJson } from "../../web/territories/organiser/export.ts";
+import { isBlank } from "../../web/territories/organiser/import/cells.ts";
+import { tidy } from "../../web/territories/organiser/import/table.ts";
+import { imported } from "./files.ts";
+
+const AWKWARD = [
+  ..."=+-@'\",;|\n\t[ ?",
+  "<b>",
+  "&amp;",
+  "</pre>",
+  "  ",
+  "Nota:",
+  "name",
+  "é",
+  "🚩",
+  "SUM(A1)",
+  "1",
+  "n/a",
+  "```",
+  "38.7139, -9.1394",
+  "https://maps.app.goo.gl/x",
+];
+const text = fc
+  .array(fc.constantFrom(...AWKWARD), { minLength: 1, maxLength: 4 })
+  .map((parts) => tidy(parts.join("")))
+  .filter(Boolean);
+const near = (centre) =>
+  fc.integer({ min: -5000, max: 5000 }).map((step) => Number((centre + step / 1e7).toFixed(7)) + 0);
+const corner = fc.tuple(near(51.5), near(0));
+const pin = { lat: near(51.5), lon: near(0) };
+const place = fc.oneof(
+  fc.constant({}),
+  fc.record(pin),
+  fc.record({ ...pin, outline: fc.array(corner, { minLength: 3, maxLength: 6 }) }),
+);
+const details = fc.record(
+  {
+    name: text,
+    challenge: text,
+    points: fc.integer({ min: 1, max: 1000 }),
+    answers: fc.array(text.filter(isAnswerable), { minLength: 1, maxLength: 3 }),
+    address: text.filter((words) => !isBlank(words)),
+  },
+  { requiredKeys: ["name", "challenge", "points"] },
+);
+const boards = fc.record({
+  name: fc.constant("board"),
+  territories: fc.array(
+    fc.tuple(details, place).map(([one, other]) => ({ ...one, ...other })),
+    { minLength: 3, maxLength: 5 },
+  ),
+});
+const RUNS = { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
+
+test.each([toCsv, toGeoJson])("any board written by %o imports back unchanged", async (write) => {
+  await fc.assert(
+    fc.asyncProperty(boards, fc.constantFrom("en", "pt"), async (board, language) => {
+      const back = await imported(new TextEncoder().encode(write(board, language)));
+      expect([back.errors, back.territories]).toEqual([[], board.territories]);
+    }),
+    RUNS,
+  );
+});
+
+test("no exported cell would run as a formula", () => {
+  fc.assert(
+    fc.property(boards, (board) => {
+      const cells = Papa.parse(toCsv(board, "en"), { delimiter: "," }).data.flat();
+      expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell) && !/^-[\d.]+$/.test(cell))).toEqual([]);
+    }),
+    RUNS,
+  );
+});
+
+test.each(Object.keys(BOARDS))("the built-in board %s imports back in both languages, with no warning", async (id) => {
+  for (const language of ["en", "pt"]) {
+    const say = (words) => inLanguage(words, language);
+    const territories = BOARDS[id].territories.map((one) => ({
+      ...one,
+      name: say(one.name),
+      challenge: say(one.challenge),
+    }));
+    expect(await imported(toCsv(BOARDS[id], language))).toMatchObject({ territories, problems: [] });
+    const { board, problems } = await imported(toGeoJson(BOARDS[id], language));
+    expect([board, problems]).toEqual([{ name: say(BOARDS[id].name), note: say(BOARDS[id].note), territories }, []]);
+  }
+});
