@@ -1,0 +1,4 @@
+import { translated } from "../../shell/language.ts";
+
+/** The name and meaning of everything in the box. */
+export const glossary = translated({ en: () => import("./glossary.en.ts"), pt: () => import("./glossary.pt.ts") });
