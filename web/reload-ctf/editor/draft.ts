@@ -1,0 +1,57 @@
+import { computed, signal } from "@preact/signals";
+import { DEFAULT_MAP, MAP_BOOK } from "../../../rules/reload-ctf/maps.ts";
+import type { GameMap } from "../../../rules/reload-ctf/types.ts";
+import { recall, remember } from "../../shell/storage.ts";
+import { isUnreadable, mapFrom } from "./map-file.ts";
+
+const KEY = "reload-map-draft";
+const STEPS_KEPT = 50;
+
+interface History {
+  past: GameMap[];
+  present: GameMap;
+  future: GameMap[];
+}
+
+/** The steps that led to the map that this browser last edited, which comes last. */
+export function keptDrafts(): GameMap[] {
+  const kept = recall<unknown>(KEY);
+  return (Array.isArray(kept) ? kept : []).map(mapFrom).flatMap((map) => (isUnreadable(map) ? [] : [map]));
+}
+
+function restored(): History {
+  const past = keptDrafts();
+  return { present: past.pop() ?? { ...MAP_BOOK[DEFAULT_MAP].map, name: "" }, past, future: [] };
+}
+
+const history = signal(restored());
+
+export const draft = computed(() => history.value.present);
+export const canUndo = computed(() => history.value.past.length > 0);
+export const canRedo = computed(() => history.value.future.length > 0);
+
+/** The past is kept too, so that a draft replaced by a file or a link can still be had back after a reload. */
+function moveTo(next: History): void {
+  history.value = next;
+  remember(KEY, [...next.past, next.present]);
+}
+
+/** With `merge`, the change joins the last one as one step of undo. Says whether anything changed. */
+export function edit(map: GameMap, merge = false): boolean {
+  const { past, present } = history.value;
+  if (JSON.stringify(map) === JSON.stringify(present)) return false;
+  moveTo({ past: merge ? past : [...past, present].slice(-STEPS_KEPT), present: map, future: [] });
+  return true;
+}
+
+export function undo(): void {
+  const { past, present, future } = history.value;
+  const previous = past.at(-1);
+  if (previous) moveTo({ past: past.slice(0, -1), present: previous, future: [present, ...future] });
+}
+
+export function redo(): void {
+  const { past, present, future } = history.value;
+  const [next, ...later] = future;
+  if (next) moveTo({ past: [...past, present], present: next, future: later });
+}

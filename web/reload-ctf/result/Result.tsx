@@ -1,0 +1,80 @@
+import "./stage.css";
+import "./figures.css";
+import { Clapperboard, Hexagon } from "lucide";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { playerName } from "../../../common/names.ts";
+import { CHARACTERS } from "../../../rules/reload-ctf/characters.ts";
+import type { Action, Event, Seat, View } from "../../../rules/reload-ctf/types.ts";
+import type { MatchClient } from "../../match/client.ts";
+import { PlayAgain } from "../../match/PlayAgain.tsx";
+import { Icon } from "../../shell/Icon.tsx";
+import { language } from "../../shell/language.ts";
+import { watchFrom } from "../replay/moment.ts";
+import { FameChart } from "./FameChart.tsx";
+import { Cast, Highlights, Sources } from "./Figures.tsx";
+import { Stage, sideOf } from "./Stage.tsx";
+import { fameByTurn, featsOf, highlightsOf, sourcesOf } from "./tally.ts";
+import { texts } from "./texts/index.ts";
+
+interface Props {
+  match: MatchClient<View, Action, Event>;
+  onClose: () => void;
+}
+
+/** The finale, which covers the table until `onClose`. */
+export function Result({ match, onClose }: Props): JSX.Element | null {
+  const t = texts();
+  const root = useRef<HTMLElement>(null);
+  useEffect(() => root.current?.focus({ preventScroll: true }), []);
+  const { view, seats, you } = match.snapshot.value;
+  if (!view.result) return null;
+
+  const log = match.log.value;
+  const highlights = highlightsOf(log);
+  const playerOf = (wanted: Seat): string =>
+    playerName(seats.find(({ seat }) => seat === wanted) ?? { seat: wanted, name: null, bot: null }, language.value);
+  // One person often plays two seats, so a single character goes by its own name too.
+  const characterOf = (seat: Seat): string => {
+    const { id } = view.characters[seat];
+    const twice = seats.filter((other) => playerName(other, language.value) === playerOf(seat)).length > 1;
+    return twice ? `${playerOf(seat)} (${id ? CHARACTERS[id].name : seat.at(-1)})` : playerOf(seat);
+  };
+
+  return (
+    <section ref={root} class="rl-finale" aria-label={t.result} tabIndex={-1}>
+      <Stage view={view} result={view.result} side={sideOf(you)} nameOf={playerOf} />
+      <div class="rl-finale-next">
+        <PlayAgain match={match} />
+        <div class="row">
+          <button type="button" class="button quiet" onClick={() => watchFrom(0)}>
+            <Icon of={Clapperboard} /> {t.watchReplay}
+          </button>
+          <button type="button" class="button quiet" onClick={onClose}>
+            <Icon of={Hexagon} /> {t.seeBoard}
+          </button>
+        </div>
+      </div>
+      <div class="rl-finale-figures">
+        <div class="panel stack">
+          <h3>{t.overTime}</h3>
+          <FameChart turns={fameByTurn(log)} highlights={highlights} superstar={view.superstar} />
+        </div>
+        <div class="panel stack">
+          <h3>{t.bySource}</h3>
+          <Sources sources={sourcesOf(view)} />
+        </div>
+        <div class="panel stack">
+          <h3>{t.cast}</h3>
+          <Cast feats={featsOf(log)} nameOf={characterOf} />
+        </div>
+        {highlights.length > 0 && (
+          <div class="panel stack">
+            <h3>{t.highlights}</h3>
+            <Highlights highlights={highlights} nameOf={characterOf} />
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import type en from "./en.ts";
+
+const TEAM = { red: "equipa vermelha", blue: "equipa azul" };
+
+export default {
+  result: "Resultado",
+  youWon: "O palco é teu",
+  youLost: "Não foi a tua noite",
+  thatsAWrap: "Fim da emissão",
+  wins: (team) => `Vitória ${team === "red" ? "vermelha" : "azul"}!`,
+  sharedWin: "Vitória partilhada!",
+  fame: "de Fama",
+
+  resigned: (loser) => `A ${TEAM[loser]} desistiu.`,
+  superstar: (team, fame) => `A ${TEAM[team]} chegou a Superstar, aos ${fame} de Fama.`,
+  bothSuperstars: (fame) => `As duas equipas chegaram a Superstar (${fame} de Fama) no mesmo instante.`,
+  secondCapture: (team) => `A ${TEAM[team]} capturou a bandeira pela segunda vez, o que dá logo a vitória.`,
+  lastRound: (team) => `A ${TEAM[team]} capturou a bandeira duas vezes, por isso essa ronda foi a última.`,
+  bothCaptured: "As duas equipas capturaram a bandeira duas vezes, por isso essa ronda foi a última.",
+  supply: "Acabaram as fichas de Evento QG.",
+  byFame: (team, lead) => `A ${TEAM[team]} terminou com mais ${lead} de Fama.`,
+  byCaptures: (team, most, fewer) =>
+    `Com a Fama empatada, a ${TEAM[team]} ganha nas fichas de Captura, ${most} a ${fewer}.`,
+  byHq: (team, most, fewer) =>
+    `Com a Fama e as capturas empatadas, a ${TEAM[team]} ganha nas fichas de Evento QG, ${most} a ${fewer}.`,
+  level: "As equipas empataram na Fama, nas fichas de Captura e nas fichas de Evento QG.",
+
+  watchReplay: "Ver a repetição",
+  seeBoard: "Ver o tabuleiro",
+  bySource: "De onde veio a Fama",
+  source: "Origem",
+  noFame: "Ninguém pontuou.",
+  sources: {
+    capture: "Capturas",
+    reload: "RELOADs",
+    hq: "Eventos QG",
+    beacon: "Sinalizadores",
+    injury: "Ferimentos",
+    spirit: "Espírito de equipa",
+    trap: "Armadilhas",
+  },
+  overTime: "A corrida à Fama",
+  turnAxis: "turno",
+  chartInWords: (points) =>
+    `A Fama ao longo da partida. ${points.map(({ turn, red, blue }) => `Turno ${turn}: Vermelho ${red}, Azul ${blue}.`).join(" ")}`,
+  cast: "O elenco",
+  player: "Jogador",
+  feats: { captures: "Capturas", reloads: "RELOADs", injuries: "Ferimentos causados", runs: "Passos dados" },
+  highlights: "Melhores momentos",
+  turn: (turn) => `Turno ${turn}`,
+  captured: (name) => `${name} captura a bandeira`,
+  reloaded: (name, victim) => `${name} causa RELOAD a ${victim}`,
+} satisfies typeof en;

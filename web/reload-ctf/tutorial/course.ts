@@ -1,0 +1,114 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { engine } from "../../../rules/reload-ctf/engine.ts";
+import { SEATS, SEATS_OF, teamOf } from "../../../rules/reload-ctf/seats.ts";
+import type { Action, Event, View } from "../../../rules/reload-ctf/types.ts";
+import type { Logged } from "../../../wire/snapshot.ts";
+import type { Frame, MatchClient } from "../../match/client.ts";
+import { rehearse } from "./rehearsal.ts";
+import { LESSONS, type Lesson, type Move, opening, SETUP } from "./script.ts";
+
+const LEARNER = { seats: SEATS_OF.red, host: false };
+const STEPS = LESSONS.flatMap((lesson) => lesson.moves.map((move) => ({ lesson, move })));
+
+/** One run through the tutorial: a match that lives in the page and accepts only the script's next move. */
+export interface Course {
+  match: MatchClient<View, Action, Event>;
+  /** Undefined once the flag is captured. */
+  lesson: ReadonlySignal<Lesson | undefined>;
+  /** The move that the learner is to make, unless the lesson is one to read. */
+  wanted: ReadonlySignal<Move | undefined>;
+  /** How many actions were turned down for being off the script. */
+  strays: ReadonlySignal<number>;
+  /** Makes the learner's move for them, or plays the rivals' moves of a lesson that has been read. */
+  proceed(): void;
+}
+
+const sameAction = (wanted: Action, posted: Action): boolean =>
+  JSON.stringify({ ...wanted, ...posted }) === JSON.stringify(wanted);
+
+export function startCourse(): Course {
+  const state = signal(opening());
+  const version = signal(0);
+  const strays = signal(0);
+  const log = signal<Logged<Event>[]>([{ type: "turn", turn: 1, seat: "red1", version: 0, time: 0 }]);
+  const view = computed(() => engine.view(SETUP, state.value, LEARNER));
+  const frames: Frame<View, Event>[] = [{ version: 0, view: view.value, events: log.value }];
+  const listeners = new Set<(frame: Frame<View, Event>) => void>();
+
+  const lesson = computed(() => STEPS[version.value]?.lesson);
+  const wanted = computed(() => {
+    const move = STEPS[version.value]?.move;
+    return move && teamOf(move.seat) === "red" ? move : undefined;
+  });
+
+  function play(move: Move): void {
+    const step = rehearse(state.value, move);
+    const stamp = { version: version.value + 1, time: Date.now() };
+    const events = step.events.map((event) => ({ ...(engine.tell(event, LEARNER) ?? event), ...stamp }));
+    batch(() => {
+      state.value = step.state;
+      version.value = stamp.version;
+      log.value = [...log.value, ...events];
+    });
+    const frame = { version: stamp.version, view: view.value, events };
+    frames.push(frame);
+    for (const listener of listeners) listener(frame);
+  }
+
+  const noPhotos = (): Promise<never> => Promise.reject(new Error("RELOAD has no photos."));
+  const match: Course["match"] = {
+    snapshot: computed(() => ({
+      id: "tutorial",
+      game: engine.id,
+      title: SETUP.map.name,
+      version: version.value,
+      status: "playing",
+      seating: "open",
+      seats: SEATS.map((seat) => ({ seat, name: null, bot: null })),
+      you: [...LEARNER.seats],
+      follows: [],
+      host: false,
+      view: view.value,
+      events: [],
+      actions: wanted.value ? { [wanted.value.seat]: [wanted.value.action] } : {},
+      commands: [],
+      score: engine.score(SETUP, state.value),
+      result: null,
+      resigning: [],
+      rematch: null,
+      event: null,
+      expiresAt: Number.POSITIVE_INFINITY,
+    })),
+    log,
+    onFrame(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    history: async (from) => frames.slice(from),
+    async act(seat, action) {
+      const move = wanted.value;
+      const scripted = move?.seat === seat && sameAction(move.action, action);
+      if (scripted) play(move);
+      else strays.value++;
+      return scripted;
+    },
+    command: async () => false,
+    outbox: signal([]),
+    bounced: signal([]),
+    dismissBounced() {},
+    link: signal("online"),
+    presence: signal({}),
+    now: Date.now,
+    signal() {},
+    onSignal: () => () => {},
+    hosting: false,
+    addPhoto: noPhotos,
+    photo: noPhotos,
+  };
+
+  function proceed(): void {
+    for (const move of wanted.value ? [wanted.value] : (lesson.value?.moves ?? [])) play(move);
+  }
+
+  return { match, lesson, wanted, strays, proceed };
+}
