@@ -1,0 +1,23 @@
+const MOST_BYTES = 300_000;
+const LONGEST_SIDE = 1600;
+
+/** Redraws a picture as a JPEG of at most 300 KB. Only the pixels survive, so no place or camera data goes with it. */
+export async function shrink(file: Blob): Promise<Blob> {
+  const picture = await createImageBitmap(file);
+  try {
+    for (let scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height)); ; scale *= 0.75) {
+      const canvas = new OffscreenCanvas(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
+      const brush = canvas.getContext("2d");
+      if (!brush) throw new Error("This browser cannot draw on a canvas");
+      // JPEG has no transparency, and would paint it black.
+      brush.fillStyle = "#fff";
+      brush.fillRect(0, 0, canvas.width, canvas.height);
+      brush.imageSmoothingQuality = "high";
+      brush.drawImage(picture, 0, 0, canvas.width, canvas.height);
+      const photo = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.75 });
+      if (photo.size <= MOST_BYTES) return photo;
+    }
+  } finally {
+    picture.close();
+  }
+}
