@@ -18,7 +18,18 @@ export const territories: Listing = {
   alone: {
     label: { en: "Try it alone", pt: "Experimentar a solo" },
     seats: ["red"],
-    options: { board: "sofa", minutes: 15 },
+    // The outdoor clocks are cut down to the pace of a puzzle, and a second trump makes the first minutes livelier.
+    options: {
+      board: "sofa",
+      minutes: 8,
+      open: 4,
+      startingCards: 2,
+      challengeMinutes: 2,
+      barMinutes: 2,
+      secondChanceMinutes: 0.5,
+      shuffleMinutes: 0.5,
+      closingMinutes: 1,
+    },
     levels: false,
   },
   rules: "/rules/territories",

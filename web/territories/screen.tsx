@@ -1,3 +1,57 @@
+import "./styles/index.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { rivalOf, TEAMS, type Team } from "../../rules/game.ts";
+import type { Event } from "../../rules/territories/events.ts";
+import type { Action } from "../../rules/territories/types.ts";
+import type { View } from "../../rules/territories/view.ts";
 import type { GameScreen } from "../listing.ts";
+import { lazy } from "../shell/lazy.tsx";
+import { Stands } from "./board/Stands.tsx";
+import { Player } from "./play/Player.tsx";
+import { refusal } from "./refusal.ts";
+import { Outcome } from "./result/Outcome.tsx";
+import { type Client, type Table, tableOf } from "./table.ts";
+import { texts } from "./texts/index.ts";
 
-export default { Screen: () => null, refusal: () => undefined, needsYou: () => false } satisfies GameScreen;
+const Console = lazy<{ table: Table }>(async () => (await import("./console/Console.tsx")).Console);
+
+function Scene({ table }: { table: Table }): JSX.Element {
+  const { result } = table.match.snapshot.value;
+  if (result) return <Outcome table={table} result={result} />;
+  if (table.team) return <Player key={table.team} table={table} team={table.team} />;
+  return table.commanding ? <Console table={table} /> : <Stands table={table} />;
+}
+
+function Screen({ match }: { match: Client }): JSX.Element {
+  const [side, setSide] = useState<Team>("red");
+  const big = new URLSearchParams(location.search).get("screen") === "big";
+  const table = { ...tableOf(match, side), ...(big && { commanding: false }) };
+  const { you, result } = match.snapshot.value;
+  return (
+    <div class={`tr-screen ${big ? "big" : ""}`}>
+      {!result && TEAMS.every((team) => you.includes(team)) && (
+        <button type="button" class="button quiet" onClick={() => setSide(rivalOf(side))}>
+          {texts().playAs(table.teamName(rivalOf(side)))}
+        </button>
+      )}
+      <Scene table={table} />
+    </div>
+  );
+}
+
+export default {
+  Screen,
+  refusal,
+  // There are no turns, so only what has a clock on it, or a thief, calls a player back.
+  needsYou: ({ view, you, actions }) =>
+    TEAMS.some((team) => you.includes(team) && view.teams[rivalOf(team)].doing?.steal) ||
+    Object.values(actions)
+      .flat()
+      .some(
+        (action) =>
+          action.type === "keep" ||
+          action.type === "verdict" ||
+          (action.type === "play" && action.card === "second-chance"),
+      ),
+} satisfies GameScreen<View, Action, Event>;

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../shell/Dialog.tsx";
+import { texts } from "./texts/index.ts";
+
+interface Props {
+  label: string;
+  /** What it costs. */
+  warning: string;
+  onConfirm: () => void;
+  class?: string;
+}
+
+/** A button for something that cannot be taken back, so a stray thumb must not be enough. */
+export function Confirm({ label, warning, onConfirm, class: extra = "" }: Props): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  const confirm = (): void => {
+    close();
+    onConfirm();
+  };
+  return (
+    <>
+      <button type="button" class={`button ${extra}`} onClick={() => setAsking(true)}>
+        {label}
+      </button>
+      {asking && (
+        <Dialog title={`${label}?`} onClose={close}>
+          <div class="stack">
+            <p>{warning}</p>
+            <button type="button" class="button danger big" onClick={confirm}>
+              {label}
+            </button>
+            <button type="button" class="button" onClick={close}>
+              {texts().step.carryOn}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

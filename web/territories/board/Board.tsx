@@ -1,0 +1,48 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { TerritoryView } from "../../../rules/territories/view.ts";
+import type { Table } from "../table.ts";
+import { texts } from "../texts/index.ts";
+import { Tile } from "./Tile.tsx";
+
+interface Props {
+  table: Table;
+  onPick: (territory: TerritoryView) => void;
+}
+
+export function Tiles({ table, territories, onPick }: Props & { territories: TerritoryView[] }): JSX.Element {
+  return (
+    <ul class="tr-tiles">
+      {territories.map((territory) => (
+        <Tile key={territory.id} table={table} territory={territory} onPick={onPick} />
+      ))}
+    </ul>
+  );
+}
+
+/** Tiles keep the order they were revealed in: sorted by distance, they would move under a walking thumb. */
+export function Board({ table, onPick, children }: Props & { children?: ComponentChildren }): JSX.Element {
+  const { board: t, panes } = texts();
+  const { hidden, aside, finishedAt } = table.view;
+  const open = table.territories.filter(({ owner }) => !owner);
+  const owned = (["red", "blue"] as const).flatMap((team) => table.territories.filter(({ owner }) => owner === team));
+  return (
+    <section class="tr-board" aria-label={panes.board}>
+      {finishedAt === null && (
+        <>
+          <div class="tr-heading">
+            <h2>{t.open}</h2>
+            {hidden + aside > 0 && <p class="muted">{t.toCome(hidden + aside)}</p>}
+          </div>
+          {open.length > 0 ? <Tiles table={table} territories={open} onPick={onPick} /> : <p>{t.noneOpen}</p>}
+        </>
+      )}
+      {owned.length > 0 && (
+        <>
+          <h2>{t.owned}</h2>
+          <Tiles table={table} territories={owned} onPick={onPick} />
+        </>
+      )}
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { TeamMark } from "../../../common/TeamMark.tsx";
+import { isTableEvent, tableSentence } from "../../match/tableEvents.ts";
+import { TrumpArt } from "../art/TrumpArt.tsx";
+import { timeOfDay } from "../format.ts";
+import type { Table } from "../table.ts";
+import { texts } from "../texts/index.ts";
+import { eventSentence } from "./sentences.ts";
+
+const MOST_LINES = 200;
+const HEADLINES = ["conquered", "played", "message", "finished"];
+
+/** What has happened, newest first. */
+export function Feed({ table }: { table: Table }): JSX.Element {
+  const title = texts().panes.feed;
+  const { log, snapshot } = table.match;
+  const lines = [...log.value.entries()].slice(-MOST_LINES).reverse();
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard has to reach it
+    <section class="tr-feed" aria-label={title} tabIndex={0}>
+      <h2>{title}</h2>
+      <ol>
+        {lines.map(([position, event]) => {
+          if (event.type === "match-started") return null;
+          const sentence = isTableEvent(event)
+            ? tableSentence(event, snapshot.value.seats)
+            : eventSentence(table, event);
+          return (
+            sentence && (
+              <li key={position} class={HEADLINES.includes(event.type) ? "headline" : ""}>
+                <time>{timeOfDay(event.time)}</time>
+                <span>{"team" in event && <TeamMark team={event.team} />}</span>
+                <span>{sentence}</span>
+                {event.type === "played" && <TrumpArt card={event.card} />}
+              </li>
+            )
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

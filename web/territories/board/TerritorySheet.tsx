@@ -1,0 +1,71 @@
+import { MapPin } from "lucide";
+import type { ComponentChildren, JSX } from "preact";
+import type { Action } from "../../../rules/territories/types.ts";
+import type { TerritoryView } from "../../../rules/territories/view.ts";
+import { Dialog } from "../../shell/Dialog.tsx";
+import { Icon } from "../../shell/Icon.tsx";
+import { localised } from "../../shell/language.ts";
+import { TrumpArt } from "../art/TrumpArt.tsx";
+import { aimOf, type Table } from "../table.ts";
+import { texts } from "../texts/index.ts";
+import { TRUMPS } from "../trumps.ts";
+import { Standing } from "./Tile.tsx";
+
+interface Props {
+  table: Table;
+  territory: TerritoryView;
+  onClose: () => void;
+  children?: ComponentChildren;
+}
+
+function label(action: Action): string {
+  const t = texts();
+  if (action.type === "play") return t.hand.play(localised(TRUMPS[action.card].name));
+  return action.type === "keep" ? t.board.keepThis : t.board.goHere;
+}
+
+/** All that the viewer may know of one territory, and whatever they can do about it. */
+export function TerritorySheet({ table, territory, onClose, children }: Props): JSX.Element {
+  const t = texts();
+  const { id, name, points, challenge, answers, address, lat, lon, owner, locked } = territory;
+  const take = (action: Action): void => {
+    table.act(action);
+    onClose();
+  };
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <div class="stack">
+        <p>
+          <strong>{t.points(points)}</strong>
+          {!locked && table.view.finishedAt === null && ` · ${owner ? t.board.unlocked : t.board.neutral}`}
+          <Standing table={table} territory={territory} />
+        </p>
+        {address && <p>{address}</p>}
+        <p class={challenge ? "tr-challenge" : "muted"}>{challenge ?? t.board.secret}</p>
+        {answers && answers.length > 0 && (
+          <p>
+            <strong>{t.board.answers}:</strong> {answers.join(" · ")}
+          </p>
+        )}
+        {table.actions
+          .filter((action) => aimOf(action) === id)
+          .map((action) => (
+            <button key={action.type} type="button" class="button primary big" onClick={() => take(action)}>
+              {action.type === "play" && <TrumpArt card={action.card} />} {label(action)}
+            </button>
+          ))}
+        {lat !== undefined && (
+          <a
+            class="button"
+            href={`https://www.google.com/maps/search/?api=1&query=${lat},${lon}`}
+            target="_blank"
+            rel="noreferrer"
+          >
+            <Icon of={MapPin} /> {t.board.directions}
+          </a>
+        )}
+        {children}
+      </div>
+    </Dialog>
+  );
+}

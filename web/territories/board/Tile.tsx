@@ -1,0 +1,88 @@
+import { Ban, Footprints, Lock } from "lucide";
+import type { JSX } from "preact";
+import { TeamMark } from "../../../common/TeamMark.tsx";
+import type { TerritoryView } from "../../../rules/territories/view.ts";
+import { Icon } from "../../shell/Icon.tsx";
+import { Landmark } from "../art/Landmark.tsx";
+import { Countdown } from "../Countdown.tsx";
+import { distance } from "../format.ts";
+import { distanceTo } from "../position.ts";
+import { headingFor, numberOf, type Table } from "../table.ts";
+import { texts } from "../texts/index.ts";
+
+interface Props {
+  table: Table;
+  territory: TerritoryView;
+}
+
+/** Who owns a territory, how far it is, and who is going for it. */
+export function Standing({ table, territory }: Props): JSX.Element {
+  const t = texts().board;
+  const { owner, locked, bars } = territory;
+  const metres = distanceTo(territory);
+  const barredUntil = table.team && !table.view.finishedAt ? bars[table.team] : undefined;
+  return (
+    <span class="tr-tags">
+      {owner && (
+        <span>
+          <TeamMark team={owner} /> {table.teamName(owner)}
+        </span>
+      )}
+      {locked && (
+        <span>
+          <Icon of={Lock} /> {t.locked}
+        </span>
+      )}
+      {metres !== null && !locked && (
+        <span>
+          <Icon of={Footprints} /> {distance(metres)}
+        </span>
+      )}
+      {barredUntil && (
+        <span>
+          <Icon of={Ban} /> {t.barred} <Countdown table={table} until={barredUntil} />
+        </span>
+      )}
+      {headingFor(table, territory).map((team) => (
+        <span key={team} class={`tr-visitor ${team}`}>
+          <TeamMark team={team} /> <span class="visually-hidden">{table.teamName(team)} </span>
+          {t.visitor[table.view.teams[team].doing?.stage ?? "travel"]}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Tile({
+  table,
+  territory,
+  onPick,
+}: Props & { onPick: (territory: TerritoryView) => void }): JSX.Element {
+  const { owner, name, points, bars, lat } = territory;
+  const chosen = headingFor(table, territory).some((team) => team === table.team);
+  const barred = table.team !== null && table.team in bars;
+  return (
+    <li>
+      <button
+        type="button"
+        class={`tr-tile ${owner ?? "neutral"} ${barred ? "barred" : ""}`}
+        aria-current={chosen}
+        onClick={() => onPick(territory)}
+      >
+        <Landmark order={numberOf(territory)} />
+        <span class="tr-tile-words">
+          <strong>{name}</strong>
+          <Standing table={table} territory={territory} />
+        </span>
+        {lat !== undefined && (
+          <span class="tr-number" aria-hidden="true">
+            {numberOf(territory)}
+          </span>
+        )}
+        <span class="tr-coin" role="img" aria-label={texts().points(points)}>
+          {points}
+        </span>
+      </button>
+    </li>
+  );
+}

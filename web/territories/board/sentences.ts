@@ -1,0 +1,69 @@
+import type { Team } from "../../../rules/game.ts";
+import type { Event } from "../../../rules/territories/events.ts";
+import { localised } from "../../shell/language.ts";
+import { span } from "../format.ts";
+import type { Table } from "../table.ts";
+import { texts } from "../texts/index.ts";
+import { TRUMPS } from "../trumps.ts";
+
+export function doingSentence(table: Table, team: Team): string {
+  const t = texts().doing;
+  const { doing } = table.view.teams[team];
+  if (!doing) return t.idle;
+  const place = table.territory(doing.territory)?.name ?? "";
+  if (doing.steal && doing.stage !== "verdict") return doing.stage === "travel" ? t.steal(place) : t.stealing(place);
+  return t[doing.stage](place);
+}
+
+/** Null for an event that is not worth a line. */
+export function eventSentence(table: Table, event: Event): string | null {
+  const { feed: t, claim } = texts();
+  const team = "team" in event ? table.teamName(event.team) : "";
+  const place = "name" in event && event.name ? localised(event.name) : "";
+  switch (event.type) {
+    case "started":
+    case "paused":
+    case "resumed":
+    case "ending":
+    case "finished":
+      return t[event.type];
+    case "revealed":
+    case "withdrawn":
+      return t[event.type](place);
+    case "travelled":
+    case "turned-back":
+    case "began":
+    case "claimed":
+    case "interrupted":
+    case "bar-lifted":
+      return t[event.type](team, place);
+    case "drew":
+      return t.drew(team, event.card && localised(TRUMPS[event.card].name));
+    case "judged":
+      return t.judged(t.arbiters[event.by], event.success, team, place);
+    case "overturned":
+      return t.overturned(event.success, team, place);
+    case "conquered":
+      return (event.steal ? t.stole : t.conquered)(team, place, event.points);
+    case "failed":
+      return (
+        (event.steal ? t.failedSteal : t.failed)(team, place) + (event.answer ? ` ${claim.typed(event.answer)}.` : "")
+      );
+    case "played":
+      return t.played(team, localised(TRUMPS[event.card].name), place);
+    case "shuffled":
+      return event.kept ? t.shuffled(localised(event.kept.name), event.replaced.length, event.atRandom) : t.idleShuffle;
+    case "corrected":
+      return t.corrected(place, event.owner && table.teamName(event.owner), event.locked);
+    case "extended":
+      return t.extended(event.minutes);
+    case "message":
+      return t.message(event.text);
+    case "gallery":
+      return t.gallery(event.open);
+    case "closing":
+      return t.closing(span(event.minutes));
+    case "chance-passed":
+      return null;
+  }
+}

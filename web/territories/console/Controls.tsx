@@ -1,0 +1,104 @@
+import { Pause, Play, Tv } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { TeamMark } from "../../../common/TeamMark.tsx";
+import { TEAMS, type Team } from "../../../rules/game.ts";
+import { type Command, MAX_MESSAGE } from "../../../rules/territories/types.ts";
+import { Icon } from "../../shell/Icon.tsx";
+import { Confirm } from "../Confirm.tsx";
+import { tickingNow } from "../Countdown.tsx";
+import { ago } from "../format.ts";
+import type { Table } from "../table.ts";
+import { texts } from "../texts/index.ts";
+
+const EXTENSIONS = [5, 15];
+
+function LastContact({ table, team }: { table: Table; team: Team }): JSX.Element {
+  const t = texts().console;
+  const { presence, snapshot } = table.match;
+  const seen = presence.value[team];
+  const byBot = snapshot.value.seats.some(({ seat, bot }) => seat === team && bot);
+  const words = seen === true ? t.online : seen ? ago(tickingNow(table) - seen) : t.never;
+  return (
+    <li class="tr-heading">
+      <strong>
+        <TeamMark team={team} /> {table.teamName(team)}
+      </strong>
+      <span>{byBot ? t.bot : words}</span>
+    </li>
+  );
+}
+
+function MessageForm({ table }: { table: Table }): JSX.Element {
+  const t = texts().console;
+  const [text, setText] = useState("");
+  return (
+    <form
+      class="tr-message"
+      onSubmit={async (event) => {
+        event.preventDefault();
+        if (await table.match.command<Command>({ type: "message", text })) setText("");
+      }}
+    >
+      <label class="field">
+        {t.message}
+        <input
+          type="text"
+          value={text}
+          maxLength={MAX_MESSAGE}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="button" disabled={!text.trim()}>
+        {t.send}
+      </button>
+    </form>
+  );
+}
+
+export function Controls({ table }: { table: Table }): JSX.Element {
+  const t = texts().console;
+  const { pausedAt, ending } = table.view;
+  const order = (command: Command) => (): Promise<boolean> => table.match.command(command);
+  const forcing = ending === "host" || ending === "time";
+  return (
+    <section class="panel stack">
+      <h2>{t.controls}</h2>
+      <div class="row">
+        <button
+          type="button"
+          class={`button ${pausedAt ? "primary" : ""}`}
+          onClick={order({ type: pausedAt ? "resume" : "pause" })}
+        >
+          <Icon of={pausedAt ? Play : Pause} /> {pausedAt ? t.resume : t.pause}
+        </button>
+        {EXTENSIONS.map((minutes) => (
+          <button
+            key={minutes}
+            type="button"
+            class="button"
+            disabled={ending !== null}
+            onClick={order({ type: "extend", minutes })}
+          >
+            {t.extend(minutes)}
+          </button>
+        ))}
+        <a class="button" href={`/m/${table.match.snapshot.value.id}?screen=big`} target="_blank" rel="noreferrer">
+          <Icon of={Tv} /> {t.bigScreen}
+        </a>
+        <Confirm
+          label={forcing ? t.endNow : t.end}
+          warning={forcing ? t.endNowWhy : t.endWhy}
+          onConfirm={order({ type: "end" })}
+        />
+      </div>
+      <MessageForm table={table} />
+      <h3>{t.teams}</h3>
+      <ul class="tr-list" aria-label={t.teams}>
+        {TEAMS.map((team) => (
+          <LastContact key={team} table={table} team={team} />
+        ))}
+      </ul>
+    </section>
+  );
+}

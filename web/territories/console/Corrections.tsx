@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { TeamMark } from "../../../common/TeamMark.tsx";
+import { TEAMS } from "../../../rules/game.ts";
+import type { Command } from "../../../rules/territories/types.ts";
+import type { ClaimView, TerritoryView } from "../../../rules/territories/view.ts";
+import { localised } from "../../shell/language.ts";
+import { TerritorySheet } from "../board/TerritorySheet.tsx";
+import { Confirm } from "../Confirm.tsx";
+import { timeOfDay } from "../format.ts";
+import { Photo } from "../proof/Photo.tsx";
+import type { Table } from "../table.ts";
+import { texts } from "../texts/index.ts";
+import { Doubts } from "./ClaimCard.tsx";
+
+interface Props {
+  table: Table;
+  territory: TerritoryView;
+  onClose: () => void;
+}
+
+/** A territory's sheet, with the powers to set its owner and to take it out of the match. */
+export function ManageSheet({ table, territory, onClose }: Props): JSX.Element {
+  const { console: t, board } = texts();
+  const { id } = territory;
+  const [owner, setOwner] = useState(territory.owner);
+  const [ticked, setTicked] = useState(territory.locked);
+  const locked = ticked && owner !== null;
+  async function order(command: Command): Promise<void> {
+    if (await table.match.command(command)) onClose();
+  }
+  return (
+    <TerritorySheet table={{ ...table, actions: [] }} territory={territory} onClose={onClose}>
+      {table.territory(id) && (
+        <>
+          <fieldset class="segments">
+            <legend>{t.owner}</legend>
+            {[null, ...TEAMS].map((team) => (
+              <label key={team}>
+                <input type="radio" name="owner" checked={owner === team} onChange={() => setOwner(team)} />
+                {team ? table.teamName(team) : board.neutral}
+              </label>
+            ))}
+          </fieldset>
+          <label class="tr-check">
+            <input type="checkbox" checked={locked} disabled={!owner} onChange={() => setTicked(!ticked)} />{" "}
+            {board.locked}
+          </label>
+          <button
+            type="button"
+            class="button primary"
+            disabled={owner === territory.owner && locked === territory.locked}
+            onClick={() => order({ type: "correct", territory: id, owner, locked })}
+          >
+            {t.correct}
+          </button>
+        </>
+      )}
+      <Confirm
+        label={t.withdraw}
+        warning={t.withdrawWhy}
+        onConfirm={() => order({ type: "withdraw", territory: id })}
+      />
+    </TerritorySheet>
+  );
+}
+
+function PastClaim({ table, claim }: { table: Table; claim: ClaimView }): JSX.Element {
+  const { console: t, claim: words, feed } = texts();
+  const success = claim.status === "rejected";
+  const place = localised(claim.name);
+  return (
+    <li class="tr-past">
+      <div>
+        <strong>
+          <TeamMark team={claim.team} /> <span class="visually-hidden">{table.teamName(claim.team)}: </span>
+          {place}
+        </strong>
+        <p class="muted">
+          {timeOfDay(claim.madeAt)} · {words.status[claim.status]}
+          {claim.wrongAnswer && ` · ${words.typed(claim.wrongAnswer)}`}
+        </p>
+        <Doubts table={table} claim={claim} />
+      </div>
+      <Photo table={table} claim={claim} />
+      {claim.canOverturn && (
+        <Confirm
+          label={t.overturn}
+          warning={feed.overturned(success, table.teamName(claim.team), place)}
+          onConfirm={() => table.match.command<Command>({ type: "verdict", claim: claim.id, success })}
+        />
+      )}
+    </li>
+  );
+}
+
+export function History({ table }: { table: Table }): JSX.Element | null {
+  const { history } = table.view;
+  if (history.length === 0) return null;
+  return (
+    <section class="panel stack">
+      <h2>{texts().console.history}</h2>
+      <ul class="tr-list">
+        {history.toReversed().map((claim) => (
+          <PastClaim key={claim.id} table={table} claim={claim} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,122 @@
+import { Expand, LocateFixed, Lock } from "lucide";
+import { type JSX, render } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { TeamMark } from "../../../common/TeamMark.tsx";
+import { pinOf } from "../../../rules/territories/distance.ts";
+import type { TerritoryView } from "../../../rules/territories/view.ts";
+import { Icon } from "../../shell/Icon.tsx";
+import { language } from "../../shell/language.ts";
+import { locate, position } from "../position.ts";
+import { headingFor, numberOf, type Table } from "../table.ts";
+import { texts } from "../texts/index.ts";
+import { createMap, L } from "./leaflet.ts";
+
+export interface MapProps {
+  table: Table;
+  onPick: (territory: TerritoryView) => void;
+}
+
+const PIN_SIZE = 44;
+
+function Pin({ table, territory, onPick }: MapProps & { territory: TerritoryView }): JSX.Element {
+  const t = texts();
+  const { name, owner, locked } = territory;
+  const visitors = headingFor(table, territory);
+  const label = [name, owner ? table.teamName(owner) : t.board.neutral, ...(locked ? [t.board.locked] : [])];
+  return (
+    <button
+      type="button"
+      class={`tr-pin ${owner ?? "neutral"}`}
+      aria-label={label.join(", ")}
+      onClick={() => onPick(territory)}
+    >
+      <span class="tr-pin-head">{locked ? <Icon of={Lock} /> : numberOf(territory)}</span>
+      {(!owner || visitors.length > 0) && (
+        <span class="tr-pin-name">
+          {visitors.map((team) => (
+            <TeamMark key={team} team={team} />
+          ))}{" "}
+          {name}
+        </span>
+      )}
+    </button>
+  );
+}
+
+function layersOf(props: MapProps, territory: TerritoryView): L.Layer[] {
+  const point = pinOf(territory);
+  if (!point) return [];
+  // Drawn by Preact, so that an organiser's text never passes through Leaflet as HTML.
+  const html = document.createElement("div");
+  render(<Pin {...props} territory={territory} />, html);
+  const icon = L.divIcon({ html, className: "", iconSize: [PIN_SIZE, PIN_SIZE] });
+  const pin = L.marker(point, { icon, keyboard: false, riseOnHover: true, zIndexOffset: territory.owner ? 0 : 500 });
+  const className = `tr-outline ${territory.owner ?? "neutral"}`;
+  return territory.outline ? [L.polygon(territory.outline, { className, interactive: false }), pin] : [pin];
+}
+
+/** Draws layers on the map until what they show changes. */
+function useLayers(map: { current: L.Map | null }, draw: () => L.Layer[], shown: unknown[]): void {
+  useEffect(() => {
+    const group = L.layerGroup(draw());
+    map.current?.addLayer(group);
+    return () => {
+      group.remove();
+    };
+  }, shown);
+}
+
+export function TerritoryMap({ table, onPick }: MapProps): JSX.Element {
+  const t = texts().map;
+  const element = useRef<HTMLDivElement>(null);
+  const map = useRef<L.Map>(null);
+  const here = position.value;
+  const points = table.territories.map(pinOf).filter((point) => point !== null);
+
+  const showAll = (): void => {
+    if (points.length > 0) map.current?.fitBounds(points, { padding: [56, 56], maxZoom: 17, animate: false });
+  };
+  const showMe = (): void => {
+    if (here) map.current?.panTo(here.point);
+    else locate();
+  };
+
+  useLayoutEffect(() => {
+    map.current = element.current && createMap(element.current);
+    return () => {
+      map.current?.remove();
+    };
+  }, []);
+  useLayoutEffect(showAll, [points.join()]);
+  useLayers(map, () => table.territories.flatMap((territory) => layersOf({ table, onPick }, territory)), [
+    table.view,
+    language.value,
+  ]);
+  useLayers(
+    map,
+    () =>
+      here
+        ? [
+            L.circle(here.point, { radius: here.accuracy, className: "tr-accuracy", interactive: false }),
+            L.circleMarker(here.point, { radius: 9, className: "tr-me" }).bindTooltip(t.me),
+          ]
+        : [],
+    [here],
+  );
+
+  return (
+    <section class="tr-map" aria-label={t.label}>
+      <div ref={element} />
+      <div class="tr-map-tools">
+        <button type="button" class="button square" aria-label={t.showAll} onClick={showAll}>
+          <Icon of={Expand} />
+        </button>
+        {table.team && (
+          <button type="button" class="button square" aria-label={t.locate} onClick={showMe}>
+            <Icon of={LocateFixed} />
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MAX_ANSWER } from "../../../rules/territories/types.ts";
+import { draftOf } from "../proof/draft.ts";
+import { PhotoClaim } from "../proof/PhotoClaim.tsx";
+import { offered, type Table } from "../table.ts";
+import { texts } from "../texts/index.ts";
+
+function AnswerForm({ table }: { table: Table }): JSX.Element {
+  const t = texts().step;
+  const [text, setText] = useState("");
+  return (
+    <form
+      class="tr-answer"
+      onSubmit={(event) => {
+        event.preventDefault();
+        table.act({ type: "answer", text });
+      }}
+    >
+      <input
+        type="text"
+        // On a phone the keyboard would rise over the challenge before it has been read.
+        ref={(input) => {
+          if (!text && matchMedia("(pointer: fine)").matches && document.activeElement === document.body)
+            input?.focus();
+        }}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+        aria-label={t.answerLabel}
+        placeholder={t.answerLabel}
+        maxLength={MAX_ANSWER}
+        autocomplete="off"
+        enterkeyhint="send"
+      />
+      <button type="submit" class="tr-go" disabled={!text.trim()}>
+        {t.answer}
+      </button>
+    </form>
+  );
+}
+
+/** How the team finishes the challenge it is doing. */
+export function Finish({ table }: { table: Table }): JSX.Element | null {
+  const { step: t, photo } = texts();
+  if (offered(table, "answer")) return <AnswerForm table={table} />;
+  if (!offered(table, "report")) return null;
+  const claim = (): Promise<boolean> => table.act({ type: "report", success: true });
+  if (!table.view.options.photos) {
+    return (
+      <button type="button" class="tr-go" onClick={claim}>
+        {t.success}
+      </button>
+    );
+  }
+  return (
+    <>
+      <PhotoClaim table={table} />
+      {!draftOf(table)?.claimed && (
+        <button type="button" class="button quiet" onClick={claim}>
+          {photo.without}
+        </button>
+      )}
+    </>
+  );
+}

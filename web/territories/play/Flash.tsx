@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Team } from "../../../rules/game.ts";
+import type { Event } from "../../../rules/territories/events.ts";
+import { isTableEvent } from "../../match/tableEvents.ts";
+import { localised } from "../../shell/language.ts";
+import { TrumpArt } from "../art/TrumpArt.tsx";
+import { eventSentence } from "../board/sentences.ts";
+import type { Table } from "../table.ts";
+import { texts } from "../texts/index.ts";
+import { TRUMPS } from "../trumps.ts";
+import { cue } from "./cues.ts";
+
+const SHOWN_MS = 3200;
+
+type Mood = "triumph" | "setback" | "news";
+
+function moodOf(event: Event, team: Team): Mood | null {
+  if (event.type === "conquered") return event.team === team ? "triumph" : event.steal ? "setback" : "news";
+  if (event.type === "failed") return event.team === team ? "setback" : "news";
+  if (event.type === "interrupted") return event.team === team ? "setback" : null;
+  if (event.type === "played") return event.card === "shield" ? "news" : null;
+  return ["shuffled", "overturned", "corrected", "withdrawn", "extended", "closing"].includes(event.type)
+    ? "news"
+    : null;
+}
+
+function headline(table: Table, event: Event): string | null {
+  const t = texts().flash;
+  if (!("team" in event) || event.team !== table.team) return eventSentence(table, event);
+  if (event.type === "conquered") return `${t.conquered(localised(event.name))} +${event.points}`;
+  if (event.type === "interrupted") return t.beaten(localised(event.name));
+  return event.type === "failed" ? t.failed[event.cause] : eventSentence(table, event);
+}
+
+/** Says for a moment what just happened. It never takes a touch, so it never stands in a player's way. */
+export function Flash({ table, team }: { table: Table; team: Team }): JSX.Element {
+  const [shown, setShown] = useState<{ version: number; mood: Mood; event: Event; events: Event[] } | null>(null);
+  useEffect(
+    () =>
+      table.match.onFrame((frame) => {
+        const events = frame.events.flatMap((event): Event[] => (isTableEvent(event) ? [] : [event]));
+        const felt = events.findLast((event) => (moodOf(event, team) ?? "news") !== "news");
+        const event = felt ?? events.find((candidate) => moodOf(candidate, team));
+        const mood = event && moodOf(event, team);
+        if (!event || !mood) return;
+        if (mood !== "news") cue(mood);
+        setShown({ version: frame.version, mood, event, events });
+      }),
+    [team],
+  );
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(null), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+
+  const draw =
+    shown?.mood === "triumph" && shown.events.findLast((event) => event.type === "drew" && event.team === team);
+  const card = draw && draw.type === "drew" && draw.card;
+  return (
+    <div class="tr-flash" role="status">
+      {shown && (
+        <p key={shown.version} class={shown.mood}>
+          <strong>{headline(table, shown.event)}</strong>
+          {card && (
+            <span>
+              <TrumpArt card={card} /> {texts().flash.drew(localised(TRUMPS[card].name))}
+            </span>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

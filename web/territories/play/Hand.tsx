@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Team } from "../../../rules/game.ts";
+import { REFUSALS } from "../../../rules/territories/refusals.ts";
+import { CARDS, type Card } from "../../../rules/territories/types.ts";
+import { Dialog } from "../../shell/Dialog.tsx";
+import { localised } from "../../shell/language.ts";
+import { TrumpArt } from "../art/TrumpArt.tsx";
+import { Tiles } from "../board/Board.tsx";
+import { aimOf, playsOf, type Table } from "../table.ts";
+import { texts } from "../texts/index.ts";
+import { TRUMPS } from "../trumps.ts";
+
+interface Props {
+  table: Table;
+  team: Team;
+}
+
+function TrumpSheet({ table, team, card, onClose }: Props & { card: Card; onClose: () => void }): JSX.Element {
+  const { hand: t, step } = texts();
+  const name = localised(TRUMPS[card].name);
+  const obstacle = table.view.teams[team].obstacles?.[card];
+  const plays = playsOf(table, card);
+  const targets = plays.flatMap((action) => table.territory(aimOf(action)) ?? []);
+  const play = (territory?: string): void => {
+    table.act({ type: "play", card, territory });
+    onClose();
+  };
+  const nothingToReplace = table.view.hidden === 0 || table.territories.filter(({ owner }) => !owner).length < 2;
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <div class="stack">
+        <div class={`tr-trump-face ${card}`}>
+          <TrumpArt card={card} />
+          <p>{localised(TRUMPS[card].effect)}</p>
+        </div>
+        {obstacle === undefined && <p>{t.howToGet}</p>}
+        {obstacle && (
+          <p>
+            <strong>{t.notNow}</strong> {localised(REFUSALS[obstacle])}
+          </p>
+        )}
+        {obstacle === null && plays.length === 0 && <p>{step.following}</p>}
+        {obstacle === null && card === "shuffle" && nothingToReplace && <p class="tr-doubt">{t.noEffect}</p>}
+        {targets.length > 0 && (
+          <>
+            <h3>{t.playOn}</h3>
+            <Tiles table={table} territories={targets} onPick={({ id }) => play(id)} />
+          </>
+        )}
+        {plays.length > targets.length && (
+          <button type="button" class="tr-go" onClick={() => play()}>
+            {t.play(name)}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+/** One slot for each trump in the deck, so a card is always in the same place and can be read before it is drawn. */
+export function Hand({ table, team }: Props): JSX.Element {
+  const t = texts().hand;
+  const [reading, setReading] = useState<Card | null>(null);
+  const { hand, obstacles } = table.view.teams[team];
+  return (
+    <section class="tr-hand" aria-label={t.label}>
+      {CARDS.filter((card) => table.view.options.deck[card] > 0).map((card) => {
+        const copies = hand?.filter((held) => held === card).length ?? 0;
+        const name = localised(TRUMPS[card].name);
+        return (
+          <button
+            key={card}
+            type="button"
+            class={`tr-trump ${card} ${copies > 0 ? "held" : ""} ${obstacles?.[card] === null ? "ready" : ""}`}
+            aria-label={`${name}, ${t.held(copies)}`}
+            onClick={() => setReading(card)}
+          >
+            <TrumpArt card={card} />
+            <span>{name}</span>
+            {copies > 0 && <b key={copies}>{copies}</b>}
+          </button>
+        );
+      })}
+      {reading && <TrumpSheet table={table} team={team} card={reading} onClose={() => setReading(null)} />}
+    </section>
+  );
+}

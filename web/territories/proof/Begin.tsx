@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import type { TerritoryView } from "../../../rules/territories/view.ts";
+import { distance } from "../format.ts";
+import { hasArrived, locate, position } from "../position.ts";
+import type { Table } from "../table.ts";
+import { texts } from "../texts/index.ts";
+import { NoPosition } from "./Locator.tsx";
+
+/** The button that starts a challenge. Where arrival must be proved, a wrong fix still never stops the player. */
+export function Begin({ table, territory }: { table: Table; territory: TerritoryView }): JSX.Element {
+  const t = texts().step;
+  const radius = table.view.options.arrivalMetres;
+  const placed = territory.lat !== undefined;
+  const arrived = hasArrived(territory, radius);
+  if (radius === 0 || !placed || arrived) {
+    return (
+      <button type="button" class="tr-go" onClick={() => table.act({ type: "begin", arrived })}>
+        {placed ? t.arrived : t.begin}
+      </button>
+    );
+  }
+  return (
+    <>
+      <button type="button" class="tr-go" disabled={position.value !== null} onClick={locate}>
+        {position.value ? t.getCloser(distance(radius)) : t.checkPosition}
+      </button>
+      <NoPosition />
+      <div class="tr-aside">
+        <button type="button" class="button" onClick={() => table.act({ type: "begin" })}>
+          {t.anyway}
+        </button>
+        <p class="tr-hint">{t.anywayNote}</p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { TeamMark } from "../../../common/TeamMark.tsx";
+import type { Command } from "../../../rules/territories/types.ts";
+import { localised } from "../../shell/language.ts";
+import { Photo } from "../proof/Photo.tsx";
+import type { Table } from "../table.ts";
+import { texts } from "../texts/index.ts";
+
+export function Gallery({ table }: { table: Table }): JSX.Element | null {
+  const t = texts().result;
+  const { history, galleryOpen, options } = table.view;
+  const pictured = history.filter(({ photo }) => photo !== null);
+  // A host who plays is not sent the rival's photos, and may still have a gallery to open.
+  const mayOpen = table.commanding && options.photos;
+  if (pictured.length === 0 && !mayOpen) return null;
+  return (
+    <section class="tr-gallery panel stack" aria-label={t.gallery}>
+      <h2>{t.gallery}</h2>
+      <div class="tr-heading">
+        <p class="muted">{galleryOpen ? t.galleryPublic : t.galleryPrivate}</p>
+        {mayOpen && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => table.match.command<Command>({ type: "gallery", open: !galleryOpen })}
+          >
+            {galleryOpen ? t.closeGallery : t.openGallery}
+          </button>
+        )}
+      </div>
+      <div class="tr-prints">
+        {pictured.map((claim) => (
+          <figure key={claim.id}>
+            <Photo table={table} claim={claim} />
+            <figcaption>
+              <TeamMark team={claim.team} /> {localised(claim.name)}
+            </figcaption>
+          </figure>
+        ))}
+      </div>
+    </section>
+  );
+}

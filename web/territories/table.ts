@@ -1,0 +1,65 @@
+import { playerName } from "../../common/names.ts";
+import { TEAMS, type Team } from "../../rules/game.ts";
+import type { Event } from "../../rules/territories/events.ts";
+import type { Action, Card } from "../../rules/territories/types.ts";
+import type { TerritoryView, View } from "../../rules/territories/view.ts";
+import type { MatchClient } from "../match/client.ts";
+import { language } from "../shell/language.ts";
+
+export type Client = MatchClient<View, Action, Event>;
+
+/** The match as one person has it in front of them. Every part of the screen is drawn from this. */
+export interface Table {
+  match: Client;
+  view: View;
+  /** The team this person plays for or follows. */
+  team: Team | null;
+  /** What the server lets them do. */
+  actions: Action[];
+  act(action: Action): Promise<boolean>;
+  /** They may pause, correct and so on. */
+  commanding: boolean;
+  teamName(team: Team): string;
+  /** In the reader's language. */
+  territories: TerritoryView[];
+  territory(id: string | undefined): TerritoryView | undefined;
+}
+
+export const inReadersLanguage = (territory: TerritoryView): TerritoryView =>
+  language.value === "pt" ? { ...territory, ...territory.pt } : territory;
+
+/** `preferred` decides which team is shown to someone who holds both. */
+export function tableOf(match: Client, preferred: Team): Table {
+  const { view, you, follows, seats, actions, commands } = match.snapshot.value;
+  const team = [preferred, ...TEAMS].find((side) => you.includes(side) || follows.includes(side)) ?? null;
+  const seat = team ?? you[0] ?? "";
+  const territories = view.territories.map(inReadersLanguage);
+  return {
+    match,
+    view,
+    team,
+    actions: actions[seat] ?? [],
+    act: (action) => match.act(seat, action),
+    commanding: match.hosting || commands.includes("message"),
+    teamName: (side) =>
+      playerName(seats.find((held) => held.seat === side) ?? { seat: side, name: null, bot: null }, language.value),
+    territories,
+    territory: (id) => territories.find((territory) => territory.id === id),
+  };
+}
+
+export const aimOf = (action: Action): string | undefined => ("territory" in action ? action.territory : undefined);
+
+export const offered = ({ actions }: Table, type: Action["type"], territory?: string): Action | undefined =>
+  actions.find((action) => action.type === type && (territory === undefined || aimOf(action) === territory));
+
+export const playsOf = ({ actions }: Table, card: Card): Action[] =>
+  actions.filter((action) => action.type === "play" && action.card === card);
+
+/** The number on a territory's tile and on its pin. */
+export const numberOf = ({ id }: TerritoryView): number => Number(id.slice(1));
+
+export const hasPlaces = ({ territories }: Table): boolean => territories.some(({ lat }) => lat !== undefined);
+
+export const headingFor = ({ view }: Table, { id }: TerritoryView): Team[] =>
+  TEAMS.filter((team) => view.teams[team].doing?.territory === id);

@@ -1,0 +1,33 @@
+import type { Text } from "../../rules/game.ts";
+import type { Card } from "../../rules/territories/types.ts";
+
+export const TRUMPS: Record<Card, { name: Text; effect: Text }> = {
+  shield: {
+    name: { en: "Shield", pt: "Escudo" },
+    effect: {
+      en: "Locks one of your territories for good, and stops a thief who is already on the way.",
+      pt: "Bloqueia de vez um território teu, e trava um ladrão que já vá a caminho.",
+    },
+  },
+  steal: {
+    name: { en: "Steal", pt: "Roubo" },
+    effect: {
+      en: "Go to an unlocked rival territory and pass its challenge: it becomes yours, locked.",
+      pt: "Vai a um território adversário desbloqueado e supera o desafio: fica teu, e bloqueado.",
+    },
+  },
+  "second-chance": {
+    name: { en: "Second Chance", pt: "Segunda Oportunidade" },
+    effect: {
+      en: "Just failed at a neutral territory? Try the same challenge once more, straight away.",
+      pt: "Acabaste de falhar num território neutro? Tenta o mesmo desafio mais uma vez, já.",
+    },
+  },
+  shuffle: {
+    name: { en: "Shuffle", pt: "Baralhar" },
+    effect: {
+      en: "The rival keeps one neutral territory. All the others give way to new ones.",
+      pt: "O adversário mantém um território neutro. Todos os outros dão lugar a novos.",
+    },
+  },
+};
