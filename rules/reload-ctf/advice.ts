@@ -49,7 +49,7 @@ export function preview(view: View, seat: Seat, actions: Action | Action[]): Pre
   let play = rehearse(imagine(view, seat));
   const already = play.me.assigned.length;
   for (const posted of [actions].flat()) {
-    play = rehearse(sceneAfter(play));
+    play = rehearse(play);
     const action = judge(play, posted);
     if (typeof action === "string") return null;
     doCertainPart(play, action);

@@ -39,16 +39,10 @@ const fighter = (character: Character, swaps: Kit["melee"], pierced: boolean): F
 export function closeFight(attacker: Character, target: Character): Fight {
   const [mine, theirs] = [kitOf(attacker), kitOf(target)];
   const faces = attacker.assigned.map(({ face }) => face);
-  const line = joinLine(attacker.line, faces);
-  return {
-    attacker: {
-      ...fighter(attacker, mine.melee, theirs.piercing),
-      line,
-      rolls: DICE - attacker.injuries - line.length,
-    },
-    target: fighter(target, theirs.melee, mine.piercing),
-    shot: null,
-  };
+  const charging = fighter(attacker, mine.melee, theirs.piercing);
+  charging.line = joinLine(attacker.line, faces);
+  charging.rolls = DICE - attacker.injuries - charging.line.length;
+  return { attacker: charging, target: fighter(target, theirs.melee, mine.piercing), shot: null };
 }
 
 /** A shot as it would start now, before its die is assigned. `loaded` is AP Ammo. */

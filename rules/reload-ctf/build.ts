@@ -37,7 +37,7 @@ export function demolish(play: Play, piece: Piece, at: Hex): void {
   play.events.push({ type: "demolish", seat, piece, at, owner: found?.owner ?? null });
 }
 
-function demolitions(scene: Scene): Build[] {
+export function demolitions(scene: Scene): Build[] {
   const found = placeAt(scene.board, scene.here)
     .neighbours.filter((at) => hostilePiece(scene, "wall", at))
     .map((at): Build => ({ type: "build", what: "demolish", piece: "wall", at }));

@@ -6,7 +6,7 @@ import { score } from "./fame.ts";
 import { capture, carries, moveFlag, prizeOf } from "./flag.ts";
 import { kitOf } from "./kit.ts";
 import { distinct, without } from "./lists.ts";
-import { mark, marked, rule, type Scene } from "./play.ts";
+import { mark, marked, type Play, rule, type Scene } from "./play.ts";
 import type { RefusalCode } from "./refusals.ts";
 import { teamOf } from "./seats.ts";
 import type { ActionOf, Crate, Hex } from "./types.ts";
@@ -37,6 +37,17 @@ function nothingThere(scene: Scene, action: Loot): RefusalCode | null {
   return state.flags[prizeOf(seat)].at === here ? cannotHoldFlag(scene, action.stow) : "nothing-to-loot";
 }
 
+function assignLoot(play: Play, { from }: Loot): void {
+  assign(play, "loot");
+  if (from) mark(play, "reached");
+}
+
+export function takeCrate(play: Play, action: Loot): void {
+  const taken = crateFor(play, action);
+  assignLoot(play, action);
+  play.state.crates = play.state.crates.filter((crate) => crate !== taken);
+}
+
 export const loot = rule<"loot">({
   candidates(scene) {
     const { board, state, seat, me, here } = scene;
@@ -53,18 +64,17 @@ export const loot = rule<"loot">({
   perform(play, action) {
     const { state, seat, me, events } = play;
     const at = action.from ?? play.here;
-    const crate = action.what === "crate" && crateFor(play, action);
-    assign(play, "loot");
-    if (action.from) mark(play, "reached");
-    if (crate) {
-      state.crates = without(state.crates, crate);
-      events.push({ type: "crate", seat, at, stars: crate.stars });
-      if (offerCards(play, seat, crate.stars, 2 + kitOf(me).crateDraw, 1)) state.phase = "keep";
+    if (action.stars) {
+      takeCrate(play, action);
+      events.push({ type: "crate", seat, at, stars: action.stars });
+      if (offerCards(play, seat, action.stars, 2 + kitOf(me).crateDraw, 1)) state.phase = "keep";
     } else if (action.what === "beacon") {
+      assignLoot(play, action);
       state.beacons = without(state.beacons, at);
       me.beacons++;
       events.push({ type: "beacon", seat, at });
     } else {
+      assignLoot(play, action);
       if (action.stow) stow(play, seat, action.stow);
       moveFlag(play, prizeOf(seat), { carrier: seat });
       events.push({ type: "flag-taken", seat, flag: prizeOf(seat), at });

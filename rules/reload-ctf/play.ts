@@ -1,5 +1,6 @@
 import type { Moment } from "../game.ts";
 import { type Board, boardOf } from "./board.ts";
+import { copyState } from "./copy.ts";
 import type { RefusalCode } from "./refusals.ts";
 import type { Action, ActionOf, Character, Event, Hex, Mark, Phase, Seat, Setup, State } from "./types.ts";
 
@@ -52,11 +53,10 @@ export function sceneOf(setup: Setup, state: State, seat: Seat): Scene {
   return { setup, board: boardOf(setup.map), state, seat, me, here: me.at ?? "" };
 }
 
-export function playOf({ setup, board, state: before, seat, here }: Scene, moment: Moment): Play {
-  const { red1, blue1, red2, blue2 } = before.characters;
-  const characters = { red1: { ...red1 }, blue1: { ...blue1 }, red2: { ...red2 }, blue2: { ...blue2 } };
-  const state = { ...before, characters };
-  return { setup, board, state, seat, me: characters[seat], here, moment, events: [], revealed: false };
+export function playOf({ setup, board, state: before, seat }: Scene, moment: Moment): Play {
+  const state = copyState(before);
+  const me = state.characters[seat];
+  return { setup, board, state, seat, me, here: me.at ?? "", moment, events: [], revealed: false };
 }
 
 /**

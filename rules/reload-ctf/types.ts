@@ -140,6 +140,8 @@ export interface Table {
   decks: Record<Stars, number>;
   discards: CardId[];
   deadline: number | null;
+  /** What was left of the turn's clock when a teammate was asked to adjust. */
+  timeLeft: number | null;
   /** Seats that ran out of time, which a bot is playing for. */
   overdue: Seat[];
   result: Result | null;
@@ -148,8 +150,6 @@ export interface Table {
 export interface State extends Table {
   characters: Record<Seat, Character>;
   traps: Trap[];
-  /** What was left of the turn's clock when a teammate was asked to adjust. */
-  timeLeft: number | null;
 }
 
 export interface CharacterView extends Omit<Character, "backpack" | "offer"> {

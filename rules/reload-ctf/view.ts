@@ -2,10 +2,11 @@ import type { Viewer } from "../game.ts";
 import { inStealth } from "./attack.ts";
 import { type Board, boardOf } from "./board.ts";
 import { waitingFor } from "./clock.ts";
+import { tableWith } from "./copy.ts";
 import { lastTurn } from "./fame.ts";
 import { blockedRuns, kitOf } from "./kit.ts";
 import { bySeat, teammateOf } from "./seats.ts";
-import type { CharacterView, Event, Seat, Setup, State, Table, View } from "./types.ts";
+import type { CharacterView, Event, Seat, Setup, State, View } from "./types.ts";
 
 const onTeam = ({ seats }: Viewer, seat: Seat): boolean => seats.includes(seat) || seats.includes(teammateOf(seat));
 
@@ -38,36 +39,16 @@ function characterView(board: Board, state: State, seat: Seat, own: boolean): Ch
   };
 }
 
-/** The allow-list of what lies open to everyone. */
-export const tableOf = (table: Table): Table => ({
-  turn: table.turn,
-  active: table.active,
-  phase: table.phase,
-  marks: table.marks,
-  hqSupply: table.hqSupply,
-  flags: table.flags,
-  crates: table.crates,
-  beacons: table.beacons,
-  walls: table.walls,
-  hideouts: table.hideouts,
-  fame: table.fame,
-  decks: table.decks,
-  discards: table.discards,
-  deadline: table.deadline,
-  overdue: table.overdue,
-  result: table.result,
-});
-
 export function view(setup: Setup, state: State, viewer: Viewer): View {
   const board = boardOf(setup.map);
-  return Object.assign(tableOf(state), {
-    characters: bySeat((seat) => characterView(board, state, seat, onTeam(viewer, seat))),
-    traps: state.traps.map(({ at, owner, sign, injuries }) => ({
-      at,
-      owner,
-      sign: onTeam(viewer, owner) ? sign : null,
-      injuries,
-    })),
+  const characters = bySeat((seat) => characterView(board, state, seat, onTeam(viewer, seat)));
+  const traps = state.traps.map(({ at, owner, sign, injuries }) => ({
+    at,
+    owner,
+    sign: onTeam(viewer, owner) ? sign : null,
+    injuries,
+  }));
+  return Object.assign(tableWith(state, characters, traps), {
     waiting: waitingFor(state),
     turnsLeft: state.result ? 0 : lastTurn(state) - Math.max(0, state.turn - 1),
     map: setup.map,

@@ -8,9 +8,10 @@ import { marked, type Scene } from "../play.ts";
 import { rivalsOf, teammateOf, teamOf } from "../seats.ts";
 import type { Action, ActionOf, Hex, Seat } from "../types.ts";
 import { forecast } from "./forecast.ts";
+import { kindOf } from "./moves.ts";
 import { type Paths, pathsOf, type Reach } from "./paths.ts";
 import { afterRuns, closeProspect, runsLeft, shotProspect } from "./prospects.ts";
-import { attackWorth, best, CARD_WORTH, CRATE_WORTH, VILLAGE_WORTH } from "./worth.ts";
+import { attackWorth, best, CARD_WORTH, CRATE_WORTH, stakeOf, VILLAGE_WORTH } from "./worth.ts";
 
 /** How a player without a search goes about the game. */
 export interface Style {
@@ -26,7 +27,6 @@ export const SOUND: Style = { flags: "capture", defends: true, heals: true };
 interface Mind extends Scene {
   style: Style;
   paths: Paths;
-  /** What a flag changing hands counts for. */
   stake: number;
   /** Where it is heading, and what each Run die toward there is worth. */
   goal: { at: Hex; pull: number };
@@ -176,7 +176,7 @@ function respawnWorth(mind: Mind, at: Hex): number {
 export function byInstinct(scene: Scene, actions: Action[], style: Style): Action | undefined {
   const { setup, board, state, seat, me, here } = scene;
   const paths = pathsOf(board, state.walls, teamOf(seat));
-  const stake = style.flags === "ignore" ? 0 : setup.fame.capture * 0.5 + setup.fame.hq;
+  const stake = style.flags === "ignore" ? 0 : stakeOf(scene);
   const mind: Mind = { setup, board, state, seat, me, here, style, paths, stake, goal: goalOf(scene, style, paths) };
   if (state.phase === "respawn")
     return best(actions, (one) => (one.type === "respawn" ? respawnWorth(mind, one.at) : 0));
@@ -200,5 +200,3 @@ export function byInstinct(scene: Scene, actions: Action[], style: Style): Actio
   const aim = first?.action.type === "shoot" && actions.find((one) => one.type === "use" && kindOf(one) === "aim");
   return aim || first?.action;
 }
-
-const kindOf = ({ card }: ActionOf<"use">): string | undefined => CARDS[card].special?.kind;

@@ -23,6 +23,8 @@ export interface Paths {
   steps(from: Place): Step[];
   /** Run dice from one hex to another, breaching walls where that is shorter. */
   dice(from: Hex, to: Hex): number;
+  /** The same from the best place to respawn. */
+  fromSpawn(to: Hex): number;
   /** Every place within so many Run dice, nearest first. */
   within(from: Hex, dice: number): Reach[];
 }
@@ -50,23 +52,26 @@ function chart(board: Board, walls: Wall[], team: Team): Paths {
   };
   const breaching = new Map<Hex, Reach[]>();
   const open = new Map<Hex, Reach[]>();
+  const dice = (from: Hex, to: Hex): number => {
+    let reaches = breaching.get(from);
+    if (!reaches) {
+      reaches = spread(placeAt(board, from), BREACH);
+      breaching.set(from, reaches);
+    }
+    return reaches[placeAt(board, to).index]?.dice ?? FAR;
+  };
+  const hq = placeAt(board, board.hq[team]);
   return {
     steps: (from) => steps[from.index] ?? [],
-    dice(from, to) {
-      let reaches = breaching.get(from);
-      if (!reaches) {
-        reaches = spread(placeAt(board, from), BREACH);
-        breaching.set(from, reaches);
-      }
-      return reaches[placeAt(board, to).index]?.dice ?? FAR;
-    },
-    within(from, dice) {
+    dice,
+    fromSpawn: (to) => hq.neighbours.reduce((least, at) => Math.min(least, dice(at, to)), dice(hq.at, to)),
+    within(from, most) {
       let reaches = open.get(from);
       if (!reaches) {
         reaches = Object.values(spread(placeAt(board, from), FAR)).sort((a, b) => a.dice - b.dice);
         open.set(from, reaches);
       }
-      return reaches.filter((reach) => reach.dice <= dice);
+      return reaches.filter((reach) => reach.dice <= most);
     },
   };
 }

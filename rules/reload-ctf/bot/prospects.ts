@@ -1,6 +1,7 @@
 import { closeFight, inStealth, rangedFight } from "../attack.ts";
 import { apart, inSight, type Place } from "../board.ts";
 import { CARDS } from "../cards.ts";
+import { twinOf } from "../copy.ts";
 import { freeSpaces } from "../dice.ts";
 import { kitOf } from "../kit.ts";
 import type { Scene } from "../play.ts";
@@ -14,7 +15,10 @@ export function afterRuns(character: Character, dice: number): Character {
   const filled = character.used.run ?? 0;
   const faces = kitOf(character).spaces.run?.slice(filled, filled + dice) ?? [];
   const runs = faces.map((face): AssignedDie => ({ space: "run", face: face ?? 1 }));
-  return { ...character, pool: character.pool - dice, assigned: [...character.assigned, ...runs] };
+  const runner = twinOf(character);
+  runner.pool -= dice;
+  runner.assigned = character.assigned.concat(runs);
+  return runner;
 }
 
 export const runsLeft = (character: Character): number =>

@@ -1,68 +1,131 @@
 import type { Random } from "../../game.ts";
-import { CARDS } from "../cards.ts";
+import { judge, RULES } from "../actions.ts";
 import type { Scene } from "../play.ts";
-import type { Action } from "../types.ts";
-import { attempt, promising, standing } from "./moves.ts";
+import { teamOf } from "../seats.ts";
+import type { Action, Hex } from "../types.ts";
+import { attempt, draft, standing } from "./attempt.ts";
+import { deeds, errands, kindOf } from "./moves.ts";
 import { runsLeft } from "./prospects.ts";
 
 /** Positions weighed for one decision. A bot is bounded by work, as a Worker's clock stands still while it computes. */
-export const S = { budget: 160, opt: 1.5, run: 0.8 };
+const BUDGET = 50;
 
+/** A way to play the turn so far. */
 interface Line {
   scene: Scene;
-  /** The action that it starts with. */
-  first: Action | undefined;
+  actions: Action[];
+  /** What its rolls and draws add on average, beyond what the scene shows. */
   luck: number;
+  /** The outlook if the turn ends there. */
   worth: number;
-  /** Its worth with some credit for the dice still in hand: the most promising line is extended first. */
-  promise: number;
 }
 
-/** Lines that reach the same position by another order are weighed once. */
-function signature({ state, me }: Scene): string {
-  let key = `${me.at}|${me.pool}${me.injuries}${me.backpack.length}${me.beacons}${me.equipped[0]}`;
-  key += `${state.flags.red.at ?? state.flags.red.carrier}${state.flags.blue.at ?? state.flags.blue.carrier}`;
-  for (const space in me.used) key += space[0] ?? "";
-  return `${key}${me.used.run}${state.walls.length}${state.traps.length}${state.hideouts.length}${state.marks.length}`;
+const UNWEIGHED = Number.NEGATIVE_INFINITY;
+
+function extend(line: Line, action: Action): Line {
+  const scene = draft(line.scene);
+  const luck = line.luck + attempt(scene, action);
+  return { scene, actions: [...line.actions, action], luck, worth: UNWEIGHED };
 }
 
-/** Searches the rest of the turn, best line first, and gives the first action of the best; undefined to end it. */
+/** The cheapest way to each hex in reach, counting traps, and apart from it a way that sends its own flag home. */
+function journeys(start: Line): Line[] {
+  const { state, seat, here } = start.scene;
+  const key = (at: Hex, scene: Scene): string => `${at}|${scene.state.flags[teamOf(seat)].at}`;
+  const merit = ({ scene, luck }: Line): number => luck + scene.me.pool + runsLeft(scene.me);
+  const found = new Map<string, Line>();
+  const bestMerit = (at: Hex, scene: Scene): number => {
+    const known = found.get(key(at, scene));
+    return known ? merit(known) : Number.NEGATIVE_INFINITY;
+  };
+  const spawns = state.phase === "respawn" ? RULES.respawn.list(start.scene) : [];
+  const queue = [start];
+  for (const line of queue) {
+    for (const move of line.scene.here ? RULE2.5.list(line.scene) : spawns) {
+      const to = move.type === "run" ? move.to : move.at;
+      // A Run costs a die and a space at least, so most need not be tried.
+      if (to === here || bestMerit(to, line.scene) >= merit(line) - (move.type === "run" ? 2 : 0)) continue;
+      const next = extend(line, move);
+      if (bestMerit(to, next.scene) >= merit(next)) continue;
+      found.set(key(to, next.scene), next);
+      queue.push(next);
+    }
+  }
+  return [...found.values()];
+}
+
+class Search {
+  best: Line;
+  private work = 0;
+  /** Lines that end in a deed, from which it may be worth running on. */
+  private readonly open: Line[] = [];
+
+  constructor(private readonly root: Line) {
+    this.best = root;
+    if (root.scene.here) this.weigh(root);
+  }
+
+  private weigh(line: Line): void {
+    const last = line.actions.at(-1)?.type;
+    // An attack weighs the positions after a RELOAD too, and a wall has every route worked out again.
+    this.work += last === "shoot" || last === "close" || last === "build" ? 3 : 1;
+    line.worth = standing(line.scene) + line.luck;
+    if (line.worth > this.best.worth + 0.01) this.best = line;
+  }
+
+  private act(line: Line): void {
+    if (line.scene.state.phase !== "turn") return;
+    for (const deed of deeds(line.scene)) {
+      const next = extend(line, deed);
+      this.weigh(next);
+      if (!next.scene.state.marks.includes("closed") && !next.scene.state.result) this.open.push(next);
+    }
+  }
+
+  private travel(line: Line): void {
+    const stops = journeys(line);
+    for (const stop of stops) this.weigh(stop);
+    for (const stop of stops.sort((a, b) => b.worth - a.worth)) if (this.work < BUDGET) this.act(stop);
+  }
+
+  plan(): void {
+    const promise = ({ worth, scene }: Line): number => worth + runsLeft(scene.me) * 2.5 + scene.me.pool * 0.5;
+    for (let line: Line | undefined = this.root; line && this.work < BUDGET; line = this.open.pop()) {
+      this.act(line);
+      this.travel(line);
+      this.open.sort((a, b) => promise(a) - promise(b));
+    }
+  }
+
+  /** Tries each errand before the plan and after it. */
+  garnish(): void {
+    const plan = this.best;
+    if (this.root.scene.state.phase !== "turn" || plan.scene.state.result) return;
+    for (const errand of errands(this.root.scene)) {
+      let line: Line | undefined = extend(this.root, errand);
+      for (const action of plan.actions) {
+        line = line && typeof judge(line.scene, action) !== "string" ? extend(line, action) : undefined;
+      }
+      if (line) this.weigh(line);
+    }
+    if (this.best === plan || plan.actions.length === 0) return;
+    for (const errand of errands(plan.scene)) this.weigh(extend(plan, errand));
+  }
+}
+
+/** Searches the rest of the turn, most promising line first, and gives the first action of the best. */
 export function bySearch(scene: Scene, actions: Action[], random: Random): Action | undefined {
-  // Mending one's own injuries never costs a die.
-  const mend = actions.find((action) =>
-    action.type === "use"
-      ? CARDS[action.card].special?.kind === "heal"
-      : action.type === "heal" && action.target === scene.seat,
-  );
+  const card = (kind: string): Action | undefined => actions.find((one) => one.type === "use" && kindOf(one) === kind);
+  // Healing oneself gives back the die that it takes.
+  const mend = card("heal") ?? actions.find((one) => one.type === "heal" && one.target === scene.seat);
   if (mend) return mend;
 
-  const worth = scene.state.phase === "turn" ? standing(scene) : Number.NEGATIVE_INFINITY;
-  const root: Line = { scene, first: undefined, luck: 0, worth, promise: 0 };
-  const open = [root];
-  const seen = new Map<string, number>();
-  let chosen = root;
-  let weighed = 0;
-  for (let line = open.pop(); line && weighed < S.budget; line = open.pop()) {
-    for (const action of promising(line.scene, line === root || runsLeft(line.scene.me) === 0)) {
-      const result = attempt(line.scene, action);
-      const luck = line.luck + result.luck;
-      const key = signature(result.scene);
-      weighed += action.type === "shoot" || action.type === "close" ? 2 : 0.25;
-      if (luck <= (seen.get(key) ?? Number.NEGATIVE_INFINITY)) continue;
-      seen.set(key, luck);
-      weighed++;
-      const { me, state } = result.scene;
-      const value = standing(result.scene) + luck;
-      const promise = value + me.pool * S.opt + runsLeft(me) * S.run;
-      const next = { scene: result.scene, first: line.first ?? action, luck, worth: value, promise };
-      if (value > chosen.worth + 0.01) chosen = next;
-      if (!state.marks.includes("closed")) open.push(next);
-    }
-    open.sort((a, b) => a.promise - b.promise);
-  }
-  const { first } = chosen;
+  const search = new Search({ scene, actions: [], luck: 0, worth: UNWEIGHED });
+  search.plan();
+  search.garnish();
+  const [first] = search.best.actions;
   if (first?.type !== "build" || !first.sign) return first;
   // A sign that could be foreseen would never catch anyone.
   const traps = actions.filter((action) => action.type === "build" && action.sign);
-  return traps[random(traps.length)];
+  return card("charge") ?? traps[random(traps.length)];
 }

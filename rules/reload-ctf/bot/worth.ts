@@ -36,6 +36,9 @@ export const CRATE_WORTH: Record<Stars, number> = { 1: 1.2, 2: 3, 3: 4.5 };
 export const VILLAGE_WORTH = 2.2;
 export const INJURY_WORTH = 1.6;
 
+/** What a flag changing hands counts for. */
+export const stakeOf = ({ setup }: Scene): number => setup.fame.capture * 0.5 + setup.fame.hq;
+
 export function gearWorth({ equipped, backpack }: Character): number {
   let worth = 0;
   for (const card of equipped) worth += CARD_WORTH[card];
