@@ -41,7 +41,7 @@ function journeys(start: Line): Line[] {
   const spawns = state.phase === "respawn" ? RULES.respawn.list(start.scene) : [];
   const queue = [start];
   for (const line of queue) {
-    for (const move of line.scene.here ? RULE2.5.list(line.scene) : spawns) {
+    for (const move of line.scene.here ? RULES.run.list(line.scene) : spawns) {
       const to = move.type === "run" ? move.to : move.at;
       // A Run costs a die and a space at least, so most need not be tried.
       if (to === here || bestMerit(to, line.scene) >= merit(line) - (move.type === "run" ? 2 : 0)) continue;
