@@ -16,6 +16,13 @@ export const PAGES: PageSpec[] = [
   // RELOAD
 
   // Territories
+  {
+    path: "/rules/territories",
+    module: "territories/rules/RulesPage.tsx",
+    title: "How to play Territories",
+    theme: "light",
+    prerender: true,
+  },
 
   // Organising Territories
 
