@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import { ROLES, type Role } from "../web/territories/organiser/import/headings.ts";
 import { type Choices, open, read } from "../web/territories/organiser/import/index.ts";
-import { explain, FILE_LIMITS, isError } from "../web/territories/organiser/import/problems.ts";
+import { explain, FILE_LIMITS, isAboutColumns, isError } from "../web/territories/organiser/import/problems.ts";
 
 const USAGE = `Usage: npm run -s board -- FILE [options]
 
@@ -45,7 +45,7 @@ async function main(): Promise<number> {
   const { board, problems } = read(await open(bytes, basename(file), language), choices);
   for (const problem of problems)
     console.error(`${isError(problem) ? "error" : "warning"}: ${explain(problem, language)}`);
-  if (problems.some(({ code }) => /^(which-|twin-|no-headings|lone-axis)/.test(code))) console.error(`\n${USAGE}`);
+  if (problems.some(isAboutColumns)) console.error(`\n${USAGE}`);
   if (problems.some(isError)) return 1;
   console.log(JSON.stringify(board, null, 2));
   return 0;

@@ -25,6 +25,24 @@ export const PAGES: PageSpec[] = [
   },
 
   // Organising Territories
+  {
+    path: "/territories/new",
+    module: "territories/organiser/Organiser.tsx",
+    title: "Organise a game of Territories",
+    theme: "light",
+  },
+  {
+    path: "/territories/editor",
+    module: "territories/organiser/editor/page.ts",
+    title: "Board editor",
+    theme: "light",
+  },
+  {
+    path: "/territories/print",
+    module: "territories/organiser/print/PrintPage.tsx",
+    title: "Print the pack",
+    theme: "light",
+  },
 
   // Embeds
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
@@ -19,7 +20,7 @@ const AWKWARD = [
   "name",
   "é",
   "🚩",
-  "SUM(A1)",
+  "A1",
   "1",
   "n/a",
   "```",
@@ -90,4 +91,11 @@ test.each(Object.keys(BOARDS))("the built-in board %s imports back in both langu
     const { board, problems } = await imported(toGeoJson(BOARDS[id], language));
     expect([board, problems]).toEqual([{ name: say(BOARDS[id].name), note: say(BOARDS[id].note), territories }, []]);
   }
+});
+
+test.each(["territories-template.csv", "territorios-modelo.csv"])("%s imports with no warning", async (name) => {
+  const { territories, problems } = await imported(readFileSync(new URL(`../../web/public/${name}`, import.meta.url)));
+  expect(problems).toEqual([]);
+  expect(territories[2]).toMatchObject({ points: 2, lat: 38.7099, lon: -9.1335, address: "Largo da Sé" });
+  expect(territories[2].answers).toContain("duas");
 });

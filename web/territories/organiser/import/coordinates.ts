@@ -1,12 +1,17 @@
 import type { Corner } from "../../../../rules/territories/board.ts";
 
-export type Axis = "lat" | "lon";
+type Axis = "lat" | "lon";
 
 interface Angle {
   degrees: number;
   /** Known when a compass letter came with it. */
   axis?: Axis;
 }
+
+/** Seven decimals are a centimetre, and drop the noise that a spreadsheet's arithmetic adds. */
+export const rounded = ([lat, lon]: Corner): Corner => [Number(lat.toFixed(7)) + 0, Number(lon.toFixed(7)) + 0];
+
+export const isOnEarth = ([lat, lon]: Corner): boolean => Math.abs(lat) <= 90 && Math.abs(lon) <= 180;
 
 const NUMBER = String.raw`(\d+(?:[.,]\d+)?)`;
 // Portuguese writes O for oeste and L for leste.

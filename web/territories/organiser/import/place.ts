@@ -1,9 +1,9 @@
 import { wktToGeoJSON } from "betterknown";
 import type { Corner } from "../../../../rules/territories/board.ts";
 import { isBlank, plainText } from "./cells.ts";
-import { isLink, isWkt, readAngle, readLink, readPair, toCorner } from "./coordinates.ts";
+import { isLink, isOnEarth, isWkt, readAngle, readLink, readPair, rounded, toCorner } from "./coordinates.ts";
 import { excerpt, type Report } from "./problems.ts";
-import { isOnEarth, middleOf, readGeometry, rounded, type Shape } from "./shapes.ts";
+import { middleOf, readGeometry, type Shape } from "./shapes.ts";
 
 export interface Cell {
   heading: string;

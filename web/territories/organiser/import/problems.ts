@@ -234,6 +234,10 @@ export const damaged = (format: string, cause: unknown): Unreadable =>
 
 export const isError = ({ code }: Problem): boolean => code in ERRORS;
 
+/** The organiser settles these by saying which column is which. */
+export const isAboutColumns = ({ code }: Problem): boolean =>
+  ["no-headings", "which-name", "which-challenge", "twin-columns", "lone-axis"].includes(code);
+
 export function excerpt(text: string, longest = 60): string {
   const start = text.slice(0, longest).replace(/[\s\p{Cc}]+/gu, " ");
   return text.length > longest ? `${start}…` : start;

@@ -2,6 +2,7 @@ import polylabel from "polylabel";
 import simplify from "simplify-js";
 import type { Corner } from "../../../../rules/territories/board.ts";
 import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
+import { isOnEarth, rounded } from "./coordinates.ts";
 import type { Report } from "./problems.ts";
 
 /** What a territory keeps of a geometry. */
@@ -15,11 +16,6 @@ interface Parts {
   lines: Corner[][];
   rings: Corner[][];
 }
-
-/** Seven decimals are a centimetre, and drop the noise that a spreadsheet's arithmetic adds. */
-export const rounded = ([lat, lon]: Corner): Corner => [Number(lat.toFixed(7)) + 0, Number(lon.toFixed(7)) + 0];
-
-export const isOnEarth = ([lat, lon]: Corner): boolean => Math.abs(lat) <= 90 && Math.abs(lon) <= 180;
 
 function listOf(value: unknown): unknown[] {
   if (!Array.isArray(value)) throw new TypeError("not a list");

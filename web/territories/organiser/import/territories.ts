@@ -46,7 +46,11 @@ function asides({ body, columns, headings }: Layout): Set<Row> {
       const words = simplified(text);
       if (repeats(row) || row.cells.every((cell) => /^[-=:_ ]*$/.test(cell))) return true;
       if (!has(row, "name", "challenge", "lat", "lon", "position", "address")) return true;
-      if (TOTAL.test(words) && rest.every((cell) => !/\p{L}{2}/u.test(cell) || /^\d+ \p{L}+$/u.test(cell))) {
+      if (
+        TOTAL.test(words) &&
+        !has(row, "answers") &&
+        rest.every((cell) => !/\p{L}{2}/u.test(cell) || /^\d+ \p{L}+$/u.test(cell))
+      ) {
         if (words.replace(TOTAL, "") === "" || !has(row, "lat", "position")) return true;
       }
       if (!isLone(row)) return NOTE.test(words) && text.endsWith(":") && rest.length === 1;

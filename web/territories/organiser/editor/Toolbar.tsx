@@ -1,0 +1,83 @@
+import { Download, Undo2 } from "lucide";
+import type { JSX } from "preact";
+import { BOARD_IDS, CATALOGUE } from "../../../../rules/territories/boards/catalogue.ts";
+import { Icon } from "../../../shell/Icon.tsx";
+import { language, localised } from "../../../shell/language.ts";
+import { showProblem } from "../../../shell/problems.ts";
+import { toast } from "../../../shell/Toasts.tsx";
+import { BLANK, draft, past, replaceDraft, toBoard, undo } from "../draft.ts";
+import { toCsv, toGeoJson } from "../export.ts";
+import { builtInBoard, hostedMatches, setupOf } from "../hosted.ts";
+import { texts } from "../texts/index.ts";
+
+const FORMATS = [
+  { name: "CSV", type: "text/csv", write: toCsv },
+  { name: "GeoJSON", type: "application/geo+json", write: toGeoJson },
+];
+
+function download({ name, type, write }: (typeof FORMATS)[number]): void {
+  const board = toBoard(draft.value, texts().untitled);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([write(board, language.value)], { type }));
+  link.download = `${localised(board.name)}.${name.toLowerCase()}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** `from` is "blank", a built-in board's id or a match's. */
+async function startFrom(from: string): Promise<void> {
+  const id = BOARD_IDS.find((known) => known === from);
+  const board = from === "blank" ? BLANK : id ? await builtInBoard(id) : (await setupOf(from)).board;
+  if (draft.value.territories.length > 0) toast(texts().editor.replaced);
+  replaceDraft(board);
+}
+
+export function Toolbar(): JSX.Element {
+  const { editor: t, setup } = texts();
+  const matches = hostedMatches();
+  function pick({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
+    startFrom(select.value).catch(showProblem);
+    select.value = "";
+  }
+  return (
+    <div class="row or-toolbar">
+      <select aria-label={t.startFrom} onChange={pick}>
+        <option value="" hidden>
+          {t.startFrom}
+        </option>
+        <option value="blank">{t.blank}</option>
+        {BOARD_IDS.map((id) => (
+          <option key={id} value={id}>
+            {localised(CATALOGUE[id].name)}
+          </option>
+        ))}
+        {matches.length > 0 && (
+          <optgroup label={setup.earlier}>
+            {matches.map(({ id, summary }) => (
+              <option key={id} value={id}>
+                {localised(summary?.title ?? "")}
+              </option>
+            ))}
+          </optgroup>
+        )}
+      </select>
+      <button type="button" class="button" disabled={past.value.length === 0} onClick={undo}>
+        <Icon of={Undo2} />
+        {t.undo}
+      </button>
+      {FORMATS.map((format) => (
+        <button
+          key={format.name}
+          type="button"
+          class="button"
+          aria-label={t.exportAs(format.name)}
+          disabled={draft.value.territories.length === 0}
+          onClick={() => download(format)}
+        >
+          <Icon of={Download} />
+          {format.name}
+        </button>
+      ))}
+    </div>
+  );
+}

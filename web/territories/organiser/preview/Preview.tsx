@@ -1,0 +1,134 @@
+import "./preview.css";
+import { CircleCheck } from "lucide";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Territory } from "../../../../rules/territories/board.ts";
+import { Dialog } from "../../../shell/Dialog.tsx";
+import { Icon } from "../../../shell/Icon.tsx";
+import { language, localised } from "../../../shell/language.ts";
+import { draft, hasPin, replaceDraft } from "../draft.ts";
+import { type Choices, open, read, type Source } from "../import/index.ts";
+import { FILE_LIMITS, isError } from "../import/problems.ts";
+import { PinMap } from "../PinMap.tsx";
+import { ProblemList } from "../ProblemList.tsx";
+import { EDITOR, go, route } from "../route.ts";
+import { adjust } from "../setup/plan.ts";
+import { texts } from "../texts/index.ts";
+import { Columns } from "./Columns.tsx";
+
+async function sourceOf(content: File | string): Promise<Source> {
+  if (typeof content === "string") return open(content, "", language.peek());
+  // One byte past the limit is enough to refuse a file of any size.
+  const bytes = await content.slice(0, FILE_LIMITS.bytes + 1).arrayBuffer();
+  return open(new Uint8Array(bytes), content.name, language.peek());
+}
+
+function Places({ territories }: { territories: Territory[] }): JSX.Element {
+  const t = texts().preview;
+  const isMapped = territories.some((territory) => hasPin(territory) || territory.address);
+  return (
+    <ol class="or-places" aria-label={t.list}>
+      {territories.map((territory, index) => (
+        <li key={index}>
+          <span class="or-number">{index + 1}</span>
+          <p>
+            <strong>{localised(territory.name)}</strong>
+            {territory.points > 1 && <span class="or-tag">{t.points(territory.points)}</span>}
+            {isMapped && !hasPin(territory) && <span class="or-tag warn">{t.needsPin}</span>}
+          </p>
+          <p class="muted">
+            {localised(territory.challenge)}
+            {territory.answers && ` → ${territory.answers.join(" | ")}`}
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Findings({ source, onClose }: { source: Source; onClose: () => void }): JSX.Element {
+  const t = texts().preview;
+  const [choices, setChoices] = useState<Choices>({});
+  const reading = useMemo(() => read(source, choices), [source, choices]);
+  const { board, problems } = reading;
+  const errors = problems.filter(isError);
+  const warnings = problems.filter((problem) => !isError(problem));
+  const pinned = board.territories.filter(hasPin).length;
+  const isEmpty = board.territories.length === 0;
+
+  function accept(path: string): void {
+    replaceDraft(
+      board,
+      errors.filter(({ where }) => where),
+    );
+    adjust({ board: "own" });
+    onClose();
+    go(path);
+  }
+  return (
+    <div class="stack">
+      {!isEmpty && (
+        <p class="or-found">
+          <strong>{localised(board.name)}</strong>:{" "}
+          {pinned > 0 ? t.found(board.territories.length, pinned) : texts().territories(board.territories.length)}
+        </p>
+      )}
+      <div class={`or-findings ${pinned > 0 ? "mapped" : ""}`}>
+        {pinned > 0 && <PinMap territories={board.territories} />}
+        <div class="stack">
+          <ProblemList title={isEmpty ? t.refused : t.errors(errors.length)} problems={errors} />
+          <ProblemList title={t.warnings(warnings.length)} problems={warnings} />
+          {problems.length === 0 && (
+            <p class="or-clean" role="status">
+              <Icon of={CircleCheck} /> {t.clean}
+            </p>
+          )}
+          {source.tables.length > 0 && (
+            <Columns source={source} reading={reading} choices={choices} onChoose={setChoices} />
+          )}
+          {!isEmpty && <Places territories={board.territories} />}
+        </div>
+      </div>
+      {!isEmpty && draft.value.territories.length > 0 && (
+        <p class="muted">{t.replaces(localised(draft.value.name) || texts().untitled)}</p>
+      )}
+      {!isEmpty && (
+        <div class="or-decide">
+          {errors.length === 0 && !route.value.startsWith(EDITOR) && (
+            <button type="button" class="button" onClick={() => accept(EDITOR)}>
+              {t.edit}
+            </button>
+          )}
+          <button type="button" class="button primary" onClick={() => accept(errors.length > 0 ? EDITOR : route.value)}>
+            {errors.length > 0 ? t.fix : t.use}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Shows what a file or a pasted table holds. Nothing is kept until the organiser accepts it. */
+export function Preview({ content, onClose }: { content: File | string; onClose: () => void }): JSX.Element {
+  const t = texts();
+  const [source, setSource] = useState<Source | "reading" | "unopened">("reading");
+  useEffect(() => {
+    let isWanted = true;
+    setSource("reading");
+    sourceOf(content)
+      .catch(() => "unopened" as const)
+      .then((result) => isWanted && setSource(result));
+    return () => {
+      isWanted = false;
+    };
+  }, [content]);
+  return (
+    <Dialog title={t.preview.title} class="or-preview" onClose={onClose}>
+      {typeof source === "string" ? (
+        <p role="status">{t.intake[source]}</p>
+      ) : (
+        <Findings source={source} onClose={onClose} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,109 @@
+import "./print.css";
+import { Printer } from "lucide";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { matchPath } from "../../../../common/links.ts";
+import { seatName } from "../../../../common/names.ts";
+import { TEAMS } from "../../../../rules/game.ts";
+import type { Setup } from "../../../../rules/territories/types.ts";
+import type { Snapshot } from "../../../../wire/snapshot.ts";
+import { call } from "../../../shell/api.ts";
+import { Icon } from "../../../shell/Icon.tsx";
+import { language } from "../../../shell/language.ts";
+import { invitations } from "../../../shell/matches.ts";
+import { explain } from "../../../shell/problems.ts";
+import { Site } from "../../../shell/Site.tsx";
+import { hostTokenOf, setupOf } from "../hosted.ts";
+import { Places, Rules, type Ticket, Tickets } from "./Sheets.tsx";
+import { texts } from "./texts/index.ts";
+
+interface Contents {
+  snapshot: Snapshot;
+  setup: Setup;
+  tokens: Record<string, string>;
+}
+
+async function gather(id: string, hostToken: string): Promise<Contents | null> {
+  const [snapshot, setup, tokens] = await Promise.all([
+    call<Snapshot>(`/api/matches/${encodeURIComponent(id)}`, { token: hostToken }),
+    setupOf(id),
+    invitations(encodeURIComponent(id), hostToken),
+  ]);
+  return snapshot.game === "territories" ? { snapshot, setup, tokens } : null;
+}
+
+function ticketsOf({ snapshot: { id, seats, seating }, tokens }: Contents): Ticket[] {
+  return TEAMS.map((team) => {
+    const taken = seats.find(({ seat }) => seat === team)?.name;
+    // With open seating, the public link is how a team takes its free seat.
+    const path = tokens[team] || (seating === "open" && !taken) ? matchPath(id, { token: tokens[team] }) : null;
+    return { team, name: taken ?? seatName(team, language.value), url: path && new URL(path, location.href).href };
+  });
+}
+
+function Pack({ contents }: { contents: Contents }): JSX.Element {
+  const t = texts();
+  const { setup, snapshot } = contents;
+  const [lists, setLists] = useState({ withChallenges: true, withAnswers: false });
+  const offered = setup.board.territories.some(({ answers }) => answers?.length)
+    ? (["withChallenges", "withAnswers"] as const)
+    : (["withChallenges"] as const);
+  return (
+    <>
+      <div class="stack or-unprinted">
+        <p class="muted">{t.about}</p>
+        {/^(localhost|127\.|\[::1\])/.test(location.hostname) && <p class="panel">{t.local}</p>}
+        <div class="row">
+          <button type="button" class="button primary big" onClick={() => print()}>
+            <Icon of={Printer} />
+            {t.print}
+          </button>
+          {offered.map((list) => (
+            <label key={list} class="button quiet">
+              <input
+                type="checkbox"
+                checked={lists[list]}
+                onChange={() => setLists({ ...lists, [list]: !lists[list] })}
+              />
+              {t[list]}
+            </label>
+          ))}
+          <a class="button" href={matchPath(snapshot.id) + location.hash}>
+            {t.back}
+          </a>
+        </div>
+      </div>
+      <Tickets tickets={ticketsOf(contents)} board={setup.board} />
+      <Rules setup={setup} />
+      <Places board={setup.board} {...lists} />
+    </>
+  );
+}
+
+export default function PrintPage(): JSX.Element {
+  const t = texts();
+  const [state, setState] = useState<{ contents?: Contents | null; problem?: unknown }>({});
+  useEffect(() => {
+    const id = new URLSearchParams(location.search).get("match") ?? "";
+    const hostToken = hostTokenOf(id);
+    if (!hostToken) return setState({ contents: null });
+    gather(id, hostToken).then(
+      (contents) => setState({ contents }),
+      (problem) => setState({ contents: null, problem }),
+    );
+  }, []);
+  return (
+    <Site title={t.title} class="or-pack">
+      <h1 class="or-unprinted">{t.title}</h1>
+      {state.contents && <Pack contents={state.contents} />}
+      {state.contents === null && (
+        <div class="panel stack">
+          <p role="alert">{state.problem ? explain(state.problem) : t.hostOnly}</p>
+          <a class="button primary" href="/territories/new">
+            {t.organise}
+          </a>
+        </div>
+      )}
+    </Site>
+  );
+}

@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { QrCode } from "../../../../common/QrCode.tsx";
+import { TeamMark } from "../../../../common/TeamMark.tsx";
+import type { Team } from "../../../../rules/game.ts";
+import type { Board } from "../../../../rules/territories/board.ts";
+import { CARDS, type Setup } from "../../../../rules/territories/types.ts";
+import { localised } from "../../../shell/language.ts";
+import { TrumpArt } from "../../art/TrumpArt.tsx";
+import { texts } from "./texts/index.ts";
+
+export interface Ticket {
+  team: Team;
+  name: string;
+  url: string | null;
+}
+
+export function Tickets({ tickets, board }: { tickets: Ticket[]; board: Board }): JSX.Element {
+  const t = texts();
+  return (
+    <div class="or-sheet or-tickets">
+      {tickets.map(({ team, name, url }) => (
+        <section key={team} class={`or-ticket ${team}`}>
+          <div class="stack">
+            <p class="muted">
+              {t.game} · {localised(board.name)}
+            </p>
+            <h2>
+              <TeamMark team={team} /> {name}
+            </h2>
+            <p>{url ? t.scan : t.noCode}</p>
+            {url?.includes("#") && <p class="muted">{t.secret}</p>}
+          </div>
+          {url && <QrCode text={url} label={t.code(name)} />}
+          {url && <code>{url}</code>}
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export function Rules({ setup }: { setup: Setup }): JSX.Element {
+  const t = texts();
+  const cards = CARDS.filter((card) => setup.deck[card] > 0);
+  return (
+    <section class="or-sheet or-rules stack">
+      <h2>
+        {t.game}: {t.rules.toLowerCase()}
+      </h2>
+      <p>{t.goal(setup)}</p>
+      <h3>{t.conquering}</h3>
+      <ol>
+        {t.steps(setup).map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      {cards.length > 0 && <h3>{t.trumps}</h3>}
+      <div class="or-trumps">
+        {cards.map((card) => (
+          <div key={card}>
+            <TrumpArt card={card} />
+            <p>
+              <strong>{t.cards(setup)[card][0]}</strong>
+              {t.cards(setup)[card][1]}
+            </p>
+          </div>
+        ))}
+      </div>
+      <h3>{t.ending}</h3>
+      <p>{t.end(setup)}</p>
+      <p>
+        <strong>{t.safety}</strong> {setup.board.note && localised(setup.board.note)}
+      </p>
+    </section>
+  );
+}
+
+interface PlacesProps {
+  board: Board;
+  withChallenges: boolean;
+  withAnswers: boolean;
+}
+
+export function Places({ board, withChallenges, withAnswers }: PlacesProps): JSX.Element {
+  const t = texts();
+  return (
+    <section class="or-sheet or-list">
+      <h2>
+        {t.places}: {localised(board.name)}
+      </h2>
+      <p class="muted">{t.private}</p>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{t.territory}</th>
+            {(withChallenges || withAnswers) && <th scope="col">{withChallenges ? t.challenge : t.answers}</th>}
+            <th scope="col">{t.points}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {board.territories.map(({ name, challenge, points, lat, lon, address, answers }, index) => (
+            <tr key={index}>
+              <th scope="row">
+                {localised(name)}
+                {address && <small>{address}</small>}
+                {lat !== undefined && <small>{`${lat.toFixed(5)}, ${lon?.toFixed(5)}`}</small>}
+              </th>
+              {(withChallenges || withAnswers) && (
+                <td>
+                  {withChallenges && localised(challenge)}
+                  {withAnswers && answers?.[0] && <small>{`${t.answers}: ${answers.join(" | ")}`}</small>}
+                </td>
+              )}
+              <td>{points}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,113 @@
+import { MapPinPlus, Pencil } from "lucide";
+import type { JSX } from "preact";
+import { BOARD_IDS, CATALOGUE } from "../../../../rules/territories/boards/catalogue.ts";
+import { Icon } from "../../../shell/Icon.tsx";
+import type { KeptMatch } from "../../../shell/keyring.ts";
+import { language, localised } from "../../../shell/language.ts";
+import { showProblem } from "../../../shell/problems.ts";
+import { draft, replaceDraft } from "../draft.ts";
+import { builtInBoard, hostedMatches } from "../hosted.ts";
+import { Intake } from "../Intake.tsx";
+import { EDITOR, go } from "../route.ts";
+import { texts } from "../texts/index.ts";
+import { BoardArt } from "./BoardArt.tsx";
+import { type Choice, loadEarlier } from "./choice.ts";
+import { adjust, type Plan, plan } from "./plan.ts";
+
+interface CardProps {
+  board: Plan["board"];
+  name: string;
+  tag: string;
+  onPick?: () => void;
+}
+
+function BoardCard({ board, name, tag, onPick = () => adjust({ board }) }: CardProps): JSX.Element {
+  return (
+    <label class="or-card or-board">
+      <input type="radio" name="board" checked={plan.value.board === board} onChange={onPick} />
+      <BoardArt board={board} />
+      <strong>{name}</strong>
+      <span class="muted">{tag}</span>
+    </label>
+  );
+}
+
+const matchName = ({ summary }: KeptMatch): string =>
+  summary
+    ? [localised(summary.title), summary.names.join(", "), new Date(summary.seenAt).toLocaleDateString(language.value)]
+        .filter(Boolean)
+        .join(" · ")
+    : "";
+
+async function edit({ option }: Choice): Promise<void> {
+  if (plan.value.board !== "own") {
+    replaceDraft(typeof option === "string" ? await builtInBoard(option) : option);
+  }
+  go(EDITOR);
+}
+
+export function BoardPicker({ choice }: { choice: Choice | null }): JSX.Element {
+  const { setup: t, intake, territories, untitled } = texts();
+  const { board, earlier } = plan.value;
+  const own = draft.value;
+  const matches = hostedMatches();
+  const latest = matches[0]?.id ?? earlier;
+  return (
+    <div class="stack">
+      <fieldset class="or-group or-boards">
+        <legend>
+          <h2>{t.board}</h2>
+        </legend>
+        {BOARD_IDS.map((id) => (
+          <BoardCard key={id} board={id} name={localised(CATALOGUE[id].name)} tag={t.tags[id]} />
+        ))}
+        {(own.territories.length > 0 || board === "own") && (
+          <BoardCard
+            board="own"
+            name={localised(own.name) || untitled}
+            tag={`${t.yours} · ${territories(own.territories.length)}`}
+          />
+        )}
+        {latest && (
+          <BoardCard
+            board="earlier"
+            name={t.earlier}
+            tag={board === "earlier" && choice ? localised(choice.name) : ""}
+            onPick={() => loadEarlier(latest, true)}
+          />
+        )}
+      </fieldset>
+      {board === "earlier" && matches.length > 1 && (
+        <label class="field">
+          {t.whichMatch}
+          <select value={earlier} onChange={({ currentTarget }) => loadEarlier(currentTarget.value, true)}>
+            {matches.map((match) => (
+              <option key={match.id} value={match.id}>
+                {matchName(match)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {choice && (
+        <div class="or-about">
+          <div>
+            {choice.note && <p>{localised(choice.note)}</p>}
+            {choice.unpinned > 0 && <p>{t.unpinned(choice.unpinned)}</p>}
+            {!choice.isReady && <p class="or-fault">{t.unfinished}</p>}
+          </div>
+          <button type="button" class="button" onClick={() => edit(choice).catch(showProblem)}>
+            <Icon of={Pencil} />
+            {board === "own" ? t.edit : t.adapt}
+          </button>
+        </div>
+      )}
+      <Intake>
+        <button type="button" class="button" onClick={() => go(EDITOR)}>
+          <Icon of={MapPinPlus} />
+          {intake.draw}
+        </button>
+      </Intake>
+    </div>
+  );
+}
