@@ -64,15 +64,18 @@ export function Editor(): JSX.Element {
   }, []);
 
   function add(pin?: Corner): void {
-    if (territories.length >= BOARD_LIMITS.mostTerritories) return toast(t.full, "problem");
+    if (territories.length >= BOARD_LIMITS.mostTerritories) {
+      toast(t.full, "problem");
+      return;
+    }
     const key = addEntry({ name: "", challenge: "", points: 1, lat: pin?.[0], lon: pin?.[1] });
     setSelected(key);
     // On a phone the table is under the map, and jumping to it would get in the way of the next pin.
     if (!pin || matchMedia("(min-width: 1000px)").matches) show(key, "textarea");
   }
   function touch(pin: Corner): void {
-    if (!placing) return add(pin);
-    reviseEntry(placing.key, { lat: pin[0], lon: pin[1] });
+    if (placing) reviseEntry(placing.key, { lat: pin[0], lon: pin[1] });
+    else add(pin);
     setPlacing(null);
   }
   function select(index: number): void {
@@ -90,9 +93,11 @@ export function Editor(): JSX.Element {
     const blocked = obstacle(toBoard(draft.value, untitled));
     setChecked(true);
     if (unfinished[0]) show(unfinished[0].key, "[aria-invalid=true]");
-    if (blocked) return toast(blocked === "toFinish" ? t.toFinish(unfinished.length) : t[blocked], "problem");
-    adjust({ board: "own" });
-    go(SETUP);
+    if (blocked) toast(blocked === "toFinish" ? t.toFinish(unfinished.length) : t[blocked], "problem");
+    else {
+      adjust({ board: "own" });
+      go(SETUP);
+    }
   }
 
   return (

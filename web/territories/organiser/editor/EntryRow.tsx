@@ -1,3 +1,4 @@
+import "./table.css";
 import { MapPin, MapPinOff, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -6,6 +6,7 @@ import type { Board } from "../../../../rules/territories/board.ts";
 import { CARDS, type Setup } from "../../../../rules/territories/types.ts";
 import { localised } from "../../../shell/language.ts";
 import { TrumpArt } from "../../art/TrumpArt.tsx";
+import { TRUMPS } from "../../trumps.ts";
 import { texts } from "./texts/index.ts";
 
 export interface Ticket {
@@ -59,8 +60,8 @@ export function Rules({ setup }: { setup: Setup }): JSX.Element {
           <div key={card}>
             <TrumpArt card={card} />
             <p>
-              <strong>{t.cards(setup)[card][0]}</strong>
-              {t.cards(setup)[card][1]}
+              <strong>{localised(TRUMPS[card].name)}</strong>
+              {localised(TRUMPS[card].effect)}
             </p>
           </div>
         ))}

@@ -6,7 +6,8 @@ import { TEAMS } from "../../../../rules/game.ts";
 import { CARDS, JUDGES, type Judge } from "../../../../rules/territories/types.ts";
 import { LIMITS } from "../../../../wire/limits.ts";
 import { Icon } from "../../../shell/Icon.tsx";
-import { language } from "../../../shell/language.ts";
+import { language, localised } from "../../../shell/language.ts";
+import { TRUMPS } from "../../trumps.ts";
 import { texts } from "../texts/index.ts";
 import type { Choice } from "./choice.ts";
 import { NumberField } from "./NumberField.tsx";
@@ -24,7 +25,7 @@ const CLOCKS = [
 ] as const;
 const JUDGE_ICONS: Record<Judge, IconNode> = { honour: HeartHandshake, rival: Swords, referee: Gavel };
 
-export const duration = (minutes: number): string =>
+export const lengthName = (minutes: number): string =>
   minutes < 60 || !Number.isInteger(minutes)
     ? `${minutes} min`
     : `${Math.floor(minutes / 60)} h ${minutes % 60 || ""}`.trim();
@@ -96,7 +97,7 @@ function FinerPoints({ minutes }: { minutes: number }): JSX.Element {
         {CARDS.map((card) => (
           <NumberField
             key={card}
-            label={t.cards[card]}
+            label={localised(TRUMPS[card].name)}
             value={now.deck[card]}
             range={[0, 20]}
             onChange={(copies) => adjust({ deck: { ...now.deck, [card]: copies } })}
@@ -128,7 +129,7 @@ export function Settings({ choice, minutes }: { choice: Choice | null; minutes: 
               checked={length === minutes}
               onChange={() => adjust({ minutes: length })}
             />
-            {duration(length)}
+            {lengthName(length)}
           </label>
         ))}
       </fieldset>

@@ -13,7 +13,7 @@ import { texts } from "../texts/index.ts";
 import { BoardPicker } from "./BoardPicker.tsx";
 import { type Choice, chosenBoard, loadEarlier } from "./choice.ts";
 import { plan } from "./plan.ts";
-import { duration, Settings } from "./Settings.tsx";
+import { lengthName, Settings } from "./Settings.tsx";
 
 async function create(choice: Choice, minutes: number): Promise<void> {
   const { board: _board, earlier: _earlier, arrival, names, ...chosen } = plan.value;
@@ -79,7 +79,7 @@ export function SetupPage(): JSX.Element {
       </form>
       <div class="or-foot">
         <p class={choice?.isReady === false ? "or-fault" : ""}>
-          {choice && (choice.isReady ? `${localised(choice.name)} · ${duration(minutes)}` : t.unfinished)}
+          {choice && (choice.isReady ? `${localised(choice.name)} · ${lengthName(minutes)}` : t.unfinished)}
         </p>
         <button type="submit" form="settings" class="button primary big" disabled={!choice?.isReady || isCreating}>
           {isCreating ? t.creating : t.create}

@@ -49,7 +49,6 @@ export default {
       metres: "Metres that count as arriving",
     },
     deck: "Trumps in the deck",
-    cards: { shield: "Shield", steal: "Steal", "second-chance": "Second Chance", shuffle: "Shuffle" },
     reset: "Back to the usual",
     create: "Create the match",
     creating: "Creating…",

@@ -50,7 +50,6 @@ export default {
       metres: "Metros que contam como chegada",
     },
     deck: "Trunfos no baralho",
-    cards: { shield: "Escudo", steal: "Roubo", "second-chance": "Segunda Oportunidade", shuffle: "Baralhar" },
     reset: "Repor os valores habituais",
     create: "Criar a partida",
     creating: "A criar…",

@@ -1,4 +1,4 @@
-import type { Card, Judge, Options } from "../../../../../rules/territories/types.ts";
+import type { Judge, Options } from "../../../../../rules/territories/types.ts";
 
 const JUDGING: Record<Judge, string> = {
   honour: "Your team says whether it succeeded, on its honour.",
@@ -34,18 +34,6 @@ export default {
     `Fail or give up, and you are barred from it for ${options.barMinutes} minutes, or until the other team fails it too.`,
   ],
   trumps: "Trumps",
-  cards: (options: Options): Record<Card, [name: string, effect: string]> => ({
-    shield: ["Shield", "Locks one of your territories for good. A steal under way there fails at once."],
-    steal: ["Steal", "Go to an unlocked rival territory and do its challenge. Succeed, and it is yours and locked."],
-    "second-chance": [
-      "Second Chance",
-      `Within ${options.secondChanceMinutes} minutes of failing your first try at a neutral territory, try again at once. Never after a steal.`,
-    ],
-    shuffle: [
-      "Shuffle",
-      "The rival keeps one neutral territory, and the others are replaced. Not while anyone is doing a neutral challenge.",
-    ],
-  }),
   ending: "The end",
   end: ({ closingMinutes }: Options): string =>
     `The match also ends ${closingMinutes} minutes after the last neutral territory is taken. Unfinished challenges count for nothing.`,

@@ -1,4 +1,4 @@
-import type { Card, Judge, Options } from "../../../../../rules/territories/types.ts";
+import type { Judge, Options } from "../../../../../rules/territories/types.ts";
 import type en from "./en.ts";
 
 const JUDGING: Record<Judge, string> = {
@@ -35,21 +35,6 @@ export default {
     `Se falhares ou desistires, não podes lá voltar durante ${options.barMinutes} minutos, ou até a outra equipa falhar também.`,
   ],
   trumps: "Trunfos",
-  cards: (options: Options): Record<Card, [name: string, effect: string]> => ({
-    shield: ["Escudo", "Bloqueia para sempre um território teu. Um roubo em curso nesse território falha logo."],
-    steal: [
-      "Roubo",
-      "Vai a um território adversário não bloqueado e faz o desafio. Se conseguires, fica teu e bloqueado.",
-    ],
-    "second-chance": [
-      "Segunda Oportunidade",
-      `Até ${options.secondChanceMinutes} minutos depois de falhares a primeira tentativa num território neutro, tenta logo outra vez. Nunca após um roubo.`,
-    ],
-    shuffle: [
-      "Baralhar",
-      "A outra equipa mantém um território neutro, e os restantes são substituídos. Não vale durante um desafio neutro.",
-    ],
-  }),
   ending: "O fim",
   end: ({ closingMinutes }: Options): string =>
     `A partida também acaba ${closingMinutes} minutos depois de ser conquistado o último território neutro. Os desafios por acabar não contam.`,
