@@ -14,6 +14,15 @@ export const PAGES: PageSpec[] = [
   { path: "/404", module: "shell/DeadLink.tsx", title: "This link leads nowhere", theme: "dark", prerender: true },
 
   // RELOAD
+  {
+    path: "/rules/reload-ctf",
+    module: "reload-ctf/rulebook/Rulebook.tsx",
+    title: "The rules of RELOAD: Capture the Flag",
+    theme: "dark",
+    prerender: true,
+  },
+  { path: "/reload-ctf/new", module: "reload-ctf/create/NewMatch.tsx", title: "New RELOAD match", theme: "dark" },
+  { path: "/reload-ctf/editor", module: "reload-ctf/editor/Editor.tsx", title: "Map editor", theme: "dark" },
 
   // Territories
   {

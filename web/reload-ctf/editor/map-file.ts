@@ -17,8 +17,8 @@ export type Unreadable =
 
 export const isUnreadable = (read: GameMap | Unreadable): read is Unreadable => "fault" in read;
 
-function faultOf({ path = [], expected }: BaseIssue<unknown>): Unreadable {
-  const keys = path.map(({ key }) => key);
+function faultOf({ path, expected }: BaseIssue<unknown>): Unreadable {
+  const keys = path?.map(({ key }) => key) ?? [];
   const index = keys.find((key) => typeof key === "number");
   const item = index === undefined ? undefined : index + 1;
   const names = keys.filter((key) => typeof key === "string");

@@ -1,0 +1,75 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { FAME, FAME_KINDS, MAX_FAME_VALUE, SUPERSTAR } from "../../../rules/reload-ctf/numbers.ts";
+import type { FameKind } from "../../../rules/reload-ctf/types.ts";
+import { Art } from "../board/Art.tsx";
+import { glossary } from "../texts/index.ts";
+import { texts } from "./texts/index.ts";
+
+type Value = FameKind | "superstar";
+/** As typed, and only those that were touched. */
+export type Typed = Partial<Record<Value, string>>;
+
+const STANDARD: Record<Value, number> = { ...FAME, superstar: SUPERSTAR.default };
+const VALUES: Value[] = ["superstar", ...FAME_KINDS];
+
+const rangeOf = (value: Value): { min: number; max: number } =>
+  value === "superstar" ? SUPERSTAR : { min: 0, max: MAX_FAME_VALUE };
+
+/** Null for anything but a whole number in range. */
+function numberOf(typed: Typed, value: Value): number | null {
+  const text = typed[value]?.trim() ?? String(STANDARD[value]);
+  const { min, max } = rangeOf(value);
+  return /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : null;
+}
+
+/** The options that the fields stand for, or null while one of them is wrong. */
+export function fameOptions(typed: Typed): object | null {
+  if (VALUES.some((value) => numberOf(typed, value) === null)) return null;
+  const fame = Object.fromEntries(FAME_KINDS.map((kind) => [kind, numberOf(typed, kind)]));
+  return { superstar: numberOf(typed, "superstar"), fame };
+}
+
+export function FameFields({ typed }: { typed: Signal<Typed> }): JSX.Element {
+  const t = texts();
+  const changed = VALUES.some((value) => numberOf(typed.value, value) !== STANDARD[value]);
+  return (
+    <details class="rl-new-fame">
+      <summary>
+        {t.fame} {changed && <mark>{t.changed}</mark>}
+      </summary>
+      <div class="stack">
+        <p class="muted">{t.fameAbout}</p>
+        {VALUES.map((value) => {
+          const wrong = numberOf(typed.value, value) === null;
+          const { min, max } = rangeOf(value);
+          return (
+            <label key={value}>
+              <Art of={value === "superstar" ? "star" : `fame-${value}`} />
+              {value === "superstar" ? t.superstar : glossary().fame[value].name}
+              <input
+                inputMode="numeric"
+                value={typed.value[value] ?? STANDARD[value]}
+                aria-invalid={wrong}
+                onInput={({ currentTarget }) => {
+                  typed.value = { ...typed.value, [value]: currentTarget.value };
+                }}
+              />
+              {wrong && <small role="alert">{t.outOfRange(min, max)}</small>}
+            </label>
+          );
+        })}
+        <button
+          type="button"
+          class="button"
+          aria-disabled={!changed}
+          onClick={() => {
+            typed.value = {};
+          }}
+        >
+          {t.reset}
+        </button>
+      </div>
+    </details>
+  );
+}

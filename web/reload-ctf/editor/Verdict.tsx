@@ -1,0 +1,45 @@
+import { CircleAlert, CircleCheck } from "lucide";
+import type { JSX } from "preact";
+import type { MapProblem } from "../../../rules/reload-ctf/map-check.ts";
+import { Icon } from "../../shell/Icon.tsx";
+import { withoutWall } from "./brushes.ts";
+import { draft, edit } from "./draft.ts";
+import { mapFragment } from "./map-file.ts";
+import { texts } from "./texts/index.ts";
+
+/** What the rules' own check says of the draft, and the way to a match once it passes. */
+export function Verdict({ problems }: { problems: MapProblem[] }): JSX.Element {
+  const t = texts();
+  const map = draft.value;
+  const playable = problems.length === 0;
+  return (
+    <section class={`panel stack rl-editor-verdict ${playable ? "good" : "bad"}`}>
+      <div role="status" class="stack">
+        <p class="row">
+          <strong>
+            <Icon of={playable ? CircleCheck : CircleAlert} /> {playable ? t.playable : t.unplayable}
+          </strong>
+          <span class="muted">{t.hexCount(map.hexes.length)}</span>
+        </p>
+        {problems.map((problem) => (
+          <p key={JSON.stringify(problem)}>
+            {t.problems[problem.code]("at" in problem ? problem.at : "")}{" "}
+            {problem.code === "stray-wall" && (
+              <button type="button" class="button" onClick={() => edit(withoutWall(map, problem.at, problem.to))}>
+                {t.removeWall}
+              </button>
+            )}
+          </p>
+        ))}
+      </div>
+      <button
+        type="button"
+        class="button primary big"
+        disabled={!playable}
+        onClick={() => location.assign(`/reload-ctf/new${mapFragment(map)}`)}
+      >
+        {t.start}
+      </button>
+    </section>
+  );
+}
