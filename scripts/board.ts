@@ -4,7 +4,8 @@ import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import { ROLES, type Role } from "../web/territories/organiser/import/headings.ts";
 import { type Choices, open, read } from "../web/territories/organiser/import/index.ts";
-import { explain, FILE_LIMITS, isAboutColumns, isError } from "../web/territories/organiser/import/problems.ts";
+import { FILE_LIMITS } from "../web/territories/organiser/import/limits.ts";
+import { explain, isAboutColumns, isError } from "../web/territories/organiser/import/problems.ts";
 
 const USAGE = `Usage: npm run -s board -- FILE [options]
 

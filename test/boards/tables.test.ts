@@ -102,6 +102,13 @@ describe("the same places, and a word about what was left or guessed", () => {
     ["a total of the coordinates", csv([...TABLE, ["TOTAL", "", 154.8, -36.5]]), "Row 6: Left out"],
     ["a note after a gap", csv([...TABLE, [], ["Levar água"]]), "Row 7: Left out"],
     ["a note with no gap", csv([...TABLE, ["Nota: levar água"]]), "Row 6: Left out"],
+    ["a sentence straight under the table", csv([...TABLE, ["Feito pela Ana"]]), "Row 6: Left out"],
+    [
+      "a link in a challenge",
+      csv(TABLE).replace("arcos", "<a href='https://example.org'>arcos</a>"),
+      "Row 2 (Praça do Comércio): Only its text",
+    ],
+    ["a spare separator", csv(TABLE).replace("-9.1394", "-9.1394,"), "Row 5 (Rossio): It has more separators"],
     ["headings repeated", csv([...TABLE.slice(0, 3), HEADINGS, ...ROWS.slice(2)]), "Row 4: Left out"],
     ["lines under the title", csv([["Jogo"], ["Autora", "Ana"], ...TABLE]), "Row 2: Left out"],
     ["no headings", csv(ROWS), "Going by their contents"],

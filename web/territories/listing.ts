@@ -34,5 +34,8 @@ export const territories: Listing = {
   },
   rules: "/rules/territories",
   links: [{ path: "/territories/editor", label: { en: "Use your own places", pt: "Usar os teus locais" } }],
-  hostLinks: [{ path: "/territories/print", label: { en: "Print the pack", pt: "Imprimir o material" } }],
+  hostLinks: [
+    { path: "/territories/print", label: { en: "Print the pack", pt: "Imprimir o material" } },
+    { path: "/territories/new", label: { en: "New match on this board", pt: "Nova partida neste tabuleiro" } },
+  ],
 };

@@ -6,7 +6,8 @@ const ENTITY =
   /&(#\d{1,7}|#x[\da-f]{1,6}|amp|lt|gt|quot|apos|nbsp|[a-z]{1,2}(acute|grave|circ|tilde|cedil|uml|quo|dash));/i;
 
 /** "a < b" and "<your name>" are ordinary text. */
-export const isMarkup = (text: string): boolean => TAG.test(text) || ENTITY.test(text);
+export const isMarkup = (text: string): boolean =>
+  TAG.test(text) || /<\/[a-z][\w:]{0,12}>/i.test(text) || ENTITY.test(text);
 
 /** A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first. */
 const FORMULA = /^'*[=+\-@]/;

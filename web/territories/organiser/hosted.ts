@@ -1,5 +1,3 @@
-import type { Board } from "../../../rules/territories/board.ts";
-import type { BoardId } from "../../../rules/territories/boards/catalogue.ts";
 import type { Setup } from "../../../rules/territories/types.ts";
 import { call } from "../../shell/api.ts";
 import { type KeptMatch, keptMatches, keysOf } from "../../shell/keyring.ts";
@@ -15,7 +13,3 @@ export const hostTokenOf = (id: string): string | undefined =>
 
 export const setupOf = (id: string): Promise<Setup> =>
   call(`/api/matches/${encodeURIComponent(id)}/options`, { token: hostTokenOf(id) });
-
-/** Downloaded only when an organiser asks to see one, since the boards hold every answer. */
-export const builtInBoard = async (id: BoardId): Promise<Board> =>
-  (await import("../../../rules/territories/boards/index.ts")).BOARDS[id];

@@ -66,8 +66,10 @@ export function EntryRow({ entry, number, isSelected, isChecked, onSelect, onPla
     "aria-invalid": faults.includes(field),
     onInput: ({ currentTarget }: Typing) => reviseEntry(key, { [field]: parse(currentTarget.value) }, field),
   });
+  // Choosing a row moves the rows under it, which would pull a button away from the finger pressing it.
+  const choose = ({ target }: FocusEvent): unknown => target instanceof HTMLButtonElement || onSelect(key);
   return (
-    <tbody id={`entry-${key}`} class={isSelected ? "selected" : ""} onFocusIn={() => onSelect(key)}>
+    <tbody id={`entry-${key}`} class={isSelected ? "selected" : ""} onFocusIn={choose}>
       <tr>
         <th scope="row">
           <span class="or-number">{number}</span>
@@ -82,7 +84,10 @@ export function EntryRow({ entry, number, isSelected, isChecked, onSelect, onPla
           <input inputMode="numeric" maxLength={4} {...input("points", (text) => Number(text.replace(/\D/g, "")))} />
         </td>
         <td class="answers" data-label={t.fields.answers}>
-          <input placeholder={t.answersHint} {...input("answers", (text) => text.split("|"))} />
+          <input
+            placeholder={isSelected ? t.answersHint : undefined}
+            {...input("answers", (text) => text.split("|"))}
+          />
         </td>
         <td class="tools">
           <button

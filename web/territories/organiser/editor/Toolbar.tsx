@@ -4,10 +4,10 @@ import { BOARD_IDS, CATALOGUE } from "../../../../rules/territories/boards/catal
 import { Icon } from "../../../shell/Icon.tsx";
 import { language, localised } from "../../../shell/language.ts";
 import { showProblem } from "../../../shell/problems.ts";
-import { toast } from "../../../shell/Toasts.tsx";
-import { BLANK, draft, past, replaceDraft, toBoard, undo } from "../draft.ts";
+import { BLANK, draft, past, toBoard, undo } from "../draft.ts";
 import { toCsv, toGeoJson } from "../export.ts";
-import { builtInBoard, hostedMatches, setupOf } from "../hosted.ts";
+import { hostedMatches, setupOf } from "../hosted.ts";
+import { startFrom } from "../start.ts";
 import { texts } from "../texts/index.ts";
 
 const FORMATS = [
@@ -25,18 +25,16 @@ function download({ name, type, write }: (typeof FORMATS)[number]): void {
 }
 
 /** `from` is "blank", a built-in board's id or a match's. */
-async function startFrom(from: string): Promise<void> {
+async function load(from: string): Promise<void> {
   const id = BOARD_IDS.find((known) => known === from);
-  const board = from === "blank" ? BLANK : id ? await builtInBoard(id) : (await setupOf(from)).board;
-  if (draft.value.territories.length > 0) toast(texts().editor.replaced);
-  replaceDraft(board);
+  await startFrom(from === "blank" ? BLANK : (id ?? (await setupOf(from)).board));
 }
 
 export function Toolbar(): JSX.Element {
   const { editor: t, setup } = texts();
   const matches = hostedMatches();
   function pick({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
-    startFrom(select.value).catch(showProblem);
+    load(select.value).catch(showProblem);
     select.value = "";
   }
   return (

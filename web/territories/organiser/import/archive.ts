@@ -1,5 +1,6 @@
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
-import { damaged, FILE_LIMITS, Unreadable } from "./problems.ts";
+import { FILE_LIMITS } from "./limits.ts";
+import { damaged, Unreadable } from "./problems.ts";
 
 /** Deflate expands a thousandfold at most, so one sip cannot run far past the limit. */
 const SIP = 2048;

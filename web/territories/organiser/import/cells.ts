@@ -1,7 +1,8 @@
 import { compile } from "html-to-text";
 import { BOARD_LIMITS, isAnswerable } from "../../../../rules/territories/boards/limits.ts";
 import { isMarkup, unguard } from "../cell-text.ts";
-import { excerpt, FILE_LIMITS, type Report } from "./problems.ts";
+import { FILE_LIMITS } from "./limits.ts";
+import { excerpt, type Report } from "./problems.ts";
 import { tidy } from "./table.ts";
 
 const oneLine = { leadingLineBreaks: 1, trailingLineBreaks: 1 };
@@ -10,7 +11,7 @@ const withoutMarkup = compile({
   limits: { maxDepth: 100 },
   selectors: [
     { selector: "img", format: "skip" },
-    { selector: "a", options: { hideLinkHrefIfSameAsText: true, linkBrackets: ["(", ")"] } },
+    { selector: "a", options: { ignoreHref: true } },
     { selector: "ul", options: { itemPrefix: "• ", ...oneLine } },
     { selector: "td", format: "inlineSurround", options: { suffix: " " } },
     ...["p", "tr", "th", "hr", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"].map((selector) => ({
@@ -33,6 +34,7 @@ export function readText(cell: string, longest: number, report: Report): string 
   const text = plainText(cell);
   if (text.length > longest) report("too-long", excerpt(text, 30), longest);
   else if (/[ÃÂ][\u00a1-\u00bf]|â€|\ufffd/.test(text)) report("garbled", excerpt(text));
+  if (text !== cell && /<img\s|<a\s[^<>]{0,200}href/i.test(cell)) report("lost-markup");
   return text.slice(0, FILE_LIMITS.cell);
 }
 

@@ -1,3 +1,4 @@
+import type { Language } from "../../../../rules/game.ts";
 import { isBlank } from "./cells.ts";
 import { isLink, isPosition, readAngle } from "./coordinates.ts";
 import { findHeadings, meaningOf, ROLES, type Role, simplified } from "./headings.ts";
@@ -103,14 +104,21 @@ function keepTheSurest(columns: Column[], report: Report): void {
   }
 }
 
+const GUESSES = {
+  name: { en: "name", pt: "nome" },
+  challenge: { en: "challenge", pt: "desafio" },
+  lat: { en: "latitude", pt: "latitude" },
+  lon: { en: "longitude", pt: "longitude" },
+};
+
 /** Gives the roles that no heading named to the columns whose contents fit. */
 function fillGaps(columns: Column[], free: Column[], table: Table, report: Report): void {
   const has = (role: Role): boolean => columns.some((column) => column.role === role);
-  const guessed: Column[] = [];
-  const give = (column: Column | undefined, role: Role): void => {
+  const guessed: [Column, keyof typeof GUESSES][] = [];
+  const give = (column: Column | undefined, role: keyof typeof GUESSES): void => {
     if (!column) return;
     column.role = role;
-    guessed.push(column);
+    guessed.push([column, role]);
   };
   const open = (test: (value: string) => boolean): Column[] => free.filter((one) => !one.role && mostly(one, test));
 
@@ -141,7 +149,9 @@ function fillGaps(columns: Column[], free: Column[], table: Table, report: Repor
     if (words.length === 1) give(words[0], "challenge");
     else if (words.length > 1) report("which-challenge", listed(words));
   }
-  if (guessed.length > 0) report("guessed-columns", guessed.map((one) => `${labelOf(one)} = ${one.role}`).join(", "));
+  const told = (language: Language): string =>
+    guessed.map(([column, role]) => `${labelOf(column)} = ${GUESSES[role][language]}`).join(", ");
+  if (guessed.length > 0) report("guessed-columns", { en: told("en"), pt: told("pt") });
 }
 
 export function layOut(table: Table, choices: ColumnChoices, report: Report): Layout {

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { findHeadings } from "./headings.ts";
-import { FILE_LIMITS } from "./problems.ts";
+import { FILE_LIMITS } from "./limits.ts";
 import { type Table, toRow } from "./table.ts";
 
 interface Dialect {

@@ -1,6 +1,7 @@
 import type { Language } from "../../../../rules/game.ts";
 import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
-import { damaged, FILE_LIMITS, Unreadable } from "./problems.ts";
+import { FILE_LIMITS } from "./limits.ts";
+import { damaged, Unreadable } from "./problems.ts";
 import { type Table, tidy } from "./table.ts";
 
 type Fields = Record<string, unknown>;

@@ -1,7 +1,8 @@
 import type { Language } from "../../../../rules/game.ts";
 import { readDelimited } from "./delimited.ts";
 import { readJson } from "./features.ts";
-import { FILE_LIMITS, Unreadable } from "./problems.ts";
+import { FILE_LIMITS } from "./limits.ts";
+import { Unreadable } from "./problems.ts";
 import type { Table } from "./table.ts";
 
 // A file is known by what it holds, never by its extension. Each heavy reader loads only when its format turns up.

@@ -3,7 +3,8 @@ import { DOMParser, type Document } from "@xmldom/xmldom";
 import type { Language } from "../../../../rules/game.ts";
 import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
 import { type Feature, featureTable } from "./features.ts";
-import { damaged, FILE_LIMITS, Unreadable } from "./problems.ts";
+import { FILE_LIMITS } from "./limits.ts";
+import { damaged, Unreadable } from "./problems.ts";
 import { type Table, tidy } from "./table.ts";
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;

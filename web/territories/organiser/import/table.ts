@@ -1,4 +1,5 @@
-import { FILE_LIMITS, type Problem, Unreadable, type Where } from "./problems.ts";
+import { FILE_LIMITS } from "./limits.ts";
+import { type Problem, Unreadable, type Where } from "./problems.ts";
 
 export interface Row {
   number: number;

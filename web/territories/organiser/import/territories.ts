@@ -55,7 +55,9 @@ function asides({ body, columns, headings }: Layout): Set<Row> {
       }
       if (!isLone(row)) return NOTE.test(words) && text.endsWith(":") && rest.length === 1;
       const isSetApart = row.number > (body[index - 1] ?? headings ?? row).number + 1;
-      const isFootnote = index > lastFull && (body[lastFull + 1]?.number ?? 0) > (body[lastFull]?.number ?? 0) + 1;
+      // Under the table, a long word in lower case marks a sentence: the names of places have capitals.
+      const endsInGap = (body[lastFull + 1]?.number ?? 0) > (body[lastFull]?.number ?? 0) + 1;
+      const isFootnote = index > lastFull && (endsInGap || /(^| )\p{Ll}{4}/u.test(text));
       const readsAsNote = NOTE.test(words) || /^[#*]|[.:]$/.test(text) || text.length > BOARD_LIMITS.name;
       return isFull && (readsAsNote || isSetApart || isFootnote);
     }),
@@ -107,6 +109,8 @@ export function readTerritories(table: Table, layout: Layout, language: Language
   const unused = new Set(columns.filter(({ role, index }) => !role && rows.some(({ cells }) => cells[index])));
   const filled = (role: Role): boolean => columns.some((column) => column.role === role && column.values.length > 0);
   const isMapped = filled("lat") || filled("position") || rows.some(({ geometry }) => geometry);
+  const widthOf = (row: Row | undefined): number => table.widths?.get(row?.number ?? 0) ?? Infinity;
+  const usualWidth = Math.max(widthOf(headings), Math.min(...rows.map(widthOf)));
   const standIn = STAND_INS.challenge[language];
   if (!filled("challenge") && rows.length > 0) reporter()("no-challenges", standIn);
 
@@ -121,9 +125,8 @@ export function readTerritories(table: Table, layout: Layout, language: Language
     const text = (role: Role): string => cell(role)?.text ?? "";
 
     where.name = readText(text("name"), BOARD_LIMITS.name, report);
-    if (headings && row.cells.length > (table.widths?.get(headings.number) ?? Infinity)) {
-      report("extra-cells", excerpt(row.cells.at(-1) ?? ""));
-    }
+    if (row.cells.length > widthOf(headings)) report("extra-cells", excerpt(row.cells.at(-1) ?? ""));
+    else if (widthOf(row) > usualWidth) report("spare-separator");
     const positions = cellsOf(row, columns, "position");
     const place = readPlace({ geometry: row.geometry, lat: cell("lat"), lon: cell("lon"), positions }, report);
     const written = isBlank(text("address")) ? (place.address ?? "") : text("address");

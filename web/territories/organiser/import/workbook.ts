@@ -1,7 +1,8 @@
 import { strFromU8, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { unfolded } from "./delimited.ts";
-import { damaged, FILE_LIMITS, Unreadable } from "./problems.ts";
+import { FILE_LIMITS } from "./limits.ts";
+import { damaged, Unreadable } from "./problems.ts";
 import { type Table, toRow } from "./table.ts";
 
 /** The reader fills in every cell up to the furthest, so a tiny file could ask for gigabytes. */

@@ -78,7 +78,7 @@ export function Columns({ source: { tables }, reading, choices, onChoose }: Prop
           .filter(({ values }) => values.length > 0)
           .map(({ index, heading, values, role }) => (
             <label key={index} class="field">
-              <span>{t.column(excerpt(heading, 30) || columnLetter(index))}</span>
+              <span>{heading ? `“${excerpt(heading, 30)}”` : t.column(columnLetter(index))}</span>
               <select value={role ?? ""} onChange={({ currentTarget }) => assign(index, currentTarget.value)}>
                 <option value="">{t.unused}</option>
                 {ROLES.map((known) => (

@@ -5,10 +5,11 @@ import { Icon } from "../../../shell/Icon.tsx";
 import type { KeptMatch } from "../../../shell/keyring.ts";
 import { language, localised } from "../../../shell/language.ts";
 import { showProblem } from "../../../shell/problems.ts";
-import { draft, replaceDraft } from "../draft.ts";
-import { builtInBoard, hostedMatches } from "../hosted.ts";
+import { draft } from "../draft.ts";
+import { hostedMatches } from "../hosted.ts";
 import { Intake } from "../Intake.tsx";
 import { EDITOR, go } from "../route.ts";
+import { startFrom } from "../start.ts";
 import { texts } from "../texts/index.ts";
 import { BoardArt } from "./BoardArt.tsx";
 import { type Choice, loadEarlier } from "./choice.ts";
@@ -23,7 +24,7 @@ interface CardProps {
 
 function BoardCard({ board, name, tag, onPick = () => adjust({ board }) }: CardProps): JSX.Element {
   return (
-    <label class="or-card or-board">
+    <label class={`or-card or-board ${board in CATALOGUE ? "" : "wide"}`}>
       <input type="radio" name="board" checked={plan.value.board === board} onChange={onPick} />
       <BoardArt board={board} />
       <strong>{name}</strong>
@@ -40,9 +41,7 @@ const matchName = ({ summary }: KeptMatch): string =>
     : "";
 
 async function edit({ option }: Choice): Promise<void> {
-  if (plan.value.board !== "own") {
-    replaceDraft(typeof option === "string" ? await builtInBoard(option) : option);
-  }
+  if (plan.value.board !== "own") await startFrom(option);
   go(EDITOR);
 }
 
