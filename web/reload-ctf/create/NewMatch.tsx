@@ -47,9 +47,9 @@ function Choice<Value extends string>({ values, chosen, words }: ChoiceProps<Val
         ))}
       </fieldset>
       {meaning && (
-        <small class="muted" aria-live="polite">
+        <p class="rl-new-meaning muted" aria-live="polite">
           {meaning}
-        </small>
+        </p>
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameMap, Hex } from "../../../rules/reload-ctf/types.ts";
 import { type Bounds, boundsOf, centreOf, outline, PITCH, RADIUS } from "../board/geometry.ts";
 import { Island } from "../board/Island.tsx";
@@ -49,6 +49,12 @@ export function Canvas({ map, rings, faulty, chosen, onTap, onDrag }: Props): JS
   const tabStop = sea.includes(cursor.value) ? cursor.value : "0,0";
   const drag = useRef<{ x: number; y: number; path: Hex[] } | null>(null);
 
+  const porthole = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = porthole.current;
+    box?.scrollTo((box.scrollWidth - box.clientWidth) / 2, (box.scrollHeight - box.clientHeight) / 2);
+  }, [rings]);
+
   const within = ({ x, y, width, height }: Bounds, [dx, dy] = [0, 0]): Record<string, string> => ({
     left: `${((x + dx - frame.x) / frame.width) * 100}%`,
     top: `${((y + dy - frame.y) / frame.height) * 100}%`,
@@ -85,7 +91,7 @@ export function Canvas({ map, rings, faulty, chosen, onTap, onDrag }: Props): JS
   }
 
   return (
-    <div class="rl-editor-sea">
+    <div ref={porthole} class="rl-editor-sea">
       <fieldset
         class={rings > SEA.smallest ? "wide" : ""}
         aria-label={texts().board}

@@ -1,6 +1,6 @@
 import "./editor.css";
 import { useSignal } from "@preact/signals";
-import { FlipHorizontal2, type IconNode, Redo2, Undo2, ZoomIn, ZoomOut } from "lucide";
+import { FlipVertical2, type IconNode, Redo2, Undo2, ZoomIn, ZoomOut } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { opposite } from "../../../rules/reload-ctf/hex.ts";
@@ -102,7 +102,7 @@ export default function Editor(): JSX.Element {
               mirror.value = !mirror.value;
             }}
           >
-            <Icon of={FlipHorizontal2} /> {t.mirror}
+            <Icon of={FlipVertical2} /> {t.mirror}
           </button>
           {tool(ZoomOut, t.moreSea, rings < SEA.largest, resize(1))}
           {tool(ZoomIn, t.lessSea, rings > needed, resize(-1))}

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Download, FlipHorizontal2, LayoutGrid, Link, Upload } from "lucide";
+import { Download, FlipVertical2, LayoutGrid, Link, Upload } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { MAX_NAME } from "../../../rules/reload-ctf/map-check.ts";
@@ -101,7 +101,7 @@ export function Files(): JSX.Element {
       </div>
       <input ref={chooser} type="file" accept=".json,.txt,application/json" hidden onChange={load} />
       <button type="button" class="button" onClick={() => edit(mirrored(map))}>
-        <Icon of={FlipHorizontal2} /> {t.mirrorNow}
+        <Icon of={FlipVertical2} /> {t.mirrorNow}
       </button>
       <small class="muted">{t.kept}</small>
 

@@ -7,7 +7,9 @@ import { SEATS, SEATS_OF, teamOf } from "../../../rules/reload-ctf/seats.ts";
 import type { Seat } from "../../../rules/reload-ctf/types.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
+import { Art } from "../board/Art.tsx";
 import { watchFrom } from "../replay/moment.ts";
+import { glossary } from "../texts/index.ts";
 import { FEATS, type Feats, type Highlight, type Source } from "./tally.ts";
 import { texts } from "./texts/index.ts";
 
@@ -47,7 +49,10 @@ export function Sources({ sources }: { sources: Source[] }): JSX.Element {
         {sources.map(({ kind, red, blue }) => (
           <tr key={kind}>
             {bar("red", red)}
-            <th scope="row">{t.sources[kind]}</th>
+            <th scope="row">
+              <Art of={`fame-${kind}`} />
+              {glossary().fame[kind].name}
+            </th>
             {bar("blue", blue)}
           </tr>
         ))}

@@ -19,10 +19,10 @@ import { texts } from "./texts/index.ts";
 
 interface Props {
   match: MatchClient<View, Action, Event>;
-  onClose: () => void;
+  /** Puts the finale aside, to show the board. */
+  onClose?: () => void;
 }
 
-/** The finale, which covers the table until `onClose`. */
 export function Result({ match, onClose }: Props): JSX.Element | null {
   const t = texts();
   const root = useRef<HTMLElement>(null);
@@ -50,9 +50,11 @@ export function Result({ match, onClose }: Props): JSX.Element | null {
           <button type="button" class="button quiet" onClick={() => watchFrom(0)}>
             <Icon of={Clapperboard} /> {t.watchReplay}
           </button>
-          <button type="button" class="button quiet" onClick={onClose}>
-            <Icon of={Hexagon} /> {t.seeBoard}
-          </button>
+          {onClose && (
+            <button type="button" class="button quiet" onClick={onClose}>
+              <Icon of={Hexagon} /> {t.seeBoard}
+            </button>
+          )}
         </div>
       </div>
       <div class="rl-finale-figures">

@@ -50,7 +50,7 @@ function Chapter({ id }: { id: ChapterId }): JSX.Element {
 }
 
 const Invitation = (): JSX.Element => (
-  <p class="row">
+  <p class="row rl-rules-invitation">
     <a class="button primary" href="/reload-ctf/tutorial">
       {texts().tutorial}
     </a>
@@ -75,7 +75,7 @@ export default function Rulebook(): JSX.Element {
       <header class="rl-rules-hero">
         <div class="stack">
           <h1>
-            <small>{t.kicker}</small> RELOAD: Capture the Flag
+            <small>{t.kicker}</small> RELOAD: Capture&nbsp;the&nbsp;Flag
           </h1>
           <p>{t.pitch}</p>
           <Invitation />

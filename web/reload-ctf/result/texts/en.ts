@@ -1,4 +1,4 @@
-import type { FameKind, Team } from "../../../../rules/reload-ctf/types.ts";
+import type { Team } from "../../../../rules/reload-ctf/types.ts";
 
 const TEAM = { red: "Red", blue: "Blue" };
 
@@ -30,15 +30,6 @@ export default {
   bySource: "Where the fame came from",
   source: "Source",
   noFame: "Nobody scored.",
-  sources: {
-    capture: "Captures",
-    reload: "RELOADs",
-    hq: "HQ events",
-    beacon: "Beacons",
-    injury: "Injuries",
-    spirit: "Team spirit",
-    trap: "Traps",
-  } satisfies Record<FameKind, string>,
   overTime: "The race for fame",
   turnAxis: "turn",
   chartInWords: (points: { turn: number; red: number; blue: number }[]): string =>

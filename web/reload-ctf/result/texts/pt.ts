@@ -30,15 +30,6 @@ export default {
   bySource: "De onde veio a Fama",
   source: "Origem",
   noFame: "Ninguém pontuou.",
-  sources: {
-    capture: "Capturas",
-    reload: "RELOADs",
-    hq: "Eventos QG",
-    beacon: "Sinalizadores",
-    injury: "Ferimentos",
-    spirit: "Espírito de equipa",
-    trap: "Armadilhas",
-  },
   overTime: "A corrida à Fama",
   turnAxis: "turno",
   chartInWords: (points) =>
