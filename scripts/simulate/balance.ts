@@ -6,8 +6,8 @@ import { duel, type Run } from "./ladder.ts";
 import { CONTESTANTS, playMatch, pointsOf } from "./match.ts";
 import { against, Share } from "./share.ts";
 
-/** The two side experiments each play this part of a map's matches. */
-export const SIDE_SHARE = 1 / 4;
+/** The brawler and the sitter each play a quarter as many matches. */
+export const sideMatches = (matches: number): number => Math.ceil(matches / 4);
 
 /** One map's row of the balance table, between Normal bots. */
 export function balance(setup: Setup, run: Run): Record<string, string> {
@@ -26,7 +26,7 @@ export function balance(setup: Setup, run: Run): Record<string, string> {
     }
     run.tick();
   }
-  const side = { ...run, matches: Math.ceil(run.matches * SIDE_SHARE) };
+  const side = { ...run, matches: sideMatches(run.matches) };
   const strongest = characters.reduce((top, other) => (other.wins.rate > top.wins.rate ? other : top));
   return {
     "Starter wins": against(starter, 0.45, 0.55),
