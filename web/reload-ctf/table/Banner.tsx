@@ -1,0 +1,67 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { teamOf } from "../../../rules/reload-ctf/seats.ts";
+import type { Event } from "../../../rules/reload-ctf/types.ts";
+import type { Logged } from "../../../wire/snapshot.ts";
+import { Art, Portrait } from "../board/Art.tsx";
+import { Dice, Die } from "../board/Die.tsx";
+import { texts } from "../texts/index.ts";
+import type { Part } from "./controls.ts";
+import { sentenceOf } from "./Log.tsx";
+
+/** What is announced across the stage, the most important first. */
+const HEADLINES = ["capture", "reload", "trap-sprung", "blast", "flag-returned", "flag-taken", "heal", "turn"] as const;
+type Headline = Extract<Logged<Event>, { seat: string }> & { type: (typeof HEADLINES)[number] };
+
+const SHOWN_MS = { brief: 1300, long: 2600 };
+
+function pictureOf(event: Headline): JSX.Element | false {
+  if ("flag" in event) return <Art of={`flag-${event.flag}`} />;
+  if (event.type === "trap-sprung")
+    return (
+      <>
+        <Art of={event.picked} />×<Art of={event.sign} />
+      </>
+    );
+  if (event.type === "blast")
+    return (
+      <>
+        <Dice faces={event.before} />→<Dice faces={event.rolls} />
+      </>
+    );
+  return event.type === "heal" && event.face !== undefined && <Die face={event.face} />;
+}
+
+/** The log says the same in words, so this is for the eye alone. */
+export function Banner({ table }: Part): JSX.Element | null {
+  const { events, version, view } = table.playback.shown.value;
+  const over = useSignal(-1);
+  const { you } = table.match.snapshot.value;
+  const worthIt = (one: Logged<Event>): boolean =>
+    one.type === "turn" ? you.includes(one.seat) : one.type !== "heal" || "face" in one;
+  const [event] = HEADLINES.flatMap((type) =>
+    events.filter((one): one is Headline => one.type === type && worthIt(one)),
+  );
+  useEffect(() => {
+    const timer = setTimeout(
+      () => {
+        over.value = version;
+      },
+      SHOWN_MS[event?.type === "turn" ? "brief" : "long"],
+    );
+    return () => clearTimeout(timer);
+  }, [version]);
+  if (!event || over.value === version) return null;
+  const { seat, type } = event;
+  return (
+    <div key={version} class={`rl-banner ${teamOf(seat)} rl-banner-${type}`} aria-hidden="true">
+      <div>
+        <Portrait id={view.characters[seat].id} team={teamOf(seat)} seat={seat} />
+        <b>{texts().banners[type]}</b>
+        {pictureOf(event)}
+      </div>
+      {type !== "turn" && <p>{sentenceOf(table, event)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { FastForward, Lightbulb, Undo2 } from "lucide";
+import type { JSX } from "preact";
+import { Icon } from "../../shell/Icon.tsx";
+import { showProblem } from "../../shell/problems.ts";
+import { toast } from "../../shell/Toasts.tsx";
+import { Dice, times } from "../board/Die.tsx";
+import { texts } from "../texts/index.ts";
+import { adviser, type Part } from "./controls.ts";
+
+export function HintButton({ table }: Part): JSX.Element {
+  const turn = table.turn.value;
+  async function ask(): Promise<void> {
+    if (!turn) return;
+    const { hint } = await import("../../../rules/reload-ctf/hint.ts");
+    const action = hint(turn.view, turn.seat, turn.actions);
+    if (action && table.turn.value === turn) table.open({ kind: "hint", action });
+  }
+  return (
+    <button
+      type="button"
+      class="button rl-tool"
+      data-spot="hint"
+      aria-disabled={!turn}
+      onClick={() => ask().catch(showProblem)}
+    >
+      <Icon of={Lightbulb} />
+      {texts().hint}
+    </button>
+  );
+}
+
+function EndTurn({ table }: Part): JSX.Element {
+  const [turn, advice] = [table.turn.value, adviser.value];
+  const end = turn?.actions.find(({ type }) => type === "end-turn");
+  const left = turn && end && advice?.preview(turn.view, turn.seat, end);
+  const spent = turn && end && !turn.actions.some(({ type }) => type === "run") && !advice?.chances(turn).length;
+  function finish(): void {
+    if (turn && end && advice?.oversights(turn).length) table.open({ kind: "end" });
+    else if (end) table.commit([end]);
+  }
+  return (
+    <button
+      type="button"
+      class={spent ? "button primary rl-end" : "button rl-end"}
+      data-spot="end-turn"
+      data-action="end-turn"
+      aria-disabled={!end}
+      onClick={finish}
+    >
+      {texts().endTurn}
+      {left && (
+        <small>
+          {texts().defence} <Dice faces={[...left.line, ...times(left.pool, null)]} />
+        </small>
+      )}
+    </button>
+  );
+}
+
+export function Buttons({ table }: Part): JSX.Element {
+  const t = texts();
+  const { match, playback } = table;
+  const { you, commands } = match.snapshot.value;
+  const { view } = playback.shown.value;
+  const watching = playback.playing.value && !view.waiting.some((seat) => you.includes(seat));
+  const undoable = commands.includes("undo");
+  function undo(): void {
+    table.open(null);
+    if (undoable) match.command({ type: "undo" });
+    else toast(t.noUndo);
+  }
+  return (
+    <div class="rl-buttons">
+      {you.length > 0 && (
+        <>
+          <button type="button" class="button rl-tool" data-spot="undo" aria-disabled={!undoable} onClick={undo}>
+            <Icon of={Undo2} />
+            {t.undo}
+          </button>
+          <HintButton table={table} />
+        </>
+      )}
+      {watching || you.length === 0 ? (
+        <button
+          key="skip"
+          type="button"
+          class="button rl-end"
+          data-spot="skip"
+          aria-disabled={!playback.playing.value}
+          onClick={playback.skip}
+        >
+          <span>
+            <Icon of={FastForward} /> {t.skip}
+          </span>
+        </button>
+      ) : (
+        <EndTurn table={table} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { coordinates } from "../../../rules/reload-ctf/hex.ts";
+import { SEATS, teamOf } from "../../../rules/reload-ctf/seats.ts";
+import type { Hex } from "../../../rules/reload-ctf/types.ts";
+import { type Bounds, centreOf, type Point } from "../board/geometry.ts";
+import { texts } from "../texts/index.ts";
+import { adviser, type Controls, type Part } from "./controls.ts";
+import { litHexes } from "./Marks.tsx";
+import { placeName, thingsAt } from "./things.ts";
+
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowUp: [0, -1],
+};
+
+/** The nearest hex that way, across water if need be. Page Up and Page Down go through them all in order. */
+function hexToward(hexes: Hex[], from: Hex, key: string, turned: boolean): Hex | undefined {
+  if (key.startsWith("Page")) return hexes.at((hexes.indexOf(from) + (key === "PageUp" ? -1 : 1)) % hexes.length);
+  const [dx, dy] = ARROWS[key] ?? [0, 0];
+  const [x0, y0] = centreOf(from, turned);
+  const ahead = hexes.flatMap((at) => {
+    const [x, y] = centreOf(at, turned);
+    const along = (x - x0) * dx + (y - y0) * dy;
+    // Of two equally near, down undoes up and left undoes right.
+    const aside = Math.abs((x - x0) * dy - (y - y0) * dx + 1);
+    return along > 1 ? { at, cost: along + 2 * aside } : [];
+  });
+  return ahead.sort((one, other) => one.cost - other.cost)[0]?.at;
+}
+
+/** Only a wide table has room to preview what the mouse is over. */
+const previewShown = (): boolean => Boolean(document.querySelector(".rl-panel.passing")?.clientHeight);
+
+/** A mouse has already seen the preview, and a second touch confirms it; anything else opens the panel first. */
+function touch(table: Controls, at: Hex, previewed: boolean): void {
+  const [turn, focus, advice] = [table.turn.value, table.focus.value, adviser.value];
+  const again = focus?.kind === "hex" && focus.at === at;
+  if (turn && advice) {
+    if (focus?.kind === "walls" && litHexes(table).includes(at)) {
+      table.open({ kind: "walls", edges: advice.toggleEdge(turn, focus.edges, at) });
+      return;
+    }
+    const [first, second] = advice.choicesFor(turn, { kind: "hex", at }, table.routes.value);
+    const moves = first && first.actions === table.routes.value.get(at);
+    const plain = !second && (turn.view.phase === "respawn" || advice.oversights(turn).length === 0);
+    if (moves && (again || (previewed && plain))) {
+      table.commit(first.actions);
+      return;
+    }
+  }
+  table.open(again ? null : { kind: "hex", at });
+}
+
+function labelOf(table: Controls, at: Hex, hexes: Hex[], lit: boolean): string {
+  const t = texts();
+  const view = table.view.value;
+  const rows = hexes.map((hex) => coordinates(hex)[1]);
+  const row = coordinates(at)[1];
+  const people = SEATS.filter((seat) => view.characters[seat].at === at).map(
+    (seat) => `${table.nameOf(seat)} (${t.teams[teamOf(seat)]})`,
+  );
+  const position = t.position(row - Math.min(...rows) + 1, hexes.indexOf(at) - rows.indexOf(row) + 1);
+  return [
+    placeName(view, at),
+    ...people,
+    ...thingsAt(view, at).map(({ name }) => name),
+    position,
+    ...(lit ? [t.inReach] : []),
+  ].join(". ");
+}
+
+/** A real button over each hex, for touch, mouse, keyboard and screen readers alike. */
+export function Hexes({ table, bounds }: Part & { bounds: Bounds }): JSX.Element {
+  const pointer = useRef("");
+  const turned = table.turned.value;
+  const view = table.view.value;
+  const readingOrder = (hex: Hex): number => coordinates(hex)[1] * 1e4 + coordinates(hex)[0];
+  const hexes = view.map.hexes.map(({ at }) => at).sort((one, other) => readingOrder(one) - readingOrder(other));
+  const lit = litHexes(table);
+  const cursor = table.cursor.value ?? view.characters[table.featured.value].at ?? lit[0] ?? hexes[0];
+
+  function onKeyDown(event: KeyboardEvent, at: Hex): void {
+    pointer.current = "";
+    const next = hexToward(hexes, at, event.key, turned);
+    if (!next) return;
+    event.preventDefault();
+    table.cursor.value = next;
+    document.querySelector<HTMLElement>(`.rl-hex[data-hex="${next}"]`)?.focus();
+  }
+
+  return (
+    <fieldset class={turned ? "rl-hexes turned" : "rl-hexes"} aria-label={texts().island}>
+      {hexes.map((at) => {
+        const [x, y] = centreOf(at, turned);
+        return (
+          <button
+            key={at}
+            type="button"
+            class={lit.includes(at) ? "rl-hex lit" : "rl-hex"}
+            data-hex={at}
+            data-spot={`hex:${at}`}
+            style={{
+              left: `${(100 * (x - bounds.x)) / bounds.width}%`,
+              top: `${(100 * (y - bounds.y)) / bounds.height}%`,
+            }}
+            tabIndex={at === cursor ? 0 : -1}
+            aria-label={labelOf(table, at, hexes, lit.includes(at))}
+            onKeyDown={(event) => onKeyDown(event, at)}
+            onPointerMove={({ pointerType }) => {
+              pointer.current = pointerType;
+              const hover = table.hover.peek();
+              if (pointerType === "mouse" && (hover?.kind !== "hex" || hover.at !== at))
+                table.hover.value = { kind: "hex", at };
+            }}
+            onPointerDown={({ pointerType }) => {
+              pointer.current = pointerType;
+            }}
+            onPointerLeave={() => {
+              table.hover.value = null;
+            }}
+            onClick={() => touch(table, at, pointer.current === "mouse" && previewShown())}
+          />
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { isSeat, teamOf } from "../../../rules/reload-ctf/seats.ts";
+import type { Event } from "../../../rules/reload-ctf/types.ts";
+import type { Logged } from "../../../wire/snapshot.ts";
+import { isTableEvent, tableSentence } from "../../match/tableEvents.ts";
+import { Portrait } from "../board/Art.tsx";
+import type { Teller } from "../texts/en.ts";
+import { glossary, texts } from "../texts/index.ts";
+import type { Controls, Part } from "./controls.ts";
+
+export interface Line {
+  key: number;
+  text: string;
+  event: Logged<Event>;
+}
+
+export function sentenceOf(table: Controls, event: Logged<Event>): string {
+  if (isTableEvent(event)) return tableSentence(event, table.match.snapshot.value.seats);
+  const { hexes } = table.view.value.map;
+  const teller: Teller = { who: table.nameOf, hex: (at) => hexes.find((hex) => hex.at === at), words: glossary() };
+  const tell = texts().told[event.type] as ((event: Event, teller: Teller) => string) | undefined;
+  return tell?.(event, teller) ?? "";
+}
+
+/** The newest sentences up to the version on the screen, oldest first. */
+export function linesOf(table: Controls, most: number): Line[] {
+  const { version } = table.playback.shown.value;
+  const log = table.match.log.value;
+  const lines: Line[] = [];
+  for (let key = log.length - 1; key >= 0 && lines.length < most; key--) {
+    const event = log[key];
+    const text = event && event.version <= version && sentenceOf(table, event);
+    if (text) lines.unshift({ key, text, event });
+  }
+  return lines;
+}
+
+export function Log({ table, most = Number.POSITIVE_INFINITY }: Part & { most?: number }): JSX.Element {
+  const { characters } = table.view.value;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
+    <ol class="rl-log" aria-label={texts().log} tabIndex={0} reversed>
+      {linesOf(table, most)
+        .reverse()
+        .map(({ key, text, event }) => {
+          const seat = event.type === "fight" ? event.attacker : "seat" in event ? event.seat : "";
+          return (
+            <li key={key} class={`rl-told-${event.type}`}>
+              {isSeat(seat) && <Portrait id={characters[seat].id} team={teamOf(seat)} seat={seat} />}
+              {event.type === "fight" ? (
+                <button
+                  type="button"
+                  onClick={() => {
+                    table.sheet.value = event;
+                  }}
+                >
+                  {text}
+                </button>
+              ) : (
+                <span>{text}</span>
+              )}
+            </li>
+          );
+        })}
+    </ol>
+  );
+}
+
+export const Announcer = ({ table }: Part): JSX.Element => (
+  <div class="visually-hidden" role="log" aria-live="polite" aria-label={texts().log}>
+    {linesOf(table, 12).map(({ key, text }) => (
+      <p key={key}>{text}</p>
+    ))}
+  </div>
+);

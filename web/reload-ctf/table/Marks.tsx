@@ -1,0 +1,111 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { isSeat, teamOf } from "../../../rules/reload-ctf/seats.ts";
+import type { Hex } from "../../../rules/reload-ctf/types.ts";
+import type { SentSignal } from "../../../wire/snapshot.ts";
+import { playNotes } from "../../shell/sound.ts";
+import { toast } from "../../shell/Toasts.tsx";
+import { centreOf, onEdge, onHex, outline, RADIUS } from "../board/geometry.ts";
+import { texts } from "../texts/index.ts";
+import { adviser, type Controls, type Part } from "./controls.ts";
+import { placeName } from "./things.ts";
+
+/** The hexes that answer to a touch now: a card's or a wall's targets, or else wherever the character can go. */
+export function litHexes({ turn, focus, routes }: Controls): Hex[] {
+  const aims = turn.value && adviser.value?.aimsOf(turn.value, focus.value);
+  return aims?.length ? aims : [...routes.value.keys()];
+}
+
+/** Drawn on the terrain, under the pieces. */
+export function Lights({ table }: Part): JSX.Element {
+  const turned = table.turned.value;
+  const view = table.view.value;
+  const lit = litHexes(table);
+  const here = view.characters[table.featured.value].at;
+  const focus = table.focus.value ?? table.hover.value;
+  const chosen = focus?.kind === "hex" ? focus.at : null;
+  const route = (chosen && table.routes.value.get(chosen)) || [];
+  const stops = here ? [here, ...route.flatMap((step) => (step.type === "run" ? step.to : []))] : [];
+  return (
+    <>
+      {lit.length > 0 &&
+        view.map.hexes.map(({ at }) => {
+          const far = (table.routes.value.get(at)?.length ?? 0) > 1;
+          const tone = lit.includes(at) ? `rl-lit ${far ? "far" : ""}` : "rl-unlit";
+          return (
+            at !== here && (
+              <polygon
+                key={at}
+                class={tone}
+                transform={onHex(at, turned)}
+                points={outline(RADIUS - (lit.includes(at) ? 6 : 2), turned)}
+              />
+            )
+          );
+        })}
+      {chosen && <polygon class="rl-chosen" transform={onHex(chosen, turned)} points={outline(RADIUS - 4, turned)} />}
+      {stops.length > 1 && <polyline class="rl-route" points={stops.map((at) => centreOf(at, turned)).join(" ")} />}
+    </>
+  );
+}
+
+const PING_MS = 5000;
+
+/** Drawn over the pieces: planned walls, shots, where something just happened, and pings. */
+export function Effects({ table }: Part): JSX.Element {
+  const turned = table.turned.value;
+  const pings = useSignal<(SentSignal & { at: Hex })[]>([]);
+  const focus = table.focus.value;
+  const fight = table.playback.fight.value;
+  const { version, events, view } = table.playback.shown.value;
+  const here = view.characters[table.featured.value].at;
+  const ends = fight
+    ? [fight.event.attacker, fight.event.target].map((seat) => fight.view.characters[seat].at ?? "0,0")
+    : [];
+  const bursts = events.flatMap((event) => ("at" in event && event.at ? event.at : []));
+  useEffect(
+    () =>
+      table.match.onSignal((ping) => {
+        if (ping.kind !== "ping" || !isSeat(ping.seat) || !view.map.hexes.some(({ at }) => at === ping.at)) return;
+        pings.value = [...pings.value, ping];
+        playNotes([[988, 0.2, "sine"]]);
+        if (!table.match.snapshot.peek().you.includes(ping.seat))
+          toast(texts().pinged(table.playerOf(ping.seat), placeName(view, ping.at)));
+        setTimeout(() => {
+          pings.value = pings.value.filter((other) => other !== ping);
+        }, PING_MS);
+      }),
+    [table],
+  );
+  return (
+    <>
+      {focus?.kind === "walls" &&
+        here &&
+        focus.edges.map((edge) => (
+          <rect
+            key={edge}
+            class={`rl-wall ${teamOf(table.featured.value)}`}
+            transform={onEdge(here, edge, turned)}
+            x="-7"
+            y="-25"
+            width="14"
+            height="50"
+            rx="3"
+          />
+        ))}
+      {ends[1] && (
+        <>
+          <polyline class="rl-tracer" points={ends.map((at) => centreOf(at, turned)).join(" ")} />
+          <circle class="rl-ping hit" transform={onHex(ends[1], turned)} r="40" />
+        </>
+      )}
+      {[...new Set(bursts)].map((at) => (
+        <circle key={`${version} ${at}`} class="rl-burst" transform={onHex(at, turned)} r="60" />
+      ))}
+      {pings.value.map(({ at, time }) => (
+        <circle key={time} class="rl-ping" transform={onHex(at, turned)} r="40" />
+      ))}
+    </>
+  );
+}

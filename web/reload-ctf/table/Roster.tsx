@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { SEATS, teamOf } from "../../../rules/reload-ctf/seats.ts";
+import { Art, CardArt, Portrait } from "../board/Art.tsx";
+import { texts } from "../texts/index.ts";
+import { Defence } from "./CharacterBoard.tsx";
+import type { Part } from "./controls.ts";
+import { flagOf } from "./things.ts";
+
+/** The four characters in turn order, each with its defence. */
+export function Roster({ table }: Part): JSX.Element {
+  const t = texts();
+  const view = table.view.value;
+  const { you, seats } = table.match.snapshot.value;
+  return (
+    <div class="rl-roster">
+      {SEATS.map((seat) => {
+        const character = view.characters[seat];
+        const flag = flagOf(view, seat);
+        const { name, bot } = seats.find((one) => one.seat === seat) ?? {};
+        const presence = table.match.presence.value[seat];
+        const link = name && !bot && presence !== undefined && (presence === true ? "online" : "offline");
+        return (
+          <button
+            key={seat}
+            type="button"
+            class={`rl-seat ${teamOf(seat)} ${character.at || view.turn === 0 ? "" : "away"}`}
+            data-spot={`seat:${seat}`}
+            aria-current={view.waiting.includes(seat)}
+            onClick={() => {
+              table.sheet.value = seat;
+            }}
+          >
+            <Portrait id={character.id} team={teamOf(seat)} seat={seat} />
+            <b>
+              <span>{table.nameOf(seat)}</span>
+              {flag && <Art of={`flag-${flag}`} />}
+            </b>
+            <small>
+              {link && <span class={`rl-link ${link}`} role="img" aria-label={t[link]} title={t[link]} />}
+              {you.includes(seat) && !bot ? t.you : bot && !name ? "Bot" : table.playerOf(seat)}
+            </small>
+            <Defence character={character} />
+            <span class="rl-worn">
+              {character.equipped.map((card, index) => (
+                <CardArt key={index} card={card} />
+              ))}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { boundsOf, centreOf, PITCH } from "../board/geometry.ts";
+import { Island } from "../board/Island.tsx";
+import type { Part } from "./controls.ts";
+import { Hexes } from "./Hexes.tsx";
+import { Effects, Lights } from "./Marks.tsx";
+import { Pawns } from "./Pawns.tsx";
+
+/** Pixels to an SVG unit. A hex is never too small for a finger: an island that would need that scrolls instead. */
+const SCALE = { least: 44 / PITCH, most: 2.4 };
+/** How much bigger a quarter turn must make the hexes to be worth it. */
+const WORTH_TURNING = 1.08;
+
+export function Stage({ table }: Part): JSX.Element {
+  const sea = useRef<HTMLDivElement>(null);
+  const scale = useSignal(SCALE.least);
+  const view = table.view.value;
+  const turned = table.turned.value;
+  const hexes = view.map.hexes.map(({ at }) => at);
+  const bounds = boundsOf(hexes, turned);
+  const star = view.characters[table.featured.value].at ?? table.routes.value.keys().next().value;
+
+  useLayoutEffect(() => {
+    let known = 0;
+    const observer = new ResizeObserver(([entry]) => {
+      const { width = 0, height = 0 } = entry?.target.getBoundingClientRect() ?? {};
+      const fit = (turn: boolean): number => {
+        const size = boundsOf(hexes, turn);
+        return Math.min(SCALE.most, (width - 2) / size.width, (height - 2) / size.height);
+      };
+      // A notice that comes and goes above the table must not spin the island.
+      if (width !== known) table.turned.value = fit(true) > WORTH_TURNING * fit(false);
+      known = width;
+      scale.value = Math.max(SCALE.least, fit(table.turned.value));
+    });
+    if (sea.current) observer.observe(sea.current);
+    return () => observer.disconnect();
+  }, [table]);
+
+  useLayoutEffect(() => {
+    if (!star || !sea.current) return;
+    const [x, y] = centreOf(star, turned);
+    const { clientWidth, clientHeight } = sea.current;
+    sea.current.scrollTo(
+      (x - bounds.x) * scale.value - clientWidth / 2,
+      (y - bounds.y) * scale.value - clientHeight / 2,
+    );
+  }, [star, turned, scale.value]);
+
+  const size = { width: `${bounds.width * scale.value}px`, height: `${bounds.height * scale.value}px` };
+  return (
+    <div ref={sea} class="rl-sea">
+      <div class="rl-map" style={{ ...size, "--pitch": `${PITCH * scale.value}px` }}>
+        <Island map={view.map} pieces={view} turned={turned} ground={<Lights table={table} />}>
+          <Pawns table={table} />
+          <Effects table={table} />
+        </Island>
+        <Hexes table={table} bounds={bounds} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { teamOf } from "../../../rules/reload-ctf/seats.ts";
+import { Portrait } from "../board/Art.tsx";
+import { texts } from "../texts/index.ts";
+import { adviser, type Controls, type Part } from "./controls.ts";
+import { linesOf } from "./Log.tsx";
+import { flagOf } from "./things.ts";
+
+const HURRY_SECONDS = 15;
+
+function Clock({ table: { match }, deadline }: Part & { deadline: number }): JSX.Element {
+  const now = useSignal(match.now());
+  useEffect(() => {
+    const ticking = setInterval(() => {
+      now.value = match.now();
+    }, 250);
+    return () => clearInterval(ticking);
+  }, [match]);
+  const seconds = Math.max(0, Math.ceil((deadline - now.value) / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const padded = (count: number): string => `${count % 60}`.padStart(2, "0");
+  return (
+    <span class={seconds <= HURRY_SECONDS ? "rl-clock hurry" : "rl-clock"} role="timer" aria-label={texts().timeLeft}>
+      {minutes < 60 ? `${minutes}:${padded(seconds)}` : `${Math.floor(minutes / 60)} h ${padded(minutes)}`}
+    </span>
+  );
+}
+
+function headlineOf(table: Controls, mine: boolean): string {
+  const t = texts();
+  const view = table.view.value;
+  const seat = table.featured.value;
+  const name = table.nameOf(seat);
+  if (view.result) return t.won(view.result.winners);
+  if (!mine && view.phase === "set-up") return t.waitingFor([...new Set(view.waiting.map(table.playerOf))]);
+  if (!mine) return t.playing(name, table.playerOf(seat));
+  if (view.phase !== "turn") return t.asked[view.phase];
+  const canRun = table.turn.value?.actions.some(({ type }) => type === "run") ?? true;
+  return t.yourTurn[canRun ? (flagOf(view, seat) ? "carry" : "move") : "finish"];
+}
+
+/** Whose move it is and what just happened. */
+export function Status({ table }: Part): JSX.Element {
+  const view = table.view.value;
+  const seat = table.featured.value;
+  const turn = table.turn.value;
+  const { you, view: latest } = table.match.snapshot.value;
+  const mine = turn !== null || (you.includes(seat) && view.waiting.includes(seat) && !view.overdue.includes(seat));
+  const lines = linesOf(table, 8).filter(({ event }) => event.type !== "turn");
+  const news = lines.filter(({ event }) => event.version === lines.at(-1)?.event.version);
+  const Nudge = adviser.value?.Nudge;
+  return (
+    <div class={mine ? "rl-status mine" : "rl-status"}>
+      <button
+        type="button"
+        title={texts().log}
+        onClick={() => {
+          table.sheet.value = "log";
+        }}
+      >
+        {!view.result && <Portrait id={view.characters[seat].id} team={teamOf(seat)} seat={seat} />}
+        <b>{headlineOf(table, mine)}</b>
+        <small>{news.map(({ text }) => text).join(" ")}</small>
+      </button>
+      {latest.deadline !== null && <Clock table={table} deadline={latest.deadline} />}
+      {Nudge && turn?.view.phase === "turn" && <Nudge table={table} turn={turn} />}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import { useSignalEffect } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { lazy } from "../../shell/lazy.tsx";
+import { showProblem } from "../../shell/problems.ts";
+import { Banner } from "./Banner.tsx";
+import { Buttons } from "./Buttons.tsx";
+import { CharacterBoard } from "./CharacterBoard.tsx";
+import { adviser, type Controls, callAdviser, createControls, type Part } from "./controls.ts";
+import { Draft, questionOf } from "./Draft.tsx";
+import { FameTrack } from "./FameTrack.tsx";
+import { Announcer, Log } from "./Log.tsx";
+import { Roster } from "./Roster.tsx";
+import { Stage } from "./Stage.tsx";
+import { Status } from "./Status.tsx";
+import type { Focus, Match } from "./types.ts";
+import "./styles/index.css";
+
+const FightPanel = lazy(async () => (await import("./sheets/Fight.tsx")).FightPanel);
+const Sheets = lazy(async () => (await import("./sheets/Sheets.tsx")).Sheets);
+
+const GEAR: Focus = { kind: "gear" };
+
+interface Props {
+  match: Match;
+  /** The last version that this player saw. Whatever came after is played out first. */
+  seen?: number;
+  /** The `data-spot` of something to draw the eye to. */
+  point?: string;
+  /** Stands in for undo, hint and the end of the turn. */
+  controls?: ComponentChildren;
+  /** Called whenever the screen has caught up with the match. */
+  onSettled?(version: number): void;
+}
+
+/** One thing at a time has the floor: a fight, a choice that cannot wait, or whatever was touched. */
+function Floor({ table }: Part): JSX.Element | null {
+  const fight = table.playback.fight.value;
+  const turn = table.turn.value;
+  const question = turn && questionOf(turn);
+  const Panel = adviser.value?.Panel;
+  const pinned = table.focus.value ?? (turn?.view.phase === "adjust" ? GEAR : null);
+  const focus = pinned ?? table.hover.value;
+  if (fight) return <FightPanel table={table} event={fight.event} />;
+  if (question) return <Draft key={`${turn.seat} ${question}`} table={table} turn={turn} question={question} />;
+  return Panel && focus ? <Panel table={table} focus={focus} pinned={pinned !== null} /> : null;
+}
+
+function useAdvice(table: Controls): void {
+  const offered = useRef("");
+  useSignalEffect(() => {
+    const [turn, advice] = [table.turn.value, adviser.value];
+    const needed = (turn && !questionOf(turn)) || (!turn && (table.focus.value ?? table.hover.value));
+    if (needed && !advice) callAdviser().catch(showProblem);
+    if (!turn || !advice || turn.view.phase !== "turn") return;
+    // Gear worth equipping is offered once each time the backpack opens, before a die shuts it.
+    const opening = `${turn.view.turn} ${turn.view.marks.filter((mark) => mark === "passed" || mark === "dropped")}`;
+    if (offered.current !== opening && advice.upgrades(turn).length > 0) table.open(GEAR);
+    offered.current = opening;
+  });
+  const featured = table.featured.value;
+  useLayoutEffect(() => {
+    table.cursor.value = null;
+    return () => table.open(null);
+  }, [featured]);
+}
+
+export function Table({ match, seen, point, controls, onSettled }: Props): JSX.Element {
+  const table = useMemo(() => createControls(match), [match]);
+  const root = useRef<HTMLDivElement>(null);
+  const settled = table.playback.playing.value ? null : table.playback.shown.value.version;
+  const sheet = table.sheet.value;
+  useLayoutEffect(() => table.playback.follow(seen), [table]);
+  useAdvice(table);
+  useEffect(() => {
+    if (settled !== null) onSettled?.(settled);
+  }, [settled]);
+  useEffect(() => {
+    const pointed = root.current?.querySelectorAll(`[data-spot="${point}"]`) ?? [];
+    for (const element of pointed) element.toggleAttribute("data-pointed", true);
+    return () => {
+      for (const element of pointed) element.removeAttribute("data-pointed");
+    };
+  }, [point, settled, table.turn.value]);
+  useEffect(() => {
+    const close = ({ key }: KeyboardEvent): void => {
+      if (key === "Escape") table.open(null);
+    };
+    addEventListener("keydown", close);
+    return () => removeEventListener("keydown", close);
+  }, [table]);
+  return (
+    <div ref={root} class="rl-frame" data-version={settled}>
+      <div class="rl-table">
+        <FameTrack table={table} />
+        <Roster table={table} />
+        <div class="rl-arena">
+          <Stage table={table} />
+          <Banner table={table} />
+        </div>
+        <Status table={table} />
+        <CharacterBoard table={table} />
+        {controls ? <div class="rl-buttons">{controls}</div> : <Buttons table={table} />}
+        <Floor table={table} />
+        <Log table={table} most={60} />
+      </div>
+      <Announcer table={table} />
+      {sheet && <Sheets table={table} sheet={sheet} />}
+    </div>
+  );
+}

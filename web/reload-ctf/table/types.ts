@@ -1,0 +1,31 @@
+import type { Action, CardId, Event, Hex, Seat, View } from "../../../rules/reload-ctf/types.ts";
+import type { MatchClient } from "../../match/client.ts";
+
+export type Match = MatchClient<View, Action, Event>;
+
+export const ROWS = ["run", "loot", "activate", "build", "heal", "close"] as const;
+export type Row = (typeof ROWS)[number];
+
+/** The thing that the panel is about. */
+export type Focus =
+  | { kind: "hex"; at: Hex }
+  | { kind: "row"; row: Row }
+  | { kind: "card"; card: CardId }
+  | { kind: "walls"; edges: Hex[] }
+  | { kind: "hint"; action: Action }
+  | { kind: "trap" | "gear" | "end" | "dice" };
+
+/** One button of the panel. It plays its actions in order, or else asks for more details. */
+export interface Choice {
+  actions: Action[];
+  next?: Focus;
+}
+
+/** The seat that this browser is to play, and what the server lets it do. */
+export interface Turn {
+  view: View;
+  seat: Seat;
+  actions: Action[];
+}
+
+export type Routes = Map<Hex, Action[]>;

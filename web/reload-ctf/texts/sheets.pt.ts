@@ -1,0 +1,30 @@
+import { counted } from "./effects.ts";
+import type en from "./sheets.en.ts";
+
+export default {
+  fight: { ranged: "Tiroteio", close: "Corpo a corpo" },
+  rolled: "lançou",
+  verdicts: {
+    cancelled: "anulam",
+    skull: "fere",
+    removed: "desvia",
+    beaten: "fere",
+    small: "ligeiro",
+    held: "aguenta",
+    tie: "empate",
+    spare: "sobra",
+  },
+  bonus: "Bónus da arma:",
+  armour: (name, count) => `A armadura de ${name} trava ${count}.`,
+  carryOn: "Continuar",
+  offBoard: "Fora da ilha até ao seu próximo turno.",
+  carrying: "Leva a bandeira.",
+  inStealth: "Com furtividade: só leva tiros da própria casa.",
+  stunned: "Atordoamento: corre menos uma vez.",
+  nothing: "Ainda nada.",
+  fame: "Fama",
+  source: "Ganha-se com",
+  ending: ({ superstar, turnsLeft, secondCapture }) =>
+    `Chega a ${superstar} de Fama para ganhar logo como Superstar. Senão, ganha quem tiver mais Fama daqui a ${counted(turnsLeft, "turno")}. A segunda captura de uma equipa ${secondCapture === "wins" ? "ganha logo" : "faz dessa ronda a última"}.`,
+  rules: "Ler as regras",
+} satisfies typeof en;
