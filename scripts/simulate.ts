@@ -69,7 +69,10 @@ function simulate(): void {
       options: { type: "string", default: "{}" },
     },
   });
-  if (values.help) return console.log(USAGE);
+  if (values.help) {
+    console.log(USAGE);
+    return;
+  }
   const [matches, seed] = [count("matches", values.matches), count("seed", values.seed)];
   const maps = values.map.map((name) => {
     const map = name.endsWith(".json") ? JSON.parse(readFileSync(name, "utf8")) : name;

@@ -70,12 +70,14 @@ function untimely({ state, seat }: Scene, { phases }: Rule<Action>): RefusalCode
 /** The types whose optional fields may be left out. */
 const DETAILED: Action["type"][] = ["loot", "build", "use", "give", "pass-flag"];
 
-const fits = (listed: Record<string, unknown>, posted: Action): boolean =>
-  Object.entries(posted).every(([key, value]) => {
-    const spelled = listed[key];
-    if (Array.isArray(value) && Array.isArray(spelled)) return sameItems(value, spelled);
-    return value === undefined || value === spelled;
-  });
+function fits(listed: Record<string, unknown>, posted: Record<string, unknown>): boolean {
+  for (const key in posted) {
+    const [given, spelled] = [posted[key], listed[key]];
+    const same = Array.isArray(given) && Array.isArray(spelled) ? sameItems(given, spelled) : given === spelled;
+    if (!same && given !== undefined) return false;
+  }
+  return true;
+}
 
 /** The legal action that a posted one stands for, or why there is none. */
 export function judge(scene: Scene, posted: Action): Action | RefusalCode {

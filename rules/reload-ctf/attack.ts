@@ -10,7 +10,7 @@ import { chance, mark, marked, type Play, rule, type Scene, spend } from "./play
 import type { RefusalCode } from "./refusals.ts";
 import { settleWounds, stun } from "./reload.ts";
 import { rivalsOf, teamOf } from "./seats.ts";
-import type { ActionOf, Attack, CardId, Character, Harm, Seat, State } from "./types.ts";
+import type { ActionOf, Attack, CardId, Character, Harm, Hex, Seat, State } from "./types.ts";
 
 export function inStealth(board: Board, state: State, seat: Seat): boolean {
   const character = state.characters[seat];
@@ -19,10 +19,6 @@ export function inStealth(board: Board, state: State, seat: Seat): boolean {
   const { stealth } = kitOf(character);
   return (stealth === "always" || (stealth === "until-fight" && !character.fought)) && !carries(state, seat);
 }
-
-/** [H] A shooter on a mountain has +1 range. */
-export const rangeOf = ({ board, me, here }: Scene, card: CardId): number =>
-  (CARDS[card].weapon?.range ?? 0) + kitOf(me).range + Number(placeAt(board, here).terrain === "mountain");
 
 const NO_ARMOUR = { smallArmour: 0, skullArmour: 0 };
 
@@ -110,13 +106,22 @@ function cannotTarget({ state, seat }: Scene, target: Seat): RefusalCode | null 
   return state.characters[target].at === null ? "target-off-board" : null;
 }
 
-function cannotHit(scene: Scene, { card, target }: ActionOf<"shoot">): RefusalCode | null {
-  const { board, state, seat, me, here } = scene;
+/** Why a seat standing at `from` would have no shot at a target on the board. */
+export function cannotHit(
+  { board, state }: Scene,
+  seat: Seat,
+  from: Hex,
+  card: CardId,
+  target: Seat,
+): RefusalCode | null {
   const there = state.characters[target].at ?? "";
-  if (there === here) return null;
-  if (apart(board, here, there) > rangeOf(scene, card)) return "out-of-range";
-  if (inStealth(board, state, target) && !kitOf(me).seesStealth) return "target-in-stealth";
-  return inSight(board, state.walls, teamOf(seat), here, there) ? null : "out-of-sight";
+  if (there === from) return null;
+  const kit = kitOf(state.characters[seat]);
+  // [H] A shooter on a mountain has +1 range.
+  const range = (CARDS[card].weapon?.range ?? 0) + kit.range + Number(placeAt(board, from).terrain === "mountain");
+  if (apart(board, from, there) > range) return "out-of-range";
+  if (inStealth(board, state, target) && !kit.seesStealth) return "target-in-stealth";
+  return inSight(board, state.walls, teamOf(seat), from, there) ? null : "out-of-sight";
 }
 
 export const shoot = rule<"shoot">({
@@ -129,7 +134,11 @@ export const shoot = rule<"shoot">({
   refuse(scene, action) {
     if (!CARDS[action.card].weapon) return "not-a-weapon";
     if (!scene.me.equipped.includes(action.card)) return "not-equipped";
-    return cannotTarget(scene, action.target) ?? cannotAssign(scene, action.card) ?? cannotHit(scene, action);
+    return (
+      cannotTarget(scene, action.target) ??
+      cannotAssign(scene, action.card) ??
+      cannotHit(scene, scene.seat, scene.here, action.card, action.target)
+    );
   },
   perform(play, action) {
     const { bonuses } = fightOut(play, action);

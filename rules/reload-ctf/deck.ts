@@ -12,17 +12,12 @@ export const FULL_DECKS: Record<Stars, readonly CardId[]> = { 1: printed(1), 2: 
 /** A deck is every card of its stars that is nowhere else, so there is no order to store or to leak. */
 export function deckOf(state: State, stars: Stars): CardId[] {
   const deck = FULL_DECKS[stars].slice();
-  const remove = (card: CardId): void => {
-    const index = deck.indexOf(card);
-    if (index >= 0) deck.splice(index, 1);
-  };
-  state.discards.forEach(remove);
+  const elsewhere = state.discards.slice();
   for (const seat of SEATS) {
     const { equipped, backpack, offer } = state.characters[seat];
-    equipped.forEach(remove);
-    backpack.forEach(remove);
-    offer?.cards.forEach(remove);
+    elsewhere.push(...equipped, ...backpack, ...(offer?.cards ?? []));
   }
+  for (const card of elsewhere) if (deck.includes(card)) deck.splice(deck.indexOf(card), 1);
   return deck;
 }
 

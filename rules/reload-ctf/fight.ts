@@ -34,23 +34,28 @@ export interface Throw {
 
 export type Outcome = Pick<FightEvent, "cancelled" | "removed" | "pairs" | "bonuses" | "harm">;
 
-const ANY_NUMBER = [1, 2, 3, 4, 5];
+const BELOW_FIVE = [1, 2, 3, 4];
 
-function pick(dice: Face[], { from, highest }: Omit<Swap, "to">): number {
-  const fitting = dice.filter((face): face is number => face !== "skull" && from.includes(face));
-  return highest ? Math.max(...fitting) : Math.min(...fitting);
+/** The index of the die that a swap takes, or -1. */
+function pick(dice: Face[], from: readonly number[], highest = false): number {
+  let picked: number | undefined;
+  for (const face of dice) {
+    if (face === "skull" || !from.includes(face)) continue;
+    if (picked === undefined || face > picked === highest) picked = face;
+  }
+  return picked === undefined ? -1 : dice.indexOf(picked);
 }
 
 /** [H] Modifiers apply by themselves, never lower a die and never raise one past 5. */
 export function throwOf({ line, swaps, aim }: Fighter, rolled: readonly Face[]): Throw {
   const dice = rolled.slice();
-  const change = (from: number, to: Face): void => {
-    if (dice.includes(from)) dice[dice.indexOf(from)] = to;
-  };
-  for (const swap of swaps) change(pick(dice, swap), swap.to);
+  for (const { from, to, highest } of swaps) {
+    const die = pick(dice, from, highest);
+    if (die >= 0) dice[die] = to;
+  }
   for (let raised = 0; raised < aim; raised++) {
-    const lowest = pick(dice, { from: ANY_NUMBER });
-    change(lowest, Math.min(5, lowest + 1));
+    const die = pick(dice, BELOW_FIVE);
+    if (die >= 0) dice[die] = Number(dice[die]) + 1;
   }
   return { dice, line: joinLine(line, dice), skulls: countOf(dice, "skull") };
 }

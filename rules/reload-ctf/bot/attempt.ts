@@ -13,7 +13,7 @@ import { settleWounds } from "../reload.ts";
 import { rivalsOf } from "../seats.ts";
 import { standDown } from "../turn.ts";
 import type { Action, ActionOf, Attack, Seat } from "../types.ts";
-import { type Fate, forecast } from "./forecast.ts";
+import { CAREFUL, type Fate, forecast } from "./forecast.ts";
 import { future, GEAR, outlook, TRAP, urgency } from "./outlook.ts";
 import { CRATE_WORTH, INJURY_WORTH, VILLAGE_WORTH } from "./worth.ts";
 
@@ -42,7 +42,7 @@ function swing(scene: Scene, before: number, victim: Seat, by: Seat, fate: Fate)
 
 function attack(play: Play, action: Attack): number {
   const { seat } = play;
-  const { attacker, target } = forecast(fightOf(play, action));
+  const { attacker, target } = forecast(fightOf(play, action), CAREFUL);
   assign(play, action.type === "close" ? "close" : action.card);
   spend(play, "aim");
   if (action.type === "close") {

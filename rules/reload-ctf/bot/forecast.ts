@@ -1,5 +1,6 @@
 import { FACES } from "../dice.ts";
 import { type Fight, type Fighter, throwOf } from "../fight.ts";
+import { DICE } from "../numbers.ts";
 import { exactOdds, noOdds, type Odds, rollsOf, tally } from "../odds.ts";
 import type { Face, Side } from "../types.ts";
 
@@ -13,24 +14,33 @@ export interface Fate {
 
 export type Forecast = Record<Side, Fate>;
 
-/** A fight with more distinct rolls than this is judged on this many, spread evenly. */
-const ROLLS = 144;
-const MEMORY = 50_000;
+const MEMORY = 30_000;
 
-/** A die's faces over the sample: each as often as the others, in an order that differs from every other die's. */
-function column(die: number): Face[] {
-  const scramble = (row: number): number => (Math.sin((row + 1) * 12.9898 + die * 78.233) * 43758.5453) % 1;
-  const rows = Array.from({ length: ROLLS }, (_, row) => ({ face: FACES[row % 6] ?? 1, order: scramble(row) }));
+/** A die's faces over a sample: each as often as the others, in an order that differs from every other die's. */
+function column(die: number, rolls: number): Face[] {
+  const rows = Array.from({ length: rolls }, (_, row) => ({
+    face: FACES[row % FACES.length] ?? 1,
+    order: (Math.sin((row + 1) * 12.9898 + die * 78.233) * 43758.5453) % 1,
+  }));
   return rows.sort((a, b) => a.order - b.order).map(({ face }) => face);
 }
 
-const COLUMNS = Array.from({ length: 10 }, (_, die) => column(die));
-const SAMPLE = Array.from({ length: ROLLS }, (_, row) => COLUMNS.map((faces) => faces[row] ?? 1));
+/** Evenly spread rolls of both sides' dice. A fight with more distinct rolls than its sample is judged on the sample. */
+type Sample = Face[][];
 
-function sampledOdds(fight: Fight): Odds {
+function sampleOf(rolls: number): Sample {
+  const columns = Array.from({ length: DICE * 2 }, (_, die) => column(die, rolls));
+  return Array.from({ length: rolls }, (_, row) => columns.map((faces) => faces[row] ?? 1));
+}
+
+/** For an attack that it is about to make, and for one that may come some day. */
+export const CAREFUL = sampleOf(144);
+export const ROUGH = sampleOf(36);
+
+function sampledOdds(fight: Fight, sample: Sample): Odds {
   const { attacker, target } = fight;
   const odds = noOdds();
-  for (const faces of SAMPLE) {
+  for (const faces of sample) {
     const attack = throwOf(attacker, faces.slice(0, attacker.rolls));
     tally(odds, fight, attack, throwOf(target, faces.slice(faces.length - target.rolls)), 1);
   }
@@ -56,14 +66,14 @@ function describe({ rolls, line, injuries, swaps, aim, armour }: Fighter): strin
 
 const remembered = new Map<string, Forecast>();
 
-export function forecast(fight: Fight): Forecast {
+export function forecast(fight: Fight, sample: Sample): Forecast {
   const { attacker, target, shot } = fight;
   const weapon = shot ? `${shot.assigned}|${shot.bonus.injuries}|${shot.bonus.small}` : "";
-  const key = `${describe(attacker)}|${describe(target)}|${weapon}`;
+  const key = `${describe(attacker)}|${describe(target)}|${weapon}|${sample.length}`;
   const known = remembered.get(key);
   if (known) return known;
   const rolls = rollsOf(attacker.rolls).length * rollsOf(target.rolls).length;
-  const odds = rolls <= ROLLS ? exactOdds(fight) : sampledOdds(fight);
+  const odds = rolls <= sample.length ? exactOdds(fight) : sampledOdds(fight, sample);
   const fresh = { attacker: fate(odds, "attacker", attacker), target: fate(odds, "target", target) };
   if (remembered.size >= MEMORY) remembered.clear();
   remembered.set(key, fresh);

@@ -7,7 +7,7 @@ import { rivalTrapAt } from "../movement.ts";
 import { marked, type Scene } from "../play.ts";
 import { rivalsOf, teammateOf, teamOf } from "../seats.ts";
 import type { Action, ActionOf, Hex, Seat } from "../types.ts";
-import { forecast } from "./forecast.ts";
+import { CAREFUL, forecast } from "./forecast.ts";
 import { kindOf } from "./moves.ts";
 import { type Paths, pathsOf, type Reach } from "./paths.ts";
 import { afterRuns, closeProspect, runsLeft, shotProspect } from "./prospects.ts";
@@ -34,6 +34,8 @@ interface Mind extends Scene {
 
 /** A die left in the pool defends better than a low one in the line. */
 const DIE = 0.5;
+/** A fight is worth a detour beyond its fame: the loser has fewer dice to run with. */
+const APPETITE = 1.7;
 
 function goalOf(scene: Scene, style: Style, paths: Paths): Mind["goal"] {
   const { board, state, seat } = scene;
@@ -50,6 +52,8 @@ function goalOf(scene: Scene, style: Style, paths: Paths): Mind["goal"] {
   const nearer = (at: Hex): boolean => paths.dice(here, at) <= paths.dice(whereIs(teammateOf(seat)), at) + 1;
   if (prize && (nearer(prize) || !state.flags[team].carrier)) return { at: prize, pull: 2 };
   if (lost && lost !== home && style.defends) return { at: lost, pull: 1.5 };
+  // It falls back to take the flag over from its teammate.
+  if (carries(state, teammateOf(seat)) && !state.flags[team].carrier) return { at: home, pull: 1.5 };
   // The thief must come home to capture, and the next flag will be there too.
   return { at: board.hq[prizeOf(seat)], pull: 0.9 };
 }
@@ -100,7 +104,7 @@ function fightWorth(mind: Mind, { place, dice }: Reach): number {
 function stopWorth(mind: Mind, reach: Reach): number {
   const { state, seat, me, goal, paths } = mind;
   const { place, dice } = reach;
-  const deeds = me.pool > dice ? lootWorth(mind, place) + fightWorth(mind, reach) : 0;
+  const deeds = me.pool > dice ? lootWorth(mind, place) + fightWorth(mind, reach) * APPETITE : 0;
   const trap = rivalTrapAt(state, seat, place.at) ? 2.5 : 0;
   return deeds + flagWorth(mind, reach) - trap - paths.dice(place.at, goal.at) * goal.pull - dice * 0.1;
 }
@@ -111,7 +115,7 @@ function buildWorth(
 ): number {
   if (what === "trap") {
     const guarding = placeAt(board, here).neighbours.includes(board.hq[teamOf(seat)]);
-    return (guarding ? 1.2 : 0.3) + (state.characters[teammateOf(seat)].at === here ? setup.fame.spirit : 0) - DIE;
+    return (guarding ? 2.7 : 1.8) + (state.characters[teammateOf(seat)].at === here ? setup.fame.spirit : 0) - DIE;
   }
   if (piece !== "wall" || !at) return -1;
   const open = paths.steps(placeAt(board, here)).filter(({ walled }) => !walled);
@@ -156,7 +160,13 @@ function deedWorth(mind: Mind, action: Action): number {
       return style.heals ? (action.target === seat ? 78 : setup.fame.spirit + 2) : -1;
     case "shoot":
     case "close":
-      return attackWorth(mind, seat, action.target, forecast(fightOf(mind, action)), style.defends ? mind.stake : 0);
+      return attackWorth(
+        mind,
+        seat,
+        action.target,
+        forecast(fightOf(mind, action), CAREFUL),
+        style.defends ? mind.stake : 0,
+      );
     case "build":
       return buildWorth(mind, action);
     case "use":

@@ -1,13 +1,11 @@
-import { closeFight, inStealth, rangedFight } from "../attack.ts";
-import { apart, inSight, type Place } from "../board.ts";
-import { CARDS } from "../cards.ts";
+import { cannotHit, closeFight, rangedFight } from "../attack.ts";
+import type { Place } from "../board.ts";
 import { twinOf } from "../copy.ts";
 import { freeSpaces } from "../dice.ts";
 import { kitOf } from "../kit.ts";
 import type { Scene } from "../play.ts";
-import { teamOf } from "../seats.ts";
 import type { AssignedDie, Character, Seat } from "../types.ts";
-import { type Forecast, forecast } from "./forecast.ts";
+import { type Forecast, forecast, ROUGH } from "./forecast.ts";
 
 /** A character as it would be after so many more Run dice. */
 export function afterRuns(character: Character, dice: number): Character {
@@ -25,7 +23,7 @@ export const runsLeft = (character: Character): number =>
   Math.max(0, Math.min(character.pool, freeSpaces(character, "run")));
 
 export const closeProspect = (attacker: Character, target: Character): Forecast =>
-  forecast(closeFight(attacker, target));
+  forecast(closeFight(attacker, target), ROUGH);
 
 /** The shot that `seat`, being `shooter`, would have from a place; undefined if it has none. */
 export function shotProspect(
@@ -35,17 +33,10 @@ export function shotProspect(
   from: Place,
   target: Seat,
 ): Forecast | undefined {
-  const { board, state } = scene;
-  const kit = kitOf(shooter);
-  const victim = state.characters[target];
-  if (victim.at === null) return undefined;
-  for (const card of kit.weapons) {
-    const gap = apart(board, from.at, victim.at);
-    const range = (CARDS[card].weapon?.range ?? 0) + kit.range + Number(from.terrain === "mountain");
-    if (gap > range || freeSpaces(shooter, card) === 0) continue;
-    const hidden = gap > 0 && inStealth(board, state, target) && !kit.seesStealth;
-    if (hidden || !inSight(board, state.walls, teamOf(seat), from.at, victim.at)) continue;
-    return forecast(rangedFight(shooter, card, victim, false));
+  const victim = scene.state.characters[target];
+  for (const card of victim.at === null ? [] : kitOf(shooter).weapons) {
+    if (freeSpaces(shooter, card) === 0 || cannotHit(scene, seat, from.at, card, target)) continue;
+    return forecast(rangedFight(shooter, card, victim, false), ROUGH);
   }
   return undefined;
 }
