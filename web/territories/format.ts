@@ -20,12 +20,6 @@ export function distance(metres: number): string {
 
 export const timeOfDay = (time: number): string => new Date(time).toLocaleTimeString(locale(), { timeStyle: "short" });
 
-export function ago(milliseconds: number): string {
-  const seconds = Math.max(1, Math.round(milliseconds / 1000));
-  const relative = new Intl.RelativeTimeFormat(locale(), { style: "short" });
-  return seconds < 60 ? relative.format(-seconds, "second") : relative.format(-Math.floor(seconds / 60), "minute");
-}
-
 /** A length of time from the match's options: "30 min", or "45 s". */
 export const span = (minutes: number): string =>
   minutes < 1 ? `${Math.round(minutes * 60)} s` : `${minutes.toLocaleString(locale())} min`;

@@ -16,7 +16,7 @@ export interface Table {
   team: Team | null;
   /** What the server lets them do. */
   actions: Action[];
-  act(action: Action): Promise<boolean>;
+  act(action: Action, photo?: Blob): Promise<boolean>;
   /** They may pause, correct and so on. */
   commanding: boolean;
   teamName(team: Team): string;
@@ -39,7 +39,7 @@ export function tableOf(match: Client, preferred: Team): Table {
     view,
     team,
     actions: actions[seat] ?? [],
-    act: (action) => match.act(seat, action),
+    act: (action, photo) => match.act(seat, action, photo),
     commanding: match.hosting || commands.includes("message"),
     teamName: (side) =>
       playerName(seats.find((held) => held.seat === side) ?? { seat: side, name: null, bot: null }, language.value),

@@ -7,7 +7,7 @@ import { type Command, MAX_MESSAGE } from "../../../rules/territories/types.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { Confirm } from "../Confirm.tsx";
 import { tickingNow } from "../Countdown.tsx";
-import { ago } from "../format.ts";
+import { timeAgo } from "../../shell/time.ts";
 import type { Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
 
@@ -18,7 +18,7 @@ function LastContact({ table, team }: { table: Table; team: Team }): JSX.Element
   const { presence, snapshot } = table.match;
   const seen = presence.value[team];
   const byBot = snapshot.value.seats.some(({ seat, bot }) => seat === team && bot);
-  const words = seen === true ? t.online : seen ? ago(tickingNow(table) - seen) : t.never;
+  const words = seen === true ? t.online : seen ? timeAgo(tickingNow(table) - seen) : t.never;
   return (
     <li class="tr-heading">
       <strong>

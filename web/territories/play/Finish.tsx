@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_ANSWER } from "../../../rules/territories/types.ts";
-import { draftOf } from "../proof/draft.ts";
 import { PhotoClaim } from "../proof/PhotoClaim.tsx";
 import { offered, type Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
@@ -41,25 +40,12 @@ function AnswerForm({ table }: { table: Table }): JSX.Element {
 
 /** How the team finishes the challenge it is doing. */
 export function Finish({ table }: { table: Table }): JSX.Element | null {
-  const { step: t, photo } = texts();
   if (offered(table, "answer")) return <AnswerForm table={table} />;
   if (!offered(table, "report")) return null;
-  const claim = (): Promise<boolean> => table.act({ type: "report", success: true });
-  if (!table.view.options.photos) {
-    return (
-      <button type="button" class="tr-go" onClick={claim}>
-        {t.success}
-      </button>
-    );
-  }
+  if (table.view.options.photos) return <PhotoClaim table={table} />;
   return (
-    <>
-      <PhotoClaim table={table} />
-      {!draftOf(table)?.claimed && (
-        <button type="button" class="button quiet" onClick={claim}>
-          {photo.without}
-        </button>
-      )}
-    </>
+    <button type="button" class="tr-go" onClick={() => table.act({ type: "report", success: true })}>
+      {texts().step.success}
+    </button>
   );
 }

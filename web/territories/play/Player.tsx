@@ -6,14 +6,12 @@ import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
 import { lazy } from "../../shell/lazy.tsx";
-import { toast } from "../../shell/Toasts.tsx";
 import { Board } from "../board/Board.tsx";
 import { Feed } from "../board/Feed.tsx";
 import { Scoreboard } from "../board/Scoreboard.tsx";
 import { TerritorySheet } from "../board/TerritorySheet.tsx";
 import { LazyMap } from "../map/LazyMap.ts";
 import { locateIfAllowed } from "../position.ts";
-import { dropOutdatedDraft } from "../proof/draft.ts";
 import { Locator } from "../proof/Locator.tsx";
 import { hasPlaces, offered, type Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
@@ -43,9 +41,6 @@ export function Player({ table, team }: { table: Table; team: Team }): JSX.Eleme
   useEffect(() => {
     if (mapped) locateIfAllowed();
   }, [mapped]);
-  useEffect(() => {
-    if (dropOutdatedDraft(table)) toast(t.photo.tooLate, "problem");
-  }, [table.view]);
 
   /** Setting off is free, so one touch does it, unless the touch could mean something else or cost a Second Chance. */
   function pick({ id }: TerritoryView): void {

@@ -1,24 +1,23 @@
 import { Camera } from "lucide";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../shell/Icon.tsx";
 import { toast } from "../../shell/Toasts.tsx";
 import type { Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
-import { draftOf, keepDraft, sendDraft, startDraft } from "./draft.ts";
 import { shrink } from "./shrink.ts";
 
-const RETRY_MS = 5000;
+interface ShutterProps {
+  class: string;
+  label: string;
+  onPhoto: (photo: Blob) => void;
+}
 
-function Shutter({ table, class: look, label }: { table: Table; class: string; label: string }): JSX.Element {
+function Shutter({ class: look, label, onPhoto }: ShutterProps): JSX.Element {
   async function onPicked(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    try {
-      await startDraft(table, await shrink(file));
-    } catch {
-      toast(texts().photo.unreadable, "problem");
-    }
+    await shrink(file).then(onPhoto, () => toast(texts().photo.unreadable, "problem"));
     input.value = "";
   }
   return (
@@ -29,34 +28,29 @@ function Shutter({ table, class: look, label }: { table: Table; class: string; l
   );
 }
 
-/** Claiming a success in a match that asks for photos. */
+/** Claiming a success in a match that asks for photos. A camera that fails must not stop the team. */
 export function PhotoClaim({ table }: { table: Table }): JSX.Element {
   const { photo: t, step } = texts();
-  const draft = draftOf(table);
-  const link = table.match.link.value;
-  useEffect(() => {
-    if (!draft?.claimed) return;
-    sendDraft(table);
-    const retry = setInterval(() => sendDraft(table), RETRY_MS);
-    return () => clearInterval(retry);
-  }, [draft, link]);
-
-  if (!draft) return <Shutter table={table} class="tr-go" label={t.take} />;
+  const [taken, setTaken] = useState<{ photo: Blob; preview: string }>();
+  useEffect(() => () => URL.revokeObjectURL(taken?.preview ?? ""), [taken]);
+  const keep = (photo: Blob): void => setTaken({ photo, preview: URL.createObjectURL(photo) });
+  const claim = (photo?: Blob): Promise<boolean> => table.act({ type: "report", success: true }, photo);
   return (
     <>
       <div class="tr-aside">
-        <img class="tr-preview" src={draft.dataUrl} alt={t.yours} />
-        {!draft.claimed && <Shutter table={table} class="button" label={t.retake} />}
-        {draft.claimed && link !== "online" && <p role="status">{t.waiting}</p>}
+        {taken && <img class="tr-preview" src={taken.preview} alt={t.yours} />}
+        {taken && <Shutter class="button" label={t.retake} onPhoto={keep} />}
+        <button type="button" class="button quiet" onClick={() => claim()}>
+          {t.without}
+        </button>
       </div>
-      <button
-        type="button"
-        class="tr-go"
-        disabled={draft.claimed}
-        onClick={() => keepDraft({ ...draft, claimed: true })}
-      >
-        {draft.claimed ? step[link === "online" ? "sending" : "queued"] : step.success}
-      </button>
+      {taken ? (
+        <button type="button" class="tr-go" onClick={() => claim(taken.photo)}>
+          {step.success}
+        </button>
+      ) : (
+        <Shutter class="tr-go" label={t.take} onPhoto={keep} />
+      )}
     </>
   );
 }

@@ -73,7 +73,6 @@ export default {
     waiting: { rival: "The rival is judging your claim.", referee: "The referee is judging your claim." },
     autoAccept: "Accepted anyway in",
     inLine: "An earlier claim on this territory is settled first.",
-    sending: "Sending…",
     queued: "Waiting for signal…",
   },
   photo: {
@@ -82,8 +81,6 @@ export default {
     without: "Claim with no photo",
     yours: "Your photo",
     unreadable: "That file is not a picture that this browser can read.",
-    waiting: "Your photo and claim will be sent when the signal is back.",
-    tooLate: "The attempt ended before your photo could be sent, so the claim did not count.",
     of: (team: string, place: string) => `${team} at ${place}`,
     missing: "The photo could not be loaded.",
   },

@@ -75,7 +75,6 @@ export default {
     waiting: { rival: "O adversário está a avaliar o teu pedido.", referee: "O árbitro está a avaliar o teu pedido." },
     autoAccept: "Fica aceite dentro de",
     inLine: "Há um pedido anterior neste território, que é decidido primeiro.",
-    sending: "A enviar…",
     queued: "À espera de rede…",
   },
   photo: {
@@ -84,8 +83,6 @@ export default {
     without: "Pedir sem fotografia",
     yours: "A tua fotografia",
     unreadable: "Esse ficheiro não é uma imagem que este navegador consiga ler.",
-    waiting: "A fotografia e o pedido seguem quando houver rede.",
-    tooLate: "A tentativa acabou antes de a fotografia seguir, por isso o pedido não contou.",
     of: (team, place) => `${team} em ${place}`,
     missing: "Não foi possível carregar a fotografia.",
   },
