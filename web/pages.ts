@@ -15,6 +15,12 @@ export const PAGES: PageSpec[] = [
 
   // RELOAD
   {
+    path: "/reload-ctf/tutorial",
+    module: "reload-ctf/tutorial/Tutorial.tsx",
+    title: "Learn RELOAD in five minutes",
+    theme: "dark",
+  },
+  {
     path: "/rules/reload-ctf",
     module: "reload-ctf/rulebook/Rulebook.tsx",
     title: "The rules of RELOAD: Capture the Flag",

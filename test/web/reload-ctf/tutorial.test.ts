@@ -64,11 +64,11 @@ describe("the tutorial's script", () => {
 
 describe("the tutorial's match", () => {
   it("offers and accepts only the lesson's move", async () => {
-    const { match, strays, lesson } = courseAt("run");
+    const { match, lesson } = courseAt("run");
     expect(match.snapshot.value.actions).toEqual({ red1: [{ type: "run", to: "0,0" }] });
     expect(await match.act("red1", { type: "run", to: "-1,1" })).toBe(false);
     expect(await match.act("red2", { type: "run", to: "0,0" })).toBe(false);
-    expect([strays.value, lesson.value.id]).toEqual([2, "run"]);
+    expect(lesson.value.id).toBe("run");
     expect(await match.act("red1", { type: "run", to: "0,0" })).toBe(true);
     expect(lesson.value.id).toBe("crate");
   });

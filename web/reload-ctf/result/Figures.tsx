@@ -30,7 +30,7 @@ export function Sources({ sources }: { sources: Source[] }): JSX.Element {
     <td class={team}>
       <div style={{ "--share": fame / most }}>
         <b>{fame}</b>
-        <small>{tokens > 0 && `×${tokens}`}</small>
+        <small>{tokens > 0 && t.tokens(tokens)}</small>
       </div>
     </td>
   );

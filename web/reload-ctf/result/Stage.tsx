@@ -7,6 +7,7 @@ import { SEATS_OF } from "../../../rules/reload-ctf/seats.ts";
 import type { Seat, View } from "../../../rules/reload-ctf/types.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
+import { Portrait } from "../board/Art.tsx";
 import { texts } from "./texts/index.ts";
 import { verdictOf } from "./verdict.ts";
 
@@ -46,6 +47,11 @@ export function Stage({ view, result, side, nameOf }: Props): JSX.Element {
         {TEAMS.map((team) => (
           <div key={team} class={`${team} ${result.winners.includes(team) ? "won" : ""}`}>
             {result.winners.includes(team) && <Icon of={Crown} />}
+            <p class="rl-finale-faces">
+              {SEATS_OF[team].map((seat) => (
+                <Portrait key={seat} id={view.characters[seat].id} team={team} seat={seat} />
+              ))}
+            </p>
             <p class="rl-finale-names">{[...new Set(SEATS_OF[team].map(nameOf))].join(" & ")}</p>
             <p class="rl-finale-step">
               <span>

@@ -17,8 +17,6 @@ export interface Course {
   lesson: ReadonlySignal<Lesson | undefined>;
   /** The move that the learner is to make, unless the lesson is one to read. */
   wanted: ReadonlySignal<Move | undefined>;
-  /** How many actions were turned down for being off the script. */
-  strays: ReadonlySignal<number>;
   /** Makes the learner's move for them, or plays the rivals' moves of a lesson that has been read. */
   proceed(): void;
 }
@@ -29,7 +27,6 @@ const sameAction = (wanted: Action, posted: Action): boolean =>
 export function startCourse(): Course {
   const state = signal(opening());
   const version = signal(0);
-  const strays = signal(0);
   const log = signal<Logged<Event>[]>([{ type: "turn", turn: 1, seat: "red1", version: 0, time: 0 }]);
   const view = computed(() => engine.view(SETUP, state.value, LEARNER));
   const frames: Frame<View, Event>[] = [{ version: 0, view: view.value, events: log.value }];
@@ -89,7 +86,6 @@ export function startCourse(): Course {
       const move = wanted.value;
       const scripted = move?.seat === seat && sameAction(move.action, action);
       if (scripted) play(move);
-      else strays.value++;
       return scripted;
     },
     command: async () => false,
@@ -110,5 +106,5 @@ export function startCourse(): Course {
     for (const move of wanted.value ? [wanted.value] : (lesson.value?.moves ?? [])) play(move);
   }
 
-  return { match, lesson, wanted, strays, proceed };
+  return { match, lesson, wanted, proceed };
 }

@@ -57,7 +57,7 @@ export interface Lesson<Id = LessonId> {
   chapter: Chapter;
   moves: Move[];
   /** The part of the table that a lesson with nothing to touch is about. */
-  about?: "defence" | "fame";
+  about?: "seat:red1" | "seat:blue1" | "fame";
 }
 
 const runs = (seat: Seat, ...hexes: Hex[]): Move[] => hexes.map((to) => ({ seat, action: { type: "run", to } }));
@@ -80,10 +80,10 @@ const SCRIPT = [
   {
     id: "line",
     chapter: "defence",
-    about: "defence",
+    about: "seat:red1",
     moves: [...runs("blue1", FIELD), ...one("blue1", { type: "close", target: "red1" }, { dice: [2, 1, 1, 1, 1, 1] })],
   },
-  { id: "held", chapter: "defence", moves: [end("blue1")] },
+  { id: "held", chapter: "defence", about: "seat:blue1", moves: [end("blue1")] },
   { id: "charge", chapter: "fight", moves: runs("red2", VILLAGE, FIELD) },
   { id: "close", chapter: "fight", moves: one("red2", { type: "close", target: "blue1" }, { dice: [5, "skull", 2] }) },
   { id: "reloaded", chapter: "fight", moves: [end("red2")] },

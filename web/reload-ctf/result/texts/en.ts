@@ -29,6 +29,7 @@ export default {
   seeBoard: "See the board",
   bySource: "Where the fame came from",
   source: "Source",
+  tokens: (count: number): string => (count === 1 ? "1 token" : `${count} tokens`),
   noFame: "Nobody scored.",
   overTime: "The race for fame",
   turnAxis: "turn",

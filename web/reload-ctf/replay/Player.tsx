@@ -1,0 +1,133 @@
+import { useSignal } from "@preact/signals";
+import { type IconNode, Link, Pause, Play, StepBack, StepForward, X } from "lucide";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { matchPath } from "../../../common/links.ts";
+import { teamOf } from "../../../rules/reload-ctf/seats.ts";
+import { Dialog } from "../../shell/Dialog.tsx";
+import { Icon } from "../../shell/Icon.tsx";
+import { ShareLink } from "../../shell/ShareLink.tsx";
+import { Art } from "../board/Art.tsx";
+import { Table } from "../table/Table.tsx";
+import { leaveReplay, noteMoment, rolling } from "./moment.ts";
+import type { Reel } from "./reel.ts";
+import { texts } from "./texts/index.ts";
+
+/** The table keeps each move on the screen for as long as it needs, so this is only a breath between two. */
+const BREATH_MS = 250;
+/** Safari refuses to rewrite the address as fast as a scrubber moves. */
+const ADDRESS_MS = 400;
+
+const key = (icon: IconNode, label: string, press: () => void, { enabled = true, look = "" } = {}): JSX.Element => (
+  <button
+    type="button"
+    class={`button square ${look}`}
+    aria-label={label}
+    title={label}
+    aria-disabled={!enabled}
+    onClick={() => enabled && press()}
+  >
+    <Icon of={icon} />
+  </button>
+);
+
+/** A flag over the scrubber at each capture. */
+function captureMarks({ moments }: Reel): JSX.Element[] {
+  return moments.flatMap(({ version, events }, index) => {
+    const capture = events.find((event) => event.type === "capture");
+    if (!capture) return [];
+    return (
+      <span key={version} style={{ left: `${(100 * index) / (moments.length - 1)}%` }}>
+        <Art of={`flag-${teamOf(capture.seat)}`} />
+      </span>
+    );
+  });
+}
+
+/** The real table, over the controls of a tape player. */
+export function Player({ reel }: { reel: Reel }): JSX.Element {
+  const t = texts();
+  const { id, version, view } = reel.match.snapshot.value;
+  const [position, last] = [reel.position.value, reel.moments.length - 1];
+  const settledAt = useSignal<number | null>(null);
+  const sharing = useSignal(false);
+  const settled = settledAt.value === version;
+  const marks = useMemo(() => captureMarks(reel), [reel]);
+  const when = view.result ? t.end : view.turn === 0 ? t.setUp : t.turn(view.turn);
+
+  useEffect(() => {
+    if (position === last) rolling.value = false;
+    if (!rolling.value || !settled) return;
+    const breath = setTimeout(reel.step, BREATH_MS);
+    return () => clearTimeout(breath);
+  }, [rolling.value, settled, position]);
+
+  useEffect(() => {
+    const noting = setTimeout(() => noteMoment(version), ADDRESS_MS);
+    return () => clearTimeout(noting);
+  }, [version]);
+
+  function playOrPause(): void {
+    if (position === last) reel.jump(0);
+    rolling.value = !rolling.value;
+  }
+
+  const stopped = (then: () => void) => (): void => {
+    rolling.value = false;
+    then();
+  };
+  const share = (open: boolean) =>
+    stopped(() => {
+      sharing.value = open;
+    });
+
+  return (
+    <div class="rl-replay">
+      <Table
+        key={reel.cuts.value}
+        match={reel.match}
+        onSettled={(shown) => {
+          settledAt.value = shown;
+        }}
+      />
+      <section class="rl-replay-deck" aria-label={t.replay}>
+        <p>
+          <small>{t.replay}</small> {when}
+        </p>
+        <div class="rl-replay-tape">
+          <div aria-hidden="true">{marks}</div>
+          <input
+            type="range"
+            max={last}
+            value={position}
+            aria-label={t.moment}
+            aria-valuetext={t.position(when, position, last)}
+            onInput={({ currentTarget }) => stopped(() => reel.jump(currentTarget.valueAsNumber))()}
+          />
+        </div>
+        <div class="rl-replay-keys">
+          {key(X, t.leave, leaveReplay, { look: "quiet" })}
+          {key(
+            StepBack,
+            t.back,
+            stopped(() => reel.jump(position - 1)),
+            { enabled: position > 0 },
+          )}
+          {key(rolling.value ? Pause : Play, rolling.value ? t.pause : t.play, playOrPause, { look: "primary" })}
+          {key(StepForward, t.forward, stopped(settled ? reel.step : () => reel.jump(position + 1)), {
+            enabled: position < last,
+          })}
+          {key(Link, t.share, share(true), { look: "quiet" })}
+        </div>
+      </section>
+      {sharing.value && (
+        <Dialog title={t.share} onClose={share(false)}>
+          <div class="stack">
+            <ShareLink path={`${matchPath(id)}?at=${version}`} label={t.share} />
+            <p class="muted">{t.shareNote}</p>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import "./tutorial.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Site } from "../../shell/Site.tsx";
+import { Table } from "../table/Table.tsx";
+import { type Course, startCourse } from "./course.ts";
+import { Graduation } from "./Graduation.tsx";
+import { CHAPTERS } from "./script.ts";
+import { spotOf } from "./spots.ts";
+import { texts } from "./texts/index.ts";
+
+function Lessons({ onDone }: { onDone(): void }): JSX.Element {
+  const t = texts();
+  const course = useMemo<Course>(startCourse, []);
+  const { version, view } = course.match.snapshot.value;
+  // The coach waits for the table, so that it never gives away a fight that is still rolling.
+  const told = useSignal({ version, lesson: course.lesson.peek() });
+  const { lesson } = told.value;
+  const waiting = told.value.version !== version;
+  const reading = !waiting && !course.wanted.value;
+  const [know, act] = lesson ? t.lessons[lesson.id] : t.captured;
+  const chapter = lesson?.chapter ?? "capture";
+  const reached = CHAPTERS.indexOf(chapter);
+
+  return (
+    <>
+      <section class="rl-coach" data-lesson={waiting ? undefined : (lesson?.id ?? "done")}>
+        <h2>
+          <span role="img" aria-label={t.progress(reached + 1, CHAPTERS.length)}>
+            {CHAPTERS.map((part, index) => (
+              <i key={part} class={index <= reached ? "reached" : undefined} />
+            ))}
+          </span>
+          {t.chapters[chapter]}
+        </h2>
+        <p aria-live="polite" aria-atomic="true">
+          <span key={know}>
+            {know} <b>{act}</b>
+          </span>
+        </p>
+        <button
+          type="button"
+          class={reading ? "button primary" : "button"}
+          aria-disabled={waiting}
+          onClick={() => !waiting && (lesson ? course.proceed() : onDone())}
+        >
+          {reading ? t.next : t.doIt}
+        </button>
+      </section>
+      <Table
+        match={course.match}
+        point={lesson && !waiting ? spotOf(lesson, view) : undefined}
+        onSettled={(settled) => {
+          if (settled === course.match.snapshot.peek().version)
+            told.value = { version: settled, lesson: course.lesson.peek() };
+        }}
+      />
+    </>
+  );
+}
+
+export default function Tutorial(): JSX.Element {
+  const { title } = texts();
+  const done = useSignal(false);
+  const toggle = (): void => {
+    done.value = !done.value;
+  };
+  return (
+    <Site title={title} class="rl-tutorial">
+      <h1 class="visually-hidden">{title}</h1>
+      {done.value ? <Graduation onAgain={toggle} /> : <Lessons onDone={toggle} />}
+    </Site>
+  );
+}

@@ -1,0 +1,72 @@
+import {
+  DICE,
+  FAME,
+  LAST_TURN,
+  RELOAD_AT,
+  SPACES,
+  SUPERSTAR,
+  TURNS_PER_ROUND,
+} from "../../../../rules/reload-ctf/numbers.ts";
+import type { Chapter, LessonId } from "../script.ts";
+
+export default {
+  title: "Learn RELOAD in five minutes",
+  progress: (chapter: number, of: number): string => `Part ${chapter} of ${of}`,
+  chapters: {
+    run: "Run",
+    loot: "Loot",
+    defence: "Defend",
+    fight: "Fight",
+    flag: "Take the flag",
+    pass: "Pass it",
+    capture: "Capture",
+  } satisfies Record<Chapter, string>,
+  /** What to know, and then what to do. */
+  lessons: {
+    respawn: ["You are Red, and you want Blue's flag.", "Touch the red HQ and confirm to enter the island."],
+    run: [`You have ${DICE} dice, and each action spends one.`, "Touch the village and Run there."],
+    crate: [`That die now shows ${SPACES.run[0]}. And there is a crate here!`, "Touch it and Loot it."],
+    keep: ["You keep one of two cards.", "Take the Plasma Gun."],
+    advance: ["Each Run puts down a lower die than the last.", "Run on to the next hex."],
+    rest: ["You have two dice left. It pays to save some.", "Touch End turn."],
+    line: [
+      "Your spent 4, 3 and 2 are now your defence. The two saved dice roll if you are attacked.",
+      "Here comes Blue.",
+    ],
+    held: [
+      "Highest die meets highest die. Your 3 and 2 won, so Blue 1 lost two dice to injuries.",
+      "Time to hit back.",
+    ],
+    charge: ["Now you play Red 2. You can run several hexes at once.", "Touch Blue 1's hex and Run there."],
+    close: ["You always see the odds before you attack.", "Touch Blue 1 and Fight."],
+    reloaded: [`${RELOAD_AT} injuries are a RELOAD: Blue 1 is off the island, and you gain fame.`, "Touch End turn."],
+    guard: [
+      `Most fame wins. From now on, ending a turn with your flag at home is worth ${FAME.hq}.`,
+      "Blue 2 stays on guard.",
+    ],
+    equip: ["Red 1 has all its dice back. Gear goes on before you spend any.", "Equip the Plasma Gun."],
+    shoot: ["A shot can never hurt you.", "Touch Blue 2 and Shoot."],
+    raid: ["The guard is hurt, and cannot block your way.", "Run into the blue HQ."],
+    flag: ["Carrying the flag takes one hand.", "Touch the flag and Loot it."],
+    escape: ["Got it! Your teammate is one hex away.", "Run back to Red 2."],
+    pass: ["Red 2 plays sooner than you do, and passing costs no die.", "Touch your hex and pass the flag."],
+    handover: ["If the carrier is RELOADed, the flag falls.", "Touch End turn."],
+    back: ["Nobody is out for long.", "Watch Blue 1 come back with a new card."],
+    home: ["The way is clear.", "Run the flag to your HQ."],
+    capture: ["One more die does it.", "Touch your HQ and capture the flag."],
+  } satisfies Record<LessonId, [string, string]>,
+  captured: [`Captured! That is ${FAME.capture} fame, the biggest prize in the game.`, "You are ready."],
+  next: "Next",
+  doIt: "Do it for me",
+
+  ready: "You're ready for the show",
+  recap: {
+    star: `Most fame wins, after ${LAST_TURN / TURNS_PER_ROUND} rounds or the round of a second capture. Reach ${SUPERSTAR.default} and you win at once.`,
+    trap: "You can also Heal, and Build walls, traps and a hideout. Each character has a trick of its own.",
+    crate: "Touch anything to learn what it does. Hint suggests a move, and Undo takes one back.",
+  },
+  playBots: "Play against bots",
+  playFriends: "Play with friends",
+  rules: "Read the full rules",
+  again: "Do the tutorial again",
+};
