@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Action, Event, View } from "../../rules/reload-ctf/types.ts";
 import type { GameScreen } from "../listing.ts";
 import { lazy } from "../shell/lazy.tsx";
@@ -14,7 +13,6 @@ const Result = lazy(async () => (await import("./result/Result.tsx")).Result);
 
 function Live({ match }: { match: Match }): JSX.Element {
   const { id, version, result } = match.snapshot.value;
-  const seen = useMemo(() => lastSeen(id), [id]);
   const ending = useSignal<"ahead" | "shown" | "closed">("ahead");
   const setEnding = (next: typeof ending.value) => (): void => {
     ending.value = next;
@@ -28,12 +26,8 @@ function Live({ match }: { match: Match }): JSX.Element {
       {texts().showResult}
     </button>
   );
-  return (
-    <>
-      <Table match={match} seen={seen} onSettled={onSettled} controls={reopen} />
-      {ending.value === "shown" && <Result match={match} onClose={setEnding("closed")} />}
-    </>
-  );
+  if (ending.value === "shown") return <Result match={match} onClose={setEnding("closed")} />;
+  return <Table match={match} seen={lastSeen(id)} onSettled={onSettled} controls={reopen} />;
 }
 
 export default {

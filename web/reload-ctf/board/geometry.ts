@@ -14,7 +14,7 @@ export interface Bounds {
 export const RADIUS = 50;
 /** Between the centres of two neighbours. */
 export const PITCH = RADIUS * Math.sqrt(3);
-const SHORE = 9;
+const SHORE = 11;
 
 /** A `turned` island is rotated a quarter turn anticlockwise, which suits a wide map on a tall screen. */
 export function centreOf(hex: Hex, turned = false): Point {

@@ -49,7 +49,7 @@ function EndTurn({ table }: Part): JSX.Element {
     >
       {texts().endTurn}
       {left && (
-        <small>
+        <small class="rl-left">
           {texts().defence} <Dice faces={[...left.line, ...times(left.pool, null)]} />
         </small>
       )}

@@ -89,6 +89,7 @@ export function Draft({ table, turn, question }: Part & { turn: Turn; question: 
             type="button"
             class="rl-choice"
             data-action="keep"
+            disabled={!actions.some((action) => action.type === "keep" && action.cards.includes(card))}
             data-spot={`card:${card}`}
             aria-pressed={offer && offer.keep > 1 ? picked.value.includes(index) : undefined}
             onClick={() => pick(index)}

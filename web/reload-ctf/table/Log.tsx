@@ -43,7 +43,14 @@ export function Log({ table, most = Number.POSITIVE_INFINITY }: Part & { most?: 
       {linesOf(table, most)
         .reverse()
         .map(({ key, text, event }) => {
-          const seat = event.type === "fight" ? event.attacker : "seat" in event ? event.seat : "";
+          const seat =
+            event.type === "fight"
+              ? event.attacker
+              : event.type === "flag-passed"
+                ? event.from
+                : "seat" in event
+                  ? event.seat
+                  : "";
           return (
             <li key={key} class={`rl-told-${event.type}`}>
               {isSeat(seat) && <Portrait id={characters[seat].id} team={teamOf(seat)} seat={seat} />}

@@ -45,15 +45,15 @@ export function Pawns({ table }: Part): JSX.Element {
                 {seat === view.active && <circle class="rl-spotlight" r="62" />}
                 {flag && <Sprite of={`flag-${flag}`} x={62} y={-44} size={92} />}
                 <Head id={id} team={teamOf(seat)} seat={seat} />
+                {targets?.includes(seat) && (
+                  <path class="rl-sights" d="M0-60a60 60 0 1 0 .1 0M0-76v28M0 76V48M-76 0h28M76 0H48" />
+                )}
                 {beacons > 0 && <Sprite of="beacon" x={-42} y={-38} size={46} />}
                 {injuries > 0 && (
                   <g key={injuries} class="rl-wounds" transform="translate(-40 34)">
                     <Sprite of="injury" size={66} />
                     <text y="19">{injuries}</text>
                   </g>
-                )}
-                {targets?.includes(seat) && (
-                  <path class="rl-sights" d="M0-60a60 60 0 1 0 .1 0M0-76v28M0 76V48M-76 0h28M76 0H48" />
                 )}
               </g>
             </g>

@@ -26,14 +26,14 @@ export function Stage({ table }: Part): JSX.Element {
     let known = 0;
     const observer = new ResizeObserver(([entry]) => {
       const { width = 0, height = 0 } = entry?.target.getBoundingClientRect() ?? {};
-      const fit = (turn: boolean): number => {
+      const scaleIf = (turn: boolean): number => {
         const size = boundsOf(hexes, turn);
         return Math.min(SCALE.most, (width - 2) / size.width, (height - 2) / size.height);
       };
       // A notice that comes and goes above the table must not spin the island.
-      if (width !== known) table.turned.value = fit(true) > WORTH_TURNING * fit(false);
+      if (width !== known) table.turned.value = scaleIf(true) > WORTH_TURNING * scaleIf(false);
       known = width;
-      scale.value = Math.max(SCALE.least, fit(table.turned.value));
+      scale.value = Math.max(SCALE.least, scaleIf(table.turned.value));
     });
     if (sea.current) observer.observe(sea.current);
     return () => observer.disconnect();

@@ -33,9 +33,10 @@ function headlineOf(table: Controls, mine: boolean): string {
   const view = table.view.value;
   const seat = table.featured.value;
   const name = table.nameOf(seat);
+  const { seats } = table.match.snapshot.value;
   if (view.result) return t.won(view.result.winners);
   if (!mine && view.phase === "set-up") return t.waitingFor([...new Set(view.waiting.map(table.playerOf))]);
-  if (!mine) return t.playing(name, table.playerOf(seat));
+  if (!mine) return t.playing(name, seats.find((one) => one.seat === seat)?.bot ? "bot" : table.playerOf(seat));
   if (view.phase !== "turn") return t.asked[view.phase];
   const canRun = table.turn.value?.actions.some(({ type }) => type === "run") ?? true;
   return t.yourTurn[canRun ? (flagOf(view, seat) ? "carry" : "move") : "finish"];
@@ -62,7 +63,7 @@ export function Status({ table }: Part): JSX.Element {
       >
         {!view.result && <Portrait id={view.characters[seat].id} team={teamOf(seat)} seat={seat} />}
         <b>{headlineOf(table, mine)}</b>
-        <small>{news.map(({ text }) => text).join(" ")}</small>
+        <small class="rl-news">{news.map(({ text }) => text).join(" ")}</small>
       </button>
       {latest.deadline !== null && <Clock table={table} deadline={latest.deadline} />}
       {Nudge && turn?.view.phase === "turn" && <Nudge table={table} turn={turn} />}

@@ -10,6 +10,7 @@ import { adviser, type Controls, callAdviser, createControls, type Part } from "
 import { Draft, questionOf } from "./Draft.tsx";
 import { FameTrack } from "./FameTrack.tsx";
 import { Announcer, Log } from "./Log.tsx";
+import { Primer } from "./Primer.tsx";
 import { Roster } from "./Roster.tsx";
 import { Stage } from "./Stage.tsx";
 import { Status } from "./Status.tsx";
@@ -91,18 +92,21 @@ export function Table({ match, seen, point, controls, onSettled }: Props): JSX.E
   }, [table]);
   return (
     <div ref={root} class="rl-frame" data-version={settled}>
-      <div class="rl-table">
-        <FameTrack table={table} />
-        <Roster table={table} />
-        <div class="rl-arena">
-          <Stage table={table} />
-          <Banner table={table} />
+      <div class="rl-room">
+        <div class={point ? "rl-table guided" : "rl-table"}>
+          <FameTrack table={table} />
+          <Roster table={table} />
+          <div class="rl-arena">
+            <Stage table={table} />
+            <Banner table={table} />
+          </div>
+          <Status table={table} />
+          <CharacterBoard table={table} />
+          {controls ? <div class="rl-buttons">{controls}</div> : <Buttons table={table} />}
+          <Primer />
+          <Floor table={table} />
+          <Log table={table} most={60} />
         </div>
-        <Status table={table} />
-        <CharacterBoard table={table} />
-        {controls ? <div class="rl-buttons">{controls}</div> : <Buttons table={table} />}
-        <Floor table={table} />
-        <Log table={table} most={60} />
       </div>
       <Announcer table={table} />
       {sheet && <Sheets table={table} sheet={sheet} />}

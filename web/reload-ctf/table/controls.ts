@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { playerName } from "../../../common/names.ts";
+import { playerName, seatName } from "../../../common/names.ts";
 import { CHARACTERS } from "../../../rules/reload-ctf/characters.ts";
 import { SEATS } from "../../../rules/reload-ctf/seats.ts";
 import type { Action, FightEvent, Hex, Seat, View } from "../../../rules/reload-ctf/types.ts";
@@ -107,7 +107,10 @@ export function createControls(match: Match): Controls {
     playerOf,
     nameOf(seat) {
       const { id } = view.value.characters[seat];
-      return id ? CHARACTERS[id].name : playerOf(seat);
+      if (id) return CHARACTERS[id].name;
+      const { name } = match.snapshot.value.seats.find((one) => one.seat === seat) ?? {};
+      const namesakes = SEATS.filter((other) => playerOf(other) === name);
+      return name && namesakes.length === 1 ? name : seatName(seat, language.value);
     },
     open,
     focusIsland,

@@ -83,7 +83,7 @@ export default {
   told,
   harm,
   won,
-  table: "RELOAD table",
+
   island: "The island. Arrow keys move between hexes.",
   position: (row: number, place: number): string => `Row ${row}, hex ${place}`,
   inReach: "Within reach",
@@ -120,6 +120,12 @@ export default {
     disarm: (name: string): string => `${name} is in a trap!`,
   },
   goal: "Steal the rival flag and carry it to your HQ. The team with most fame wins.",
+  primer: {
+    flag: "Loot the rival flag, carry it to your HQ and Activate to capture it.",
+    dice: "Every action spends a die, and the dice you spend are your defence until your next turn.",
+    fights: "Four injuries RELOAD a character, who drops the flag and starts again.",
+    gear: "Crates and villages hold gear. Point at anything to learn what it does.",
+  },
   toBackpack: "Gear goes in your backpack, to be equipped when your next turn starts.",
   trapStakes: "Win for fame. Tie and you stop here. Lose and you are injured.",
   youHave: "You have:",

@@ -88,7 +88,7 @@ export default {
   told,
   harm,
   won,
-  table: "Mesa de RELOAD",
+
   island: "A ilha. As setas mudam de casa.",
   position: (row, place) => `Fila ${row}, casa ${place}`,
   inReach: "Ao teu alcance",
@@ -125,6 +125,12 @@ export default {
     disarm: (name) => `${name} caiu numa armadilha!`,
   },
   goal: "Rouba a bandeira rival e leva-a ao teu QG. Ganha a equipa com mais Fama.",
+  primer: {
+    flag: "Saqueia a bandeira rival, leva-a ao teu QG e Ativa para a capturar.",
+    dice: "Cada ação gasta um dado, e os dados que gastas são a tua defesa até ao teu próximo turno.",
+    fights: "Com quatro ferimentos, uma personagem faz RELOAD: larga a bandeira e recomeça.",
+    gear: "Há equipamento nas caixas e nas aldeias. Aponta para qualquer coisa para saber o que faz.",
+  },
   toBackpack: "O equipamento vai para a mochila e equipa-se no início do teu próximo turno.",
   trapStakes: "Se ganhares, tens Fama. Se empatares, ficas aqui. Se perderes, feres-te.",
   youHave: "Já tens:",

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { preview } from "../../../../rules/reload-ctf/advice.ts";
+import { teamOf } from "../../../../rules/reload-ctf/seats.ts";
 import { Dice, times } from "../../board/Die.tsx";
 import { adviceTexts } from "../../texts/advice.ts";
 import { glossary } from "../../texts/index.ts";
@@ -47,7 +48,7 @@ export function ChoiceButton({ table, turn, choice, primary }: Props): JSX.Eleme
       <span class="rl-cost">
         {spends ? (
           <span>
-            <small>{t.costs}</small> <Dice faces={after.dice.map(({ face }) => face)} tone="ghost" />
+            <small>{t.costs}</small> <Dice faces={after.dice.map(({ face }) => face)} tone={teamOf(turn.seat)} />
           </span>
         ) : (
           action.type !== "end-turn" && <small>{t.free}</small>

@@ -39,7 +39,7 @@ export function Odds({ table, turn, attack }: Part & { turn: Turn; attack: Attac
           </span>
         );
       })}
-      {attack.type === "shoot" && <small>{t.shooterSafe}</small>}
+      {attack.type === "shoot" && <small class="rl-safe">{t.shooterSafe}</small>}
     </span>
   );
 }
