@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Action, Event, View } from "../../rules/reload-ctf/types.ts";
 import type { GameScreen } from "../listing.ts";
 import { lazy } from "../shell/lazy.tsx";
+import { replayAt } from "./replay/moment.ts";
 import { adviser } from "./table/controls.ts";
 import { lastSeen, markSeen } from "./table/seen.ts";
 import { Table } from "./table/Table.tsx";
@@ -10,6 +11,7 @@ import type { Match } from "./table/types.ts";
 import { texts } from "./texts/index.ts";
 
 const Result = lazy(async () => (await import("./result/Result.tsx")).Result);
+const Replay = lazy(async () => (await import("./replay/Replay.tsx")).Replay);
 
 function Live({ match }: { match: Match }): JSX.Element {
   const { id, version, result } = match.snapshot.value;
@@ -31,7 +33,7 @@ function Live({ match }: { match: Match }): JSX.Element {
 }
 
 export default {
-  Screen: Live,
+  Screen: ({ match }) => (replayAt.value === null ? <Live match={match} /> : <Replay match={match} />),
   refusal(code) {
     const refusals = adviser.value?.adviceTexts().refusals ?? {};
     return Object.entries<string>(refusals).find(([known]) => known === code)?.[1];

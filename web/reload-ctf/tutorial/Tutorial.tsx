@@ -1,14 +1,20 @@
 import "./tutorial.css";
 import { useSignal } from "@preact/signals";
+import { Volume2, VolumeX } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { Icon } from "../../shell/Icon.tsx";
 import { Site } from "../../shell/Site.tsx";
+import { muted, toggleMute } from "../../shell/sound.ts";
 import { Table } from "../table/Table.tsx";
 import { type Course, startCourse } from "./course.ts";
 import { Graduation } from "./Graduation.tsx";
 import { CHAPTERS } from "./script.ts";
 import { spotOf } from "./spots.ts";
 import { texts } from "./texts/index.ts";
+
+/** Keeps a name such as "Blue 1" on one line. */
+const unbroken = (text: string): string => text.replace(/ (?=[12]\b)/g, "\u00a0");
 
 function Lessons({ onDone }: { onDone(): void }): JSX.Element {
   const t = texts();
@@ -36,7 +42,8 @@ function Lessons({ onDone }: { onDone(): void }): JSX.Element {
         </h2>
         <p aria-live="polite" aria-atomic="true">
           <span key={know}>
-            {know} <b>{act}</b>
+            <span class="rl-coach-know">{unbroken(know)}</span>
+            <span class="rl-coach-astray">{t.astray}</span> <b>{unbroken(act)}</b>
           </span>
         </p>
         <button
@@ -61,7 +68,7 @@ function Lessons({ onDone }: { onDone(): void }): JSX.Element {
 }
 
 export default function Tutorial(): JSX.Element {
-  const { title } = texts();
+  const { title, sound } = texts();
   const done = useSignal(false);
   const toggle = (): void => {
     done.value = !done.value;
@@ -69,6 +76,15 @@ export default function Tutorial(): JSX.Element {
   return (
     <Site title={title} class="rl-tutorial">
       <h1 class="visually-hidden">{title}</h1>
+      <button
+        type="button"
+        class="button quiet square rl-tutorial-sound"
+        aria-label={sound}
+        aria-pressed={!muted.value}
+        onClick={toggleMute}
+      >
+        <Icon of={muted.value ? VolumeX : Volume2} />
+      </button>
       {done.value ? <Graduation onAgain={toggle} /> : <Lessons onDone={toggle} />}
     </Site>
   );
