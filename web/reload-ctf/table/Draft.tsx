@@ -18,6 +18,10 @@ export const questionOf = ({ actions }: Turn): Question | undefined =>
 
 const sorted = (cards: (CardId | undefined)[]): string => `${[...cards].sort()}`;
 
+/** The listed action that keeps these cards, whatever the order they were picked in. */
+export const keeping = ({ actions }: Turn, cards: (CardId | undefined)[]): Action | undefined =>
+  actions.find((action) => action.type === "keep" && sorted(action.cards) === sorted(cards));
+
 export function Draft({ table, turn, question }: Part & { turn: Turn; question: Question }): JSX.Element {
   const t = texts();
   const { view, seat, actions } = turn;
@@ -37,8 +41,10 @@ export function Draft({ table, turn, question }: Part & { turn: Turn; question: 
     const next = picked.value.includes(index)
       ? picked.value.filter((other) => other !== index)
       : [...picked.value, index];
-    const cards = sorted(next.map((one) => drawn[one]));
-    const keep = actions.find((action) => action.type === "keep" && sorted(action.cards) === cards);
+    const keep = keeping(
+      turn,
+      next.map((one) => drawn[one]),
+    );
     if (keep) table.commit([keep]);
     else if (next.length < (offer?.keep ?? 0)) picked.value = next;
   }
