@@ -47,7 +47,9 @@ export function Files(): JSX.Element {
 
   function open(read: GameMap | Unreadable): void {
     dialog.value = isUnreadable(read) ? read : null;
-    if (!isUnreadable(read) && edit(centred(read))) toast(texts().opened);
+    if (isUnreadable(read)) return;
+    if (edit(centred(read))) toast(texts().opened);
+    scrollTo(0, 0);
   }
 
   useEffect(() => {

@@ -12,6 +12,7 @@ export function Verdict({ problems }: { problems: MapProblem[] }): JSX.Element {
   const t = texts();
   const map = draft.value;
   const playable = problems.length === 0;
+  const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
   return (
     <section class={`panel stack rl-editor-verdict ${playable ? "good" : "bad"}`}>
       <div role="status" class="stack">
@@ -21,8 +22,8 @@ export function Verdict({ problems }: { problems: MapProblem[] }): JSX.Element {
           </strong>
           <span class="muted">{t.hexCount(map.hexes.length)}</span>
         </p>
-        {problems.map((problem) => (
-          <p key={JSON.stringify(problem)}>
+        {[...distinct].map(([key, problem]) => (
+          <p key={key}>
             {t.problems[problem.code]("at" in problem ? problem.at : "")}{" "}
             {problem.code === "stray-wall" && (
               <button type="button" class="button" onClick={() => edit(withoutWall(map, problem.at, problem.to))}>

@@ -17,7 +17,7 @@ export interface Course {
   lesson: ReadonlySignal<Lesson | undefined>;
   /** The move that the learner is to make, unless the lesson is one to read. */
   wanted: ReadonlySignal<Move | undefined>;
-  /** Makes the learner's move for them, or plays the rivals' moves of a lesson that has been read. */
+  /** Plays what is left of the lesson, whether the moves are the rivals' or the learner's own. */
   proceed(): void;
 }
 
@@ -103,7 +103,8 @@ export function startCourse(): Course {
   };
 
   function proceed(): void {
-    for (const move of wanted.value ? [wanted.value] : (lesson.value?.moves ?? [])) play(move);
+    const left = STEPS.slice(version.value).filter((step) => step.lesson === lesson.value);
+    for (const { move } of left) play(move);
   }
 
   return { match, lesson, wanted, proceed };

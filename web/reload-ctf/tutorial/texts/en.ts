@@ -46,7 +46,10 @@ export default {
     home: ["The way is clear.", "Run the flag to your HQ."],
     capture: ["One more die does it.", "Touch your HQ and capture the flag."],
   } satisfies Record<LessonId, [string, string]>,
-  captured: [`Captured! That is ${FAME.capture} fame, the biggest prize in the game.`, "Touch Next."],
+  captured: [`Captured! That is ${FAME.capture} fame, the biggest prize in the game.`, "Touch Next."] as [
+    string,
+    string,
+  ],
   astray: "Good to know, but not this yet. Close it with ✕.",
   sound: "Sound",
   next: "Next",
