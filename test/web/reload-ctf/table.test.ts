@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { engine } from "../../../rules/reload-ctf/engine.ts";
 import { SEATS } from "../../../rules/reload-ctf/seats.ts";
 import { seeded } from "../../../scripts/seeded.ts";
@@ -73,14 +73,11 @@ function panelsOf(turn) {
 const tableFor = ({ view }) =>
   createControls({ snapshot: signal({ view, version: 1, you: [], actions: {}, seats: [] }) });
 
-let decisions;
-let turns;
-beforeAll(async () => {
-  await Promise.all([loadTexts("en"), loadTexts("pt")]);
-  const matches = Number(process.env.TABLE_MATCHES ?? 24);
-  decisions = Array.from({ length: matches }, (_, seed) => decisionsOf(seed)).flat();
-  turns = decisions.filter(({ turn }) => !questionOf(turn)).map((one) => ({ ...one, panels: panelsOf(one.turn) }));
-});
+await Promise.all([loadTexts("en"), loadTexts("pt")]);
+const decisions = Array.from({ length: Number(process.env.TABLE_MATCHES ?? 24) }, (_, seed) =>
+  decisionsOf(seed),
+).flat();
+const turns = decisions.filter(({ turn }) => !questionOf(turn)).map((one) => ({ ...one, panels: panelsOf(one.turn) }));
 
 test("the panels offer exactly the actions that the server lists", () => {
   const kinds = new Set();

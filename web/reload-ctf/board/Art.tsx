@@ -10,6 +10,7 @@ import type {
   Team,
   Terrain,
 } from "../../../rules/reload-ctf/types.ts";
+import { spriteOf } from "./sprites.ts";
 import "./art.css";
 
 export type Picture =
@@ -26,7 +27,6 @@ export type Picture =
   | "injury"
   | "backpack";
 
-const ART = "/reload-ctf/art";
 export const BOX = "-50 -50 100 100";
 
 interface SpriteProps {
@@ -38,7 +38,7 @@ interface SpriteProps {
 
 /** A picture inside an SVG. */
 export const Sprite = ({ of, x = 0, y = 0, size = 100 }: SpriteProps): JSX.Element => (
-  <use href={`${ART}/island.svg#${of}`} transform={`translate(${x} ${y}) scale(${size / 100})`} />
+  <use href={spriteOf("island", of)} transform={`translate(${x} ${y}) scale(${size / 100})`} />
 );
 
 /** A picture among text. */
@@ -66,7 +66,7 @@ interface FaceProps {
 export const Head = ({ id, team, seat }: FaceProps): JSX.Element => (
   <>
     {team && <TeamShape team={team} />}
-    <use href={`${ART}/characters.svg#${id ?? `rookie-${seat?.at(-1) ?? 1}`}`} transform={team && "scale(.86)"} />
+    <use href={spriteOf("characters", id ?? `rookie-${seat?.at(-1) ?? 1}`)} transform={team && "scale(.86)"} />
   </>
 );
 
@@ -105,7 +105,7 @@ export function CardArt({ card }: { card: CardId }): JSX.Element {
   const picture = Object.keys(LIKENESSES).find((name) => LIKENESSES[name]?.includes(card)) ?? card;
   return (
     <svg class={`rl-art rl-card-art rl-stars-${CARDS[card].stars}`} viewBox={BOX} aria-hidden="true">
-      <use href={`${ART}/cards.svg#${picture}`} />
+      <use href={spriteOf("cards", picture)} />
     </svg>
   );
 }

@@ -43,6 +43,11 @@ function touch(table: Controls, at: Hex, previewed: boolean): void {
       table.open({ kind: "walls", edges: advice.toggleEdge(turn, focus.edges, at) });
       return;
     }
+    const card = focus && "card" in focus && focus.card;
+    if (card && advice.aimsOf(turn, focus).includes(at)) {
+      table.open({ kind: "hex", at, card });
+      return;
+    }
     const [first, second] = advice.choicesFor(turn, { kind: "hex", at }, table.routes.value);
     const moves = first && first.actions === table.routes.value.get(at);
     const plain = !second && (turn.view.phase === "respawn" || advice.oversights(turn).length === 0);

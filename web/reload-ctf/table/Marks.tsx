@@ -25,13 +25,14 @@ export function Lights({ table }: Part): JSX.Element {
   const here = view.characters[table.featured.value].at;
   const focus = table.focus.value ?? table.hover.value;
   const chosen = focus?.kind === "hex" ? focus.at : null;
-  const route = (chosen && table.routes.value.get(chosen)) || [];
+  const aiming = focus !== null && (focus.kind === "walls" || "card" in focus);
+  const route = (chosen && !aiming && table.routes.value.get(chosen)) || [];
   const stops = here ? [here, ...route.flatMap((step) => (step.type === "run" ? step.to : []))] : [];
   return (
     <>
       {lit.length > 0 &&
         view.map.hexes.map(({ at }) => {
-          const far = (table.routes.value.get(at)?.length ?? 0) > 1;
+          const far = !aiming && (table.routes.value.get(at)?.length ?? 0) > 1;
           const tone = lit.includes(at) ? `rl-lit ${far ? "far" : ""}` : "rl-unlit";
           return (
             at !== here && (

@@ -37,7 +37,7 @@ export function Roster({ table }: Part): JSX.Element {
             </b>
             <small>
               {link && <span class={`rl-link ${link}`} role="img" aria-label={t[link]} title={t[link]} />}
-              {you.includes(seat) && !bot ? t.you : bot && !name ? "Bot" : table.playerOf(seat)}
+              {you.includes(seat) && !bot ? t.you : bot ? "Bot" : name !== table.nameOf(seat) && name}
             </small>
             <Defence character={character} />
             <span class="rl-worn">

@@ -5,7 +5,7 @@ import { teamOf } from "../../../rules/reload-ctf/seats.ts";
 import { Portrait } from "../board/Art.tsx";
 import { texts } from "../texts/index.ts";
 import { adviser, type Controls, type Part } from "./controls.ts";
-import { linesOf } from "./Log.tsx";
+import { type Line, linesOf } from "./Log.tsx";
 import { flagOf } from "./things.ts";
 
 const HURRY_SECONDS = 15;
@@ -42,6 +42,10 @@ function headlineOf(table: Controls, mine: boolean): string {
   return t.yourTurn[canRun ? (flagOf(view, seat) ? "carry" : "move") : "finish"];
 }
 
+/** What closes every turn would always crowd out what was done in it. */
+const isRoutine = (event: Line["event"]): boolean =>
+  ["turn", "end-turn", "hq-event"].includes(event.type) || (event.type === "fame" && event.kind === "hq");
+
 /** Whose move it is and what just happened. */
 export function Status({ table }: Part): JSX.Element {
   const view = table.view.value;
@@ -49,7 +53,7 @@ export function Status({ table }: Part): JSX.Element {
   const turn = table.turn.value;
   const { you, view: latest } = table.match.snapshot.value;
   const mine = turn !== null || (you.includes(seat) && view.waiting.includes(seat) && !view.overdue.includes(seat));
-  const lines = linesOf(table, 8).filter(({ event }) => event.type !== "turn");
+  const lines = linesOf(table, 12).filter(({ event }) => !isRoutine(event));
   const news = lines.filter(({ event }) => event.version === lines.at(-1)?.event.version);
   const Nudge = adviser.value?.Nudge;
   return (

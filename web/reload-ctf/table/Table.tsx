@@ -73,6 +73,9 @@ export function Table({ match, seen, point, controls, onSettled }: Props): JSX.E
   const sheet = table.sheet.value;
   useLayoutEffect(() => table.playback.follow(seen), [table]);
   useAdvice(table);
+  useLayoutEffect(() => {
+    if (!point) table.open(null);
+  }, [point]);
   useEffect(() => {
     if (settled !== null) onSettled?.(settled);
   }, [settled]);

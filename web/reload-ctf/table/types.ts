@@ -8,7 +8,8 @@ export type Row = (typeof ROWS)[number];
 
 /** The thing that the panel is about. */
 export type Focus =
-  | { kind: "hex"; at: Hex }
+  /** `card` is set when the hex was touched to aim that card. */
+  | { kind: "hex"; at: Hex; card?: CardId }
   | { kind: "row"; row: Row }
   | { kind: "card"; card: CardId }
   | { kind: "walls"; edges: Hex[] }

@@ -67,6 +67,7 @@ export default {
   suffers: (name: string): string => `Injuries to ${name}`,
   ways: (ways: number, of: number): string => `${ways} of ${of} rolls`,
   shooterSafe: "The shooter is never hurt.",
+  trapAhead: "A rival trap is waiting there.",
   lastCall: "Equip first: a die shuts your backpack for this turn.",
   touchLit: "Pick a lit hex on the island.",
   ping: "Show teammate",

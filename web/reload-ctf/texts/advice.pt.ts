@@ -68,6 +68,7 @@ export default {
   suffers: (name) => `Ferimentos em ${name}`,
   ways: (ways, of) => `${ways} em ${of} lançamentos`,
   shooterSafe: "Quem dispara nunca se fere.",
+  trapAhead: "Há uma armadilha rival à tua espera.",
   lastCall: "Equipa primeiro: um dado fecha a mochila até ao próximo turno.",
   touchLit: "Escolhe uma casa acesa na ilha.",
   ping: "Mostrar ao colega",

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { preview } from "../../../../rules/reload-ctf/advice.ts";
+import { rivalTrapAt } from "../../../../rules/reload-ctf/movement.ts";
 import { teamOf } from "../../../../rules/reload-ctf/seats.ts";
+import { Art } from "../../board/Art.tsx";
 import { Dice, times } from "../../board/Die.tsx";
 import { adviceTexts } from "../../texts/advice.ts";
 import { glossary } from "../../texts/index.ts";
@@ -14,6 +16,9 @@ interface Props extends Part {
   choice: Choice;
   primary: boolean;
 }
+
+/** Never painted as the thing to do, even when first in the list. */
+const SIDELINES = ["unequip", "give", "drop-flag", "pass-flag"];
 
 /** Says what a choice costs and what it leaves, before it is made. */
 export function ChoiceButton({ table, turn, choice, primary }: Props): JSX.Element | null {
@@ -36,7 +41,7 @@ export function ChoiceButton({ table, turn, choice, primary }: Props): JSX.Eleme
   return (
     <button
       type="button"
-      class={`rl-choice ${primary && !attack ? "first" : ""}`}
+      class={`rl-choice ${attack ? "attack" : primary && !next && !SIDELINES.includes(action.type) ? "first" : ""}`}
       data-action={action.type}
       data-confirm={!next || undefined}
       onClick={choose}
@@ -60,6 +65,11 @@ export function ChoiceButton({ table, turn, choice, primary }: Props): JSX.Eleme
           </span>
         )}
       </span>
+      {action.type === "run" && rivalTrapAt(turn.view, turn.seat, action.to) && (
+        <small>
+          <Art of="trap" /> {t.trapAhead}
+        </small>
+      )}
       {about && <small>{glossary().things[about].about}</small>}
       {action.type === "equip" && table.focus.value?.kind !== "card" && (
         <small>{glossary().explainCard(action.card)}</small>

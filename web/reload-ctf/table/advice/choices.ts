@@ -113,7 +113,9 @@ function withCard(turn: Turn, card: CardId): Choice[] {
 export function choicesFor(turn: Turn, focus: Focus, moves: Routes): Choice[] {
   switch (focus.kind) {
     case "hex":
-      return atHex(turn, focus.at, moves);
+      return atHex(turn, focus.at, moves).filter(
+        ({ actions: [first] }) => !focus.card || (first && "card" in first && first.card === focus.card),
+      );
     case "row":
       return focus.row === "build" ? building(turn) : focus.row === "run" ? [] : ofType(turn, focus.row).map(only);
     case "card":
@@ -145,7 +147,7 @@ export function choicesFor(turn: Turn, focus: Focus, moves: Routes): Choice[] {
 export function aimsOf(turn: Turn, focus: Focus | null): Hex[] {
   if (focus?.kind === "walls")
     return ofType(turn, "build").flatMap(({ edges = [] }) => (edges.length === 1 ? edges : []));
-  const card = focus?.kind === "card" ? focus.card : null;
+  const card = focus && "card" in focus ? focus.card : null;
   const aimed =
     focus?.kind === "hint" ? [focus.action] : ofType(turn, "use", "shoot").filter((one) => one.card === card);
   return aimed.flatMap((action) => hexOf(turn, action) ?? []);

@@ -44,7 +44,9 @@ function hexWishes(turn: Turn, at: Hex, moves: Routes): Wish[] {
   const me = view.characters[seat];
   if (view.phase === "respawn") return [{ about: "run", ways: [{ type: "respawn", at }] }];
   const weapons = me.equipped.filter((card) => CARDS[card].weapon);
-  const fights = [...weapons, "close" as const].map((card) => attacks(turn, card, at));
+  // A rival in another hex is fought by running there first, which needs no excuse while it can be done.
+  const close = at === me.at || !(moves.has(at) || weapons.length > 0) ? ["close" as const] : [];
+  const fights = [...weapons, ...close].map((card) => attacks(turn, card, at));
   if (at !== me.at) return moves.has(at) ? fights : [{ about: "run", ways: [{ type: "run", to: at }] }, ...fights];
   const prize = view.flags[teamOf(rivalsOf(seat)[0])];
   const lootable = prize.at === at || view.beacons.includes(at) || view.crates.some((crate) => crate.at === at);
@@ -63,7 +65,7 @@ function cardWishes(turn: Turn, card: CardId): Wish[] {
 }
 
 function wishesFor(turn: Turn, focus: Focus, moves: Routes): Wish[] {
-  if (focus.kind === "hex") return hexWishes(turn, focus.at, moves);
+  if (focus.kind === "hex") return focus.card ? [] : hexWishes(turn, focus.at, moves);
   if (focus.kind === "card") return cardWishes(turn, focus.card);
   if (focus.kind === "gear") return turn.view.phase === "adjust" ? [{ about: "loot", ways: [{ type: "done" }] }] : [];
   if (focus.kind !== "row" || turn.actions.some(({ type }) => type === focus.row)) return [];
