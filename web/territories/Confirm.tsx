@@ -8,11 +8,10 @@ interface Props {
   /** What it costs. */
   warning: string;
   onConfirm: () => void;
-  class?: string;
 }
 
 /** A button for something that cannot be taken back, so a stray thumb must not be enough. */
-export function Confirm({ label, warning, onConfirm, class: extra = "" }: Props): JSX.Element {
+export function Confirm({ label, warning, onConfirm }: Props): JSX.Element {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   const confirm = (): void => {
@@ -21,7 +20,7 @@ export function Confirm({ label, warning, onConfirm, class: extra = "" }: Props)
   };
   return (
     <>
-      <button type="button" class={`button ${extra}`} onClick={() => setAsking(true)}>
+      <button type="button" class="button" onClick={() => setAsking(true)}>
         {label}
       </button>
       {asking && (

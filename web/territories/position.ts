@@ -7,8 +7,14 @@ export const locating = signal<"off" | "searching" | "on" | "denied" | "lost">("
 
 let watch: number | undefined;
 
-export function locate(): void {
+export function stopLocating(): void {
   if (watch !== undefined) navigator.geolocation.clearWatch(watch);
+  position.value = null;
+  locating.value = "off";
+}
+
+export function locate(): void {
+  stopLocating();
   locating.value = "searching";
   watch = navigator.geolocation.watchPosition(
     ({ coords }) => {

@@ -2,7 +2,7 @@ import { Expand, LocateFixed, Lock } from "lucide";
 import { type JSX, render } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { TeamMark } from "../../../common/TeamMark.tsx";
-import { pinOf } from "../../../rules/territories/distance.ts";
+import { type Point, pinOf } from "../../../rules/territories/distance.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { language } from "../../shell/language.ts";
@@ -17,6 +17,8 @@ export interface MapProps {
 }
 
 const PIN_SIZE = 44;
+/** Further out, names would cover each other, and the numbers match the tiles. */
+const NAMES_FROM_ZOOM = 16;
 
 function Pin({ table, territory, onPick }: MapProps & { territory: TerritoryView }): JSX.Element {
   const t = texts();
@@ -32,7 +34,7 @@ function Pin({ table, territory, onPick }: MapProps & { territory: TerritoryView
     >
       <span class="tr-pin-head">{locked ? <Icon of={Lock} /> : numberOf(territory)}</span>
       {(!owner || visitors.length > 0) && (
-        <span class="tr-pin-name">
+        <span class={`tr-pin-name ${visitors.length > 0 ? "" : "when-close"}`}>
           {visitors.map((team) => (
             <TeamMark key={team} team={team} />
           ))}{" "}
@@ -73,21 +75,31 @@ export function TerritoryMap({ table, onPick }: MapProps): JSX.Element {
   const here = position.value;
   const points = table.territories.map(pinOf).filter((point) => point !== null);
 
-  const showAll = (): void => {
-    if (points.length > 0) map.current?.fitBounds(points, { padding: [56, 56], maxZoom: 17, animate: false });
+  const destination = table.team && pinOf(table.territory(table.view.teams[table.team].doing?.territory) ?? {});
+  const route = here && destination ? [here.point, destination] : null;
+
+  const frame = (shown: Point[]): void => {
+    if (shown.length > 0) map.current?.fitBounds(shown, { padding: [44, 44], maxZoom: 17, animate: false });
   };
+  const showAll = (): void => frame(points);
   const showMe = (): void => {
     if (here) map.current?.panTo(here.point);
     else locate();
   };
 
   useLayoutEffect(() => {
-    map.current = element.current && createMap(element.current);
+    if (!element.current) return;
+    const { dataset } = element.current;
+    const created = createMap(element.current).on("zoomend viewreset", () => {
+      dataset.close = String(created.getZoom() >= NAMES_FROM_ZOOM);
+    });
+    map.current = created;
     return () => {
-      map.current?.remove();
+      created.remove();
     };
   }, []);
-  useLayoutEffect(showAll, [points.join()]);
+  // A walker's view is set once for each destination, and is then theirs to move.
+  useLayoutEffect(() => frame(route ?? points), [String(route ? destination : points)]);
   useLayers(map, () => table.territories.flatMap((territory) => layersOf({ table, onPick }, territory)), [
     table.view,
     language.value,
@@ -98,10 +110,11 @@ export function TerritoryMap({ table, onPick }: MapProps): JSX.Element {
       here
         ? [
             L.circle(here.point, { radius: here.accuracy, className: "tr-accuracy", interactive: false }),
+            L.polyline(route ?? [], { className: "tr-route", interactive: false }),
             L.circleMarker(here.point, { radius: 9, className: "tr-me" }).bindTooltip(t.me),
           ]
         : [],
-    [here],
+    [here, String(destination)],
   );
 
   return (

@@ -29,7 +29,7 @@ async function addTiles(map: L.Map): Promise<void> {
 
 /** A map with the site's tiles that follows its element's size. The caller sets its view, and calls `remove`. */
 export function createMap(element: HTMLElement): L.Map {
-  const map = L.map(element, { maxZoom: MAX_ZOOM, zoomControl: false });
+  const map = L.map(element, { maxZoom: MAX_ZOOM, zoomSnap: 0.5, zoomControl: false });
   map.attributionControl.setPrefix(false);
   L.control
     .zoom({

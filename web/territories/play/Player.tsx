@@ -11,7 +11,7 @@ import { Feed } from "../board/Feed.tsx";
 import { Scoreboard } from "../board/Scoreboard.tsx";
 import { TerritorySheet } from "../board/TerritorySheet.tsx";
 import { LazyMap } from "../map/LazyMap.ts";
-import { locateIfAllowed } from "../position.ts";
+import { locateIfAllowed, stopLocating } from "../position.ts";
 import { Locator } from "../proof/Locator.tsx";
 import { hasPlaces, offered, type Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
@@ -40,6 +40,7 @@ export function Player({ table, team }: { table: Table; team: Team }): JSX.Eleme
 
   useEffect(() => {
     if (mapped) locateIfAllowed();
+    return stopLocating;
   }, [mapped]);
 
   /** Setting off is free, so one touch does it, unless the touch could mean something else or cost a Second Chance. */
@@ -51,11 +52,11 @@ export function Player({ table, team }: { table: Table; team: Team }): JSX.Eleme
   }
 
   return (
-    <div class={`tr-player ${team}`}>
+    <div class={`tr-player showing-${pane}`}>
       <Scoreboard table={table} />
       <Alerts table={table} team={team} />
-      <div class={`tr-pane showing-${pane}`}>
-        {pane === "board" && (
+      <div class="tr-pane">
+        {(pane === "board" || pane === "feed") && (
           <Board table={table} onPick={pick}>
             {mapped && <Locator />}
             {note && <p class="tr-hint">{localised(note)}</p>}
@@ -65,7 +66,7 @@ export function Player({ table, team }: { table: Table; team: Team }): JSX.Eleme
         {pane === "host" && <HostPane table={table} />}
         <Flash table={table} team={team} />
       </div>
-      <div class={`tr-chronicle ${pane === "feed" ? "chosen" : ""}`}>
+      <div class="tr-chronicle">
         <Feed table={table} />
       </div>
       <div class="tr-dock">

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
-import { distance } from "../format.ts";
 import { hasArrived, locate, position } from "../position.ts";
 import type { Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
@@ -21,15 +20,17 @@ export function Begin({ table, territory }: { table: Table; territory: Territory
   }
   return (
     <>
-      <button type="button" class="tr-go" disabled={position.value !== null} onClick={locate}>
-        {position.value ? t.getCloser(distance(radius)) : t.checkPosition}
-      </button>
+      {!position.value && (
+        <button type="button" class="tr-go" onClick={locate}>
+          {t.checkPosition}
+        </button>
+      )}
       <NoPosition />
       <div class="tr-aside">
+        <p class="tr-hint">{t.getCloser(radius)}</p>
         <button type="button" class="button" onClick={() => table.act({ type: "begin" })}>
           {t.anyway}
         </button>
-        <p class="tr-hint">{t.anywayNote}</p>
       </div>
     </>
   );

@@ -47,7 +47,7 @@ export default {
   step: {
     label: "Next step",
     pick: "Pick a territory, or take this one:",
-    firstPick: "Pass a territory's challenge to conquer it. Most points wins.",
+    firstPick: "Pass a territory's challenge to win its points.",
     goTo: (place: string) => `Go to ${place}`,
     nothing: "Nowhere to go just now. Play a trump, or wait.",
     following: "You can see your team's hand. The captain makes the moves.",
@@ -56,10 +56,9 @@ export default {
     begin: "Start the challenge",
     arrived: "We are here: start",
     away: (distance: string) => `${distance} to go`,
-    getCloser: (distance: string) => `Get within ${distance} to start`,
+    getCloser: (metres: number) => `Start within ${metres} m, or the judge is told.`,
     checkPosition: "Check my position",
     anyway: "I am here anyway",
-    anywayNote: "The judge will see that the phone did not confirm it.",
     waitForShuffle: "The challenge can start once the Shuffle is answered.",
     turnBack: "Cancel",
     giveUp: "Give up",
@@ -175,7 +174,7 @@ export default {
     withdrawWhy: "It leaves the match for good, with its points. If it was in play, a hidden one replaces it.",
   },
   result: {
-    wins: (team: string) => `${team} wins!`,
+    wins: (team: string) => `Victory for ${team}!`,
     youWin: "You win!",
     shared: "A shared win!",
     reasons: {
@@ -209,7 +208,7 @@ export default {
     "bar-lifted": (team: string, place: string) => `${team} may try ${place} again.`,
     arbiters: { rival: "The rival", referee: "The referee", host: "The organiser", clock: "The clock" },
     judged: (arbiter: string, success: boolean, team: string, place: string) =>
-      `${arbiter} ${success ? "accepted" : "rejected"} ${team}'s claim on ${place}.`,
+      `${arbiter} ${success ? "accepted" : "rejected"} the claim by ${team} on ${place}.`,
     overturned: (success: boolean, team: string, place: string) =>
       `Overturned: ${team} ${success ? "passed" : "failed"} at ${place}.`,
     conquered: (team: string, place: string, points: number) => `${team} conquered ${place} (+${points}).`,

@@ -13,7 +13,7 @@ export default {
   panes: { label: "Vistas", board: "Territórios", map: "Mapa", feed: "Relato", host: "Gerir" },
   doing: {
     idle: "A escolher o destino",
-    travel: (place) => `A caminho de ${place}`,
+    travel: (place) => `Destino: ${place}`,
     challenge: (place) => `A fazer o desafio em ${place}`,
     verdict: (place) => `À espera do veredicto em ${place}`,
     steal: (place) => `A caminho de roubar ${place}`,
@@ -49,7 +49,7 @@ export default {
   step: {
     label: "Próximo passo",
     pick: "Escolhe um território, ou segue para este:",
-    firstPick: "Supera o desafio de um território para o conquistar. Ganha quem tiver mais pontos.",
+    firstPick: "Supera o desafio de um território e ganha os pontos.",
     goTo: (place) => `Ir para ${place}`,
     nothing: "Não há para onde ir agora. Joga um trunfo, ou espera.",
     following: "Vês os trunfos da tua equipa. Quem joga é o capitão.",
@@ -58,10 +58,9 @@ export default {
     begin: "Começar o desafio",
     arrived: "Chegámos: começar",
     away: (distance) => `faltam ${distance}`,
-    getCloser: (distance) => `Chega a ${distance} para começar`,
+    getCloser: (metres) => `Começa a menos de ${metres} m, ou quem avalia é avisado.`,
     checkPosition: "Verificar onde estou",
     anyway: "Estou mesmo aqui",
-    anywayNote: "Quem avalia vê que o telemóvel não o confirmou.",
     waitForShuffle: "O desafio pode começar quando o Baralhar tiver resposta.",
     turnBack: "Cancelar",
     giveUp: "Desistir",
@@ -177,7 +176,7 @@ export default {
     withdrawWhy: "Sai da partida de vez, com os seus pontos. Se estava em jogo, entra um escondido no lugar dele.",
   },
   result: {
-    wins: (team) => `${team} ganha!`,
+    wins: (team) => `Vitória: ${team}!`,
     youWin: "Ganhaste!",
     shared: "Vitória partilhada!",
     reasons: {

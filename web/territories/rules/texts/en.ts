@@ -27,7 +27,7 @@ export default {
       house("A board has 3 to 200 territories, each with a name, a challenge and its points."),
       implied("A territory is hidden, neutral (open to both teams) or owned. An owned one may be locked."),
       house(
-        `${usual.open} random territories start neutral, and each team starts with ${usual.startingCards} trump. When the deck runs out, the discards become the new deck.`,
+        `The match starts with ${usual.open} neutral territories, picked at random, and each team with ${usual.startingCards} trump. When the deck runs out, the discards become the new deck.`,
       ),
       house(
         "Only your team sees your trumps. Everyone sees how many you hold, the ones you play, and what you are doing.",
