@@ -5,7 +5,7 @@ import { showProblem } from "../../shell/problems.ts";
 import { toast } from "../../shell/Toasts.tsx";
 import { Dice, times } from "../board/Die.tsx";
 import { texts } from "../texts/index.ts";
-import { adviser, type Part } from "./controls.ts";
+import { adviser, callAdviser, type Part } from "./controls.ts";
 
 export function HintButton({ table }: Part): JSX.Element {
   const turn = table.turn.value;
@@ -33,9 +33,11 @@ function EndTurn({ table }: Part): JSX.Element {
   const [turn, advice] = [table.turn.value, adviser.value];
   const end = turn?.actions.find(({ type }) => type === "end-turn");
   const left = turn && end && advice?.preview(turn.view, turn.seat, end);
-  const spent = turn && end && !turn.actions.some(({ type }) => type === "run") && !advice?.chances(turn).length;
-  function finish(): void {
-    if (turn && end && advice?.oversights(turn).length) table.open({ kind: "end" });
+  const spent =
+    turn && end && advice && !turn.actions.some(({ type }) => type === "run") && !advice.chances(turn).length;
+  async function finish(): Promise<void> {
+    if (!advice) await callAdviser();
+    if (turn && end && adviser.value?.oversights(turn).length) table.open({ kind: "end" });
     else if (end) table.commit([end]);
   }
   return (

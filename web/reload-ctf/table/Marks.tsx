@@ -35,7 +35,8 @@ export function Lights({ table }: Part): JSX.Element {
           const far = !aiming && (table.routes.value.get(at)?.length ?? 0) > 1;
           const tone = lit.includes(at) ? `rl-lit ${far ? "far" : ""}` : "rl-unlit";
           return (
-            at !== here && (
+            at !== here &&
+            (adviser.value || lit.includes(at)) && (
               <polygon
                 key={at}
                 class={tone}

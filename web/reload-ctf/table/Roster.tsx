@@ -17,6 +17,7 @@ export function Roster({ table }: Part): JSX.Element {
         const character = view.characters[seat];
         const flag = flagOf(view, seat);
         const { name, bot } = seats.find((one) => one.seat === seat) ?? {};
+        const [title, number] = table.nameOf(seat).split(/(?= \d$)/);
         const presence = table.match.presence.value[seat];
         const link = name && !bot && presence !== undefined && (presence === true ? "online" : "offline");
         return (
@@ -32,7 +33,9 @@ export function Roster({ table }: Part): JSX.Element {
           >
             <Portrait id={character.id} team={teamOf(seat)} seat={seat} />
             <b>
-              <span>{table.nameOf(seat)}</span>
+              {/* A long name is cut short, but never the number that tells teammates apart. */}
+              <span>{title}</span>
+              {number}
               {flag && <Art of={`flag-${flag}`} />}
             </b>
             <small>

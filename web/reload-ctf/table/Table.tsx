@@ -2,7 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { lazy } from "../../shell/lazy.tsx";
-import { showProblem } from "../../shell/problems.ts";
+
 import { Banner } from "./Banner.tsx";
 import { Buttons } from "./Buttons.tsx";
 import { CharacterBoard } from "./CharacterBoard.tsx";
@@ -51,12 +51,11 @@ function useAdvice(table: Controls): void {
   const offered = useRef("");
   useSignalEffect(() => {
     const [turn, advice] = [table.turn.value, adviser.value];
-    const needed = (turn && !questionOf(turn)) || (!turn && (table.focus.value ?? table.hover.value));
-    if (needed && !advice) callAdviser().catch(showProblem);
+    if (!advice && (table.focus.value ?? table.hover.value)) callAdviser();
     if (!turn || !advice || turn.view.phase !== "turn") return;
     // Gear worth equipping is offered once each time the backpack opens, before a die shuts it.
     const opening = `${turn.view.turn} ${turn.view.marks.filter((mark) => mark === "passed" || mark === "dropped")}`;
-    if (offered.current !== opening && advice.upgrades(turn).length > 0) table.open(GEAR);
+    if (offered.current !== opening && advice.upgrades(turn).length > 0 && !table.focus.peek()) table.open(GEAR);
     offered.current = opening;
   });
   const featured = table.featured.value;
@@ -87,11 +86,11 @@ export function Table({ match, seen, point, controls, onSettled }: Props): JSX.E
     };
   }, [point, settled, table.turn.value]);
   useEffect(() => {
-    const close = ({ key }: KeyboardEvent): void => {
-      if (key === "Escape") table.open(null);
-    };
-    addEventListener("keydown", close);
-    return () => removeEventListener("keydown", close);
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    addEventListener("keydown", ({ key }) => key === "Escape" && table.open(null), { signal });
+    for (const sign of ["pointerdown", "keydown"]) addEventListener(sign, callAdviser, { signal, once: true });
+    return () => leaving.abort();
   }, [table]);
   return (
     <div ref={root} class="rl-frame" data-version={settled}>

@@ -5,14 +5,20 @@ import { SEATS } from "../../../rules/reload-ctf/seats.ts";
 import type { Action, FightEvent, Hex, Seat, View } from "../../../rules/reload-ctf/types.ts";
 import { language } from "../../shell/language.ts";
 import { withTexts } from "../../shell/lazy.tsx";
+import { showProblem } from "../../shell/problems.ts";
 import { createPlayback, type Playback } from "./playback.ts";
+import { stepsOf } from "./steps.ts";
 import type { Focus, Match, Routes, Turn } from "./types.ts";
 
-/** Routes, previews, odds and reasons need the rules, which are fetched once there is something to advise on. */
+/** Routes, previews, odds and reasons need the rules, which are fetched when the player first touches anything. */
 export const adviser = signal<typeof import("./advice/index.ts") | null>(null);
 
 export async function callAdviser(): Promise<void> {
-  adviser.value = await withTexts(import("./advice/index.ts"));
+  try {
+    adviser.value = await withTexts(import("./advice/index.ts"));
+  } catch (problem) {
+    showProblem(problem);
+  }
 }
 
 export type Sheet = Seat | "fame" | "log" | FightEvent;
@@ -98,7 +104,7 @@ export function createControls(match: Match): Controls {
       const own = SEATS.find((seat) => you.includes(seat));
       return turn.value?.seat ?? (phase === "set-up" ? own : waiting[0]) ?? own ?? "red1";
     }),
-    routes: computed(() => (turn.value && adviser.value?.routesOf(turn.value)) || new Map()),
+    routes: computed(() => (turn.value ? (adviser.value?.routesOf ?? stepsOf)(turn.value) : new Map())),
     focus,
     hover,
     sheet: signal(null),

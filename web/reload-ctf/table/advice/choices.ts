@@ -2,6 +2,7 @@ import { preview, routes } from "../../../../rules/reload-ctf/advice.ts";
 import { CARDS } from "../../../../rules/reload-ctf/cards.ts";
 import { sameItems } from "../../../../rules/reload-ctf/lists.ts";
 import type { Action, ActionOf, CardId, Hex } from "../../../../rules/reload-ctf/types.ts";
+import { stepsOf } from "../steps.ts";
 import type { Choice, Focus, Routes, Turn } from "../types.ts";
 
 const only = (action: Action): Choice => ({ actions: [action] });
@@ -11,9 +12,9 @@ const ofType = <Type extends Action["type"]>({ actions }: Turn, ...types: Type[]
 
 /** Every hex that can be moved to, by moves that the server lists. */
 export function routesOf(turn: Turn): Routes {
-  const firsts = ofType(turn, "run").map(({ to }) => to);
-  const runs = [...routes(turn.view, turn.seat)].filter(([, [first]]) => first && firsts.includes(first.to));
-  return new Map([...runs, ...ofType(turn, "respawn").map((action): [Hex, Action[]] => [action.at, [action]])]);
+  const steps = stepsOf(turn);
+  const runs = [...routes(turn.view, turn.seat)].filter(([, [first]]) => first && steps.has(first.to));
+  return new Map([...steps, ...runs]);
 }
 
 /** The hex that is touched for an action, if there is one. */
