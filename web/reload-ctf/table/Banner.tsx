@@ -39,7 +39,7 @@ export function Banner({ table }: Part): JSX.Element | null {
   const over = useSignal(-1);
   const { you } = table.match.snapshot.value;
   const worthIt = (one: Logged<Event>): boolean =>
-    one.type === "turn" ? you.includes(one.seat) : one.type !== "heal" || "face" in one;
+    one.type === "turn" ? you.includes(one.seat) && !table.playback.missed.value : one.type !== "heal" || "face" in one;
   const [event] = HEADLINES.flatMap((type) =>
     events.filter((one): one is Headline => one.type === type && worthIt(one)),
   );

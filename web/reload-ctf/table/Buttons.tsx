@@ -64,7 +64,8 @@ export function Buttons({ table }: Part): JSX.Element {
   const { match, playback } = table;
   const { you, commands } = match.snapshot.value;
   const { view } = playback.shown.value;
-  const watching = playback.playing.value && !view.waiting.some((seat) => you.includes(seat));
+  const watching =
+    playback.missed.value || (playback.playing.value && !view.waiting.some((seat) => you.includes(seat)));
   const undoable = commands.includes("undo");
   function undo(): void {
     table.open(null);

@@ -34,6 +34,7 @@ function headlineOf(table: Controls, mine: boolean): string {
   const seat = table.featured.value;
   const name = table.nameOf(seat);
   const { seats } = table.match.snapshot.value;
+  if (table.playback.missed.value) return t.missed;
   if (view.result) return t.won(view.result.winners);
   if (!mine && view.phase === "set-up") return t.waitingFor([...new Set(view.waiting.map(table.playerOf))]);
   if (!mine) return t.playing(name, seats.find((one) => one.seat === seat)?.bot ? "bot" : table.playerOf(seat));

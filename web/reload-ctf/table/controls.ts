@@ -48,7 +48,9 @@ export interface Controls {
   commit(actions: Action[]): Promise<void>;
 }
 
-export const sameAction = (one: Action, other: Action): boolean => JSON.stringify(one) === JSON.stringify(other);
+const spelled = (action: Action): string => JSON.stringify(Object.entries(action).sort());
+
+export const sameAction = (one: Action, other: Action): boolean => spelled(one) === spelled(other);
 
 export function createControls(match: Match): Controls {
   const playback = createPlayback(match);

@@ -1,4 +1,4 @@
-import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Event, FightEvent, View } from "../../../rules/reload-ctf/types.ts";
 import type { Frame } from "../../match/client.ts";
 import { soundOf } from "./sounds.ts";
@@ -12,6 +12,8 @@ export interface Playback {
   /** A fight being played out, and the table as it was just before. */
   fight: ReadonlySignal<{ event: FightEvent; view: View } | null>;
   playing: ReadonlySignal<boolean>;
+  /** What is on the screen happened before this page was opened. */
+  missed: ReadonlySignal<boolean>;
   /** Cuts the present pause short. */
   next(): void;
   skip(): void;
@@ -44,6 +46,8 @@ export function createPlayback(match: Match): Playback {
   const shown = signal(present());
   const fight = signal<Playback["fight"]["value"]>(null);
   const playing = signal(false);
+  const arrivedAt = shown.peek().version;
+  const missed = computed(() => playing.value && shown.value.version < arrivedAt);
   let queue: Step[] = [];
   let readyAt = 0;
   let wake = (): void => {};
@@ -58,7 +62,7 @@ export function createPlayback(match: Match): Playback {
 
   function show(step: Step): void {
     const { phase, waiting } = shown.peek().view;
-    const own = waiting.some((seat) => match.snapshot.peek().you.includes(seat));
+    const own = !missed.peek() && waiting.some((seat) => match.snapshot.peek().you.includes(seat));
     const dwells = step.events.map(({ type }) => DWELL[type] ?? (own ? OWN_DWELL : PLAIN_DWELL));
     readyAt = phase === "set-up" ? 0 : Date.now() + Math.max(0, ...dwells);
     shown.value = step;
@@ -116,10 +120,10 @@ export function createPlayback(match: Match): Playback {
     const mine = take;
     const { version } = shown.peek();
     playing.value = true;
-    const [first, ...missed] = await match.history(Math.max(from, version - LONGEST_CATCH_UP)).catch(() => []);
+    const [first, ...later] = await match.history(Math.max(from, version - LONGEST_CATCH_UP)).catch(() => []);
     if (take !== mine) return;
     if (first) shown.value = { ...first, events: [] };
-    queue = [...missed.filter((step) => step.version <= version), ...queue];
+    queue = [...later.filter((step) => step.version <= version), ...queue];
     readyAt = Date.now() + PLAIN_DWELL;
     play();
   }
@@ -142,5 +146,5 @@ export function createPlayback(match: Match): Playback {
     };
   }
 
-  return { shown, fight, playing, next: () => wake(), skip, follow };
+  return { shown, fight, playing, missed, next: () => wake(), skip, follow };
 }

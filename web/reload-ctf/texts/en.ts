@@ -99,6 +99,7 @@ export default {
   timeLeft: "Time left",
   log: "What happened",
   pinged: (name: string, where: string): string => `${name} points at: ${where}`,
+  missed: "While you were away…",
   waitingFor: (names: string[]): string => `Waiting for ${listed("en", names)}`,
   playing: (name: string, player: string): string => `${name} is playing${name === player ? "" : ` (${player})`}`,
   yourTurn: {

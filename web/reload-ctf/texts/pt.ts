@@ -104,6 +104,7 @@ export default {
   timeLeft: "Tempo restante",
   log: "O que aconteceu",
   pinged: (name, where) => `${name} aponta para: ${where}`,
+  missed: "Enquanto estiveste fora…",
   waitingFor: (names) => `À espera de ${listed("pt", names)}`,
   playing: (name, player) => `Joga ${name}${name === player ? "" : ` (${player})`}`,
   yourTurn: {

@@ -88,7 +88,8 @@ export function Panel({ table, focus, pinned }: Part & { focus: Focus; pinned: b
   const panel = useRef<HTMLElement>(null);
   const turn = table.turn.value;
   const title = titleOf(table, focus);
-  const { you, status } = table.match.snapshot.value;
+  const { you, view } = table.match.snapshot.value;
+  const benched = you.length > 0 && !view.result && !view.waiting.some((seat) => you.includes(seat));
   const closable = pinned && focus === table.focus.value;
   const explainFirst = !["hex", "row"].includes(focus.kind);
   useLayoutEffect(() => {
@@ -125,9 +126,7 @@ export function Panel({ table, focus, pinned }: Part & { focus: Focus; pinned: b
       </header>
       {explainFirst && about}
       {turn && <Options table={table} turn={turn} focus={focus} />}
-      {!turn && pinned && you.length > 0 && status === "playing" && focus.kind !== "dice" && (
-        <p class="rl-why">{adviceTexts().refusals["not-your-turn"]}</p>
-      )}
+      {benched && pinned && focus.kind !== "dice" && <p class="rl-why">{adviceTexts().refusals["not-your-turn"]}</p>}
       {!explainFirst && about}
     </section>
   );
