@@ -93,6 +93,7 @@ export function Hexes({ table, bounds }: Part & { bounds: Bounds }): JSX.Element
     if (!next) return;
     event.preventDefault();
     table.cursor.value = next;
+    table.hover.value = { kind: "hex", at: next };
     document.querySelector<HTMLElement>(`.rl-hex[data-hex="${next}"]`)?.focus();
   }
 

@@ -75,8 +75,11 @@ export function Log({ table, most = Number.POSITIVE_INFINITY }: Part & { most?: 
 
 export const Announcer = ({ table }: Part): JSX.Element => (
   <div class="visually-hidden" role="log" aria-live="polite" aria-label={texts().log}>
-    {linesOf(table, 12).map(({ key, text }) => (
-      <p key={key}>{text}</p>
+    {linesOf(table, 12).map(({ key, text, event }) => (
+      <p key={key}>
+        {text}
+        {event.type === "turn" && table.match.snapshot.value.you.includes(event.seat) && `. ${texts().banners.turn}`}
+      </p>
     ))}
   </div>
 );

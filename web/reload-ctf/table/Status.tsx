@@ -33,13 +33,13 @@ function headlineOf(table: Controls, mine: boolean): string {
   const view = table.view.value;
   const seat = table.featured.value;
   const name = table.nameOf(seat);
-  const { seats } = table.match.snapshot.value;
+  const { seats, actions } = table.match.snapshot.value;
   if (table.playback.missed.value) return t.missed;
   if (view.result) return t.won(view.result.winners);
   if (!mine && view.phase === "set-up") return t.waitingFor([...new Set(view.waiting.map(table.playerOf))]);
   if (!mine) return t.playing(name, seats.find((one) => one.seat === seat)?.bot ? "bot" : table.playerOf(seat));
   if (view.phase !== "turn") return t.asked[view.phase];
-  const canRun = table.turn.value?.actions.some(({ type }) => type === "run") ?? true;
+  const canRun = actions[seat]?.some(({ type }) => type === "run");
   return t.yourTurn[canRun ? (flagOf(view, seat) ? "carry" : "move") : "finish"];
 }
 

@@ -61,7 +61,9 @@ function useAdvice(table: Controls): void {
   const featured = table.featured.value;
   useLayoutEffect(() => {
     table.cursor.value = null;
-    return () => table.open(null);
+    return () => {
+      if (table.focus.peek()) table.open(null);
+    };
   }, [featured]);
 }
 
@@ -73,7 +75,7 @@ export function Table({ match, seen, point, controls, onSettled }: Props): JSX.E
   useLayoutEffect(() => table.playback.follow(seen), [table]);
   useAdvice(table);
   useLayoutEffect(() => {
-    if (!point) table.open(null);
+    if (!point) table.focus.value = null;
   }, [point]);
   useEffect(() => {
     if (settled !== null) onSettled?.(settled);
@@ -88,7 +90,7 @@ export function Table({ match, seen, point, controls, onSettled }: Props): JSX.E
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
-    addEventListener("keydown", ({ key }) => key === "Escape" && table.open(null), { signal });
+    addEventListener("keydown", ({ key }) => key === "Escape" && table.focus.peek() && table.open(null), { signal });
     for (const sign of ["pointerdown", "keydown"]) addEventListener(sign, callAdviser, { signal, once: true });
     return () => leaving.abort();
   }, [table]);
