@@ -2,15 +2,15 @@ import { perform } from "../actions.ts";
 import { fightOf } from "../attack.ts";
 import { placeAt } from "../board.ts";
 import { CARDS } from "../cards.ts";
-import { assign, formLine } from "../dice.ts";
+import { assign, formLine, injure } from "../dice.ts";
 import type { Special } from "../effects.ts";
-import { carries } from "../flag.ts";
+import { capturedTwice, leaders } from "../fame.ts";
 import { without } from "../lists.ts";
 import { takeCrate } from "../loot.ts";
 import { RELOAD_AT } from "../numbers.ts";
 import { mark, type Play, playOf, type Scene, spend } from "../play.ts";
 import { settleWounds } from "../reload.ts";
-import { rivalsOf } from "../seats.ts";
+import { rivalsOf, teamOf } from "../seats.ts";
 import { standDown } from "../turn.ts";
 import type { Action, ActionOf, Attack, Seat } from "../types.ts";
 import { CAREFUL, type Fate, forecast } from "./forecast.ts";
@@ -29,15 +29,21 @@ export function standing(scene: Scene): number {
   return outlook(play);
 }
 
-/** How the outlook changes from `before`, on average, when a victim meets a fate. */
-function swing(scene: Scene, before: number, victim: Seat, by: Seat, fate: Fate): number {
-  const wounds = fate.hurt * scene.setup.fame.injury + fate.injuries * INJURY_WORTH * 1.3 * future(scene);
-  const hurt = (by === scene.seat ? wounds : -wounds) * urgency(scene);
-  if (fate.reload < 0.02) return hurt;
+function wounded(scene: Scene, victim: Seat, by: Seat, injuries: number): number {
   const play = draft(scene);
-  play.state.characters[victim].injuries = RELOAD_AT;
-  settleWounds(play, [{ victim, by, injuries: 1 }]);
-  return hurt + fate.reload * (standing(play) - before);
+  settleWounds(play, [{ victim, by, injuries: injure(play.state.characters[victim], injuries) }]);
+  return standing(play);
+}
+
+/** How the outlook changes from `before`, on average, when a victim meets a fate. */
+function swing(scene: Scene, before: number, victim: Seat, by: Seat, { reload, hurt, injuries }: Fate): number {
+  const fatal = reload < 0.02 ? 0 : reload * (wounded(scene, victim, by, RELOAD_AT) - before);
+  // A rival's likely wounds are played out, as they slow its run and open it to the next attack.
+  if (by === scene.seat && hurt > 0.15) {
+    return fatal + hurt * (wounded(scene, victim, by, Math.round(injuries / hurt)) - before);
+  }
+  const wounds = hurt * scene.setup.fame.injury + injuries * INJURY_WORTH * 1.3 * future(scene);
+  return fatal + (by === scene.seat ? wounds : -wounds) * urgency(scene);
 }
 
 function attack(play: Play, action: Attack): number {
@@ -68,13 +74,20 @@ function blast(play: Play, { card, at }: ActionOf<"use">, { dice, stun }: Specia
   }, 0);
 }
 
-/** One time in three a trap costs the rest of the route, and one in three an injury. */
+/** One time in three a trap injures. The outlook will count its removal as a gain, which this takes back. */
 function springTrap(play: Play): number {
-  const { setup, state, me, seat } = play;
+  const { setup, state, me } = play;
   state.traps = state.traps.filter(({ at }) => at !== me.at);
   const fame = (setup.fame.trap + setup.fame.injury + INJURY_WORTH) / 3;
-  const peril = (carries(state, seat) ? 2.5 : 1.2) + (me.injuries === RELOAD_AT - 1 ? 3 : 0);
-  return -(fame + peril + TRAP * future(play)) * urgency(play);
+  return -(fame + TRAP * future(play)) * urgency(play);
+}
+
+/** Making a capture must beat being about to, unless it ends the match with the rival ahead. */
+function triumph(play: Play): number {
+  const { setup, state, seat, events } = play;
+  if (!events.some(({ type }) => type === "capture")) return 0;
+  const premature = capturedTwice(state) && !leaders(state).includes(teamOf(seat));
+  return premature ? 0 : setup.fame.capture * 0.8 * urgency(play);
 }
 
 /** Plays the certain part of an action, and gives what its chancy part adds to the outlook on average. */
@@ -93,7 +106,7 @@ export function attempt(play: Play, action: Action): number {
     return VILLAGE_WORTH * cards * (me.backpack.length > 3 ? 0.5 : 1);
   }
   perform(play, action);
-  const luck = state.phase === "sign" ? springTrap(play) : 0;
+  const luck = state.phase === "sign" ? springTrap(play) : triumph(play);
   if (state.phase !== "over") state.phase = "turn";
   play.here = me.at ?? "";
   return luck;

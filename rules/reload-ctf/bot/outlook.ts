@@ -11,15 +11,16 @@ import type { Seat, Team } from "../types.ts";
 import { pathsOf } from "./paths.ts";
 import { afterRuns, closeProspect, shotProspect } from "./prospects.ts";
 import { diceTo, raceOf, waitOf } from "./race.ts";
-import { attackWorth, gearWorth, INJURY_WORTH, stakeOf } from "./worth.ts";
+import { attackWorth, gearWorth, stakeOf } from "./worth.ts";
 
-// The weights in this file are rounded from a logistic regression of who won on positions between Normal bots.
+// The weights in this file are estimates, tuned by playing against the Normal bot.
 export const GEAR = 0.45;
 export const TRAP = 1.4;
 /** A RELOADed character comes back whole, with a card, wherever it is needed beside its HQ. */
-const RESPAWN = 3;
+const RESPAWN = 1.5;
+const INJURY = 2.2;
 /** How much of a threatened attack counts, by the turns until it can come. */
-const THREAT = [0, 0.4, 0.25, 0.25];
+const THREAT = [0, 0.6, 0.4, 0.4];
 const WON = 200;
 
 export const turnsAfter = ({ state }: Scene): number => lastTurn(state) - state.turn;
@@ -37,9 +38,9 @@ function flagProspects(scene: Scene, team: Team): number {
   const { carried, loose, rescued, soonest, latest, dice } = raceOf(scene, team);
   const denied = carried || (loose && !rescued) ? 1.8 * hq * Math.min(1, left / 4) : 0;
   if (soonest > left) return denied;
-  let share = 0.4 * 0.85 ** dice + (latest <= left ? 0.13 * 0.9 ** latest : 0);
-  if (carried) share += 0.4 * 0.9 ** soonest - 0.05;
-  else if (!rescued) share += 0.7 ** Math.max(soonest - 1, 3.5) - (loose ? 0.1 : 0);
+  let share = 0.68 * 0.85 ** dice + (latest <= left ? 0.22 * 0.9 ** latest : 0);
+  if (carried) share += 0.68 * 0.9 ** soonest - 0.08;
+  else if (!rescued) share += 1.7 * 0.7 ** Math.max(soonest - 1, 3.5) - (loose ? 0.17 : 0);
   return denied + capture * share;
 }
 
@@ -48,7 +49,7 @@ function assets({ setup, board, state }: Scene, team: Team): number {
   for (const seat of SEATS_OF[team]) {
     const character = state.characters[seat];
     worth += gearWorth(character) * GEAR + character.beacons * setup.fame.beacon * 0.4;
-    worth += (character.reloaded ? RESPAWN : 0) - character.injuries * INJURY_WORTH;
+    worth += (character.reloaded ? RESPAWN : 0) - character.injuries * INJURY;
   }
   const [theirs, ours] = [board.hq[rivalOf(team)], board.hq[team]];
   for (const { at, owner, injuries } of state.traps) {
