@@ -10,3 +10,6 @@ export function matchPath(id: string, keys: LinkKeys = {}): string {
   const pairs = Object.entries(keys).flatMap(([name, token]) => (token ? [`${name}=${token}`] : []));
   return `/m/${id}${pairs.length > 0 ? `#${pairs.join("&")}` : ""}`;
 }
+
+/** The lobby's requests carry the host's token here, beside a seat's in `Authorization`. */
+export const HOST_HEADER = "Bandeira-Host";

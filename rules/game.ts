@@ -122,7 +122,10 @@ export interface Game<
   deadline(setup: Setup, state: State): number | null;
   /** Settles that clock; `moment.now` is the deadline itself, however late the call comes. */
   expire(setup: Setup, state: State, moment: Moment): Step<State, Event>;
-  /** Seats that ran out of time, which a bot plays for as long as they are listed. */
+  /**
+   * Seats that ran out of time, which a bot plays for as long as they are listed. Only a game that has this lets a
+   * bot stand in for a person, so only its seats can be lent.
+   */
   overdue?(state: State): readonly string[];
 
   view(setup: Setup, state: State, viewer: Viewer): View;

@@ -11,6 +11,8 @@ export interface PageSpec {
 }
 
 export const PAGES: PageSpec[] = [
+  { path: "/index", module: "home/Home.tsx", title: "Team games from a link", theme: "dark", prerender: true },
+  { path: "/match", module: "match/MatchPage.tsx", title: "Match", theme: "dark" },
   { path: "/404", module: "shell/DeadLink.tsx", title: "This link leads nowhere", theme: "dark", prerender: true },
 
   // RELOAD

@@ -1,3 +1,5 @@
+import { LIMITS } from "./limits.ts";
+
 /** The service's own refusals. A game's come with status 422 and are listed in its `refusals`. */
 export const ERRORS = {
   "bad-json": [400, "The request is not valid JSON."],
@@ -22,6 +24,7 @@ export const ERRORS = {
   "not-finished": [409, "The match is not over yet."],
   "too-large": [413, "That is too large to send."],
   "too-deep": [413, "The request is nested too deeply."],
+  "name-too-long": [413, `A name has at most ${LIMITS.nameLength} characters.`],
   "bad-photo": [415, "A photo must be a JPEG or WebP picture."],
   "nothing-to-undo": [422, "There is nothing that can be undone."],
   "seat-free": [422, "Nobody holds that seat."],

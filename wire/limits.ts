@@ -1,7 +1,7 @@
 /** Each is well above real use. docs/api.md says what a client gets past one. */
 export const LIMITS = {
   creationBytes: 1_048_576,
-  bodyBytes: 8_192,
+  bodyBytes: 16_384,
   nesting: 16,
   nameLength: 40,
   versions: 20_000,
@@ -9,5 +9,5 @@ export const LIMITS = {
   requestsPerSecond: 100,
   requestBurst: 1_000,
   photoBytes: 307_200,
-  photos: 200,
+  photosPerSeat: 100,
 } as const;

@@ -23,6 +23,20 @@ export type TableEvent =
   | { type: "resign-withdrawn"; seat: string }
   | { type: "rematch-made"; match: string };
 
+const TABLE_EVENTS: TableEvent["type"][] = [
+  "seat-taken",
+  "seat-freed",
+  "seat-lent",
+  "seat-reclaimed",
+  "match-started",
+  "undone",
+  "resign-offered",
+  "resign-withdrawn",
+  "rematch-made",
+];
+
+export const isTableEvent = (event: Typed): event is TableEvent => TABLE_EVENTS.some((type) => type === event.type);
+
 export type Logged<Event> = (Event | TableEvent) & { version: number; time: number };
 
 export interface Snapshot<View = unknown, Action = Typed, Event = Typed> {

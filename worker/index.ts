@@ -1,1 +1,21 @@
-export default { fetch: (): Response => new Response(null, { status: 404 }) };
+import { Hono } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { failureOf } from "../durable/outcome.ts";
+import { api } from "./api.ts";
+import type { App } from "./http.ts";
+import { lobby } from "./lobby/routes.tsx";
+import { staticPage } from "./page.ts";
+import { previews } from "./preview.tsx";
+
+export { Match } from "../durable/match/object.ts";
+
+export default new Hono<App>()
+  .route("/api", api)
+  .route("/fragments/m/:id", lobby)
+  .route("/m", previews)
+  .notFound((c) => staticPage(c, "/404", { status: 404 }))
+  .onError((thrown, c) => {
+    const { status, error } = failureOf(thrown);
+    if (status === 429) c.header("Retry-After", error.code === "too-fast" ? "1" : "60");
+    return c.json({ error }, status as ContentfulStatusCode);
+  });

@@ -36,8 +36,11 @@ export interface MatchClient<View = unknown, Action = Typed, Event = Typed> {
   /** Version `from` (or the start, if that is later) and every one after it. Costs one request. */
   history(from: number): Promise<Frame<View, Event>[]>;
 
-  /** Queues an action, which is sent until answered. Resolves to whether it was accepted; a refusal is explained. */
-  act(seat: string, action: Action): Promise<boolean>;
+  /**
+   * Queues an action, which is sent until answered. Resolves to whether it was accepted; a refusal is explained.
+   * A photo waits with it, is uploaded first, and has its number added to the action as `photo`.
+   */
+  act(seat: string, action: Action, photo?: Blob): Promise<boolean>;
   /** Sends a command now, with the host's token if this seat's own may not. Resolves like `act`. */
   command<Command extends Typed>(command: Command): Promise<boolean>;
   outbox: ReadonlySignal<Queued<Action>[]>;

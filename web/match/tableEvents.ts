@@ -1,22 +1,9 @@
 import { playerName, seatName } from "../../common/names.ts";
-import type { Typed } from "../../rules/game.ts";
 import type { Seat, TableEvent } from "../../wire/snapshot.ts";
 import { language } from "../shell/language.ts";
 import { texts } from "./texts/index.ts";
 
-const TYPES: TableEvent["type"][] = [
-  "seat-taken",
-  "seat-freed",
-  "seat-lent",
-  "seat-reclaimed",
-  "match-started",
-  "undone",
-  "resign-offered",
-  "resign-withdrawn",
-  "rematch-made",
-];
-
-export const isTableEvent = (event: Typed): event is TableEvent => TYPES.some((type) => type === event.type);
+export { isTableEvent } from "../../wire/snapshot.ts";
 
 /** A line for a game's log. */
 export function tableSentence(event: TableEvent, seats: Seat[]): string {

@@ -17,9 +17,9 @@ export function Logo(): JSX.Element {
 export function LanguageSwitch(): JSX.Element {
   const other = language.value === "en" ? "pt" : "en";
   return (
-    <button type="button" class="button quiet" lang={other} onClick={() => chooseLanguage(other)}>
+    <button type="button" class="button quiet language" lang={other} onClick={() => chooseLanguage(other)}>
       <Icon of={Languages} />
-      {other === "pt" ? "Português" : "English"}
+      <span>{other === "pt" ? "Português" : "English"}</span>
     </button>
   );
 }

@@ -38,7 +38,6 @@ export function keepKeys(id: string, { token, view, host }: LinkKeys): boolean {
 
 export function forgetMatch(id: string): void {
   remember("matches", others(id));
-  remember(`last:${id}`, undefined);
   remember(`outbox:${id}`, undefined);
 }
 

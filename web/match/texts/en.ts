@@ -6,6 +6,8 @@ export default {
   waitingForYou: "The match is waiting for you.",
   linkRevoked: "That private link no longer works.",
   movedOn: (why: string) => `A move that was waiting did not count. ${why}`,
+  mute: "Mute sounds",
+  rules: "Rules",
   menu: "Menu",
   rematch: "Rematch",
   joinRematch: "Go to the rematch",

@@ -8,6 +8,8 @@ export default {
   waitingForYou: "A partida está à tua espera.",
   linkRevoked: "Esse link privado já não funciona.",
   movedOn: (why) => `Uma jogada que estava em espera não contou. ${why}`,
+  mute: "Silenciar os sons",
+  rules: "Regras",
   menu: "Menu",
   rematch: "Desforra",
   joinRematch: "Ir para a desforra",

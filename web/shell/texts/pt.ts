@@ -1,3 +1,4 @@
+import { LIMITS } from "../../../wire/limits.ts";
 import type en from "./en.ts";
 
 export default {
@@ -36,6 +37,7 @@ export default {
     "not-finished": "A partida ainda não terminou.",
     "too-large": "Isso é demasiado grande para enviar.",
     "too-deep": "O pedido tem demasiados níveis.",
+    "name-too-long": `Um nome tem no máximo ${LIMITS.nameLength} caracteres.`,
     "bad-photo": "A fotografia tem de ser uma imagem JPEG ou WebP.",
     "nothing-to-undo": "Não há nada que se possa desfazer.",
     "seat-free": "Ninguém ocupa esse lugar.",

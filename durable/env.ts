@@ -1,0 +1,14 @@
+/** The bindings and settings of wrangler.toml. */
+export interface Env {
+  MATCHES: DurableObjectNamespace;
+  ASSETS: Fetcher;
+  CREATIONS: RateLimit;
+  BUILD: { id: string };
+  KEEP_FINISHED_DAYS: string;
+  KEEP_IDLE_DAYS: string;
+  TILE_URL: string;
+  TILE_ATTRIBUTION: string;
+  FRAME_ANCESTORS: string;
+  /** Set by `--unlimited`: no rate limits, for load tests. */
+  UNLIMITED?: string;
+}

@@ -1,0 +1,120 @@
+import { diff } from "../../wire/delta.ts";
+import { refuse } from "../../wire/errors.ts";
+import { CLOSED, type ServerFrame } from "../../wire/frames.ts";
+import type { Signalled } from "../../wire/requests.ts";
+import type { Live, SentSignal } from "../../wire/snapshot.ts";
+import { Pace, PLAYERS, WATCHERS } from "../pace.ts";
+import type { Sockets } from "../sockets.ts";
+import type { OpenMatch } from "./open.ts";
+import { Presence } from "./presence.ts";
+import { findRights, needSeat, type Rights } from "./rights.ts";
+import { liveSnapshot, snapshotFor, told } from "./snapshot.ts";
+import type { Cause, Entry } from "./table.ts";
+
+export interface Listener {
+  key: string | null;
+  deltas: boolean;
+}
+
+/** Long enough for a polling teammate to come by. */
+const SIGNAL_LIFE_MS = 15_000;
+const SIGNALS_KEPT = 8;
+
+/** Everyone who is following a match: tells sockets of each version, and keeps what travels beside the snapshot. */
+export class Audience {
+  readonly presence: Presence;
+  /** The socket whose action is being applied. Its frame for that version carries the acknowledgement. */
+  acking: { socket: WebSocket; request: string; id: string } | null = null;
+  private readonly players = new Pace(PLAYERS);
+  private readonly watchers = new Pace(WATCHERS);
+  private signals: SentSignal[] = [];
+  private announced = "";
+
+  constructor(
+    private readonly match: OpenMatch,
+    private readonly sockets: Sockets<Listener>,
+    storage: SyncKvStorage,
+  ) {
+    this.presence = new Presence(match, sockets, storage);
+    match.onVersion = (before, after, cause) => this.broadcast(before, after, cause);
+  }
+
+  send(socket: WebSocket, frame: ServerFrame): void {
+    this.sockets.send(socket, JSON.stringify(frame));
+  }
+
+  /** Counts a request over HTTP, and gives what goes beside its answer. */
+  polled(rights: Rights): Live {
+    const idleMs = Date.now() - this.match.log.head.time;
+    const poll = rights.key ? this.players.poll(idleMs) : this.watchers.poll(idleMs, this.sockets.listeners.size);
+    this.presence.polled(rights.you, poll);
+    if (rights.you.length > 0) this.announcePresence();
+    return { ...this.live(rights), poll };
+  }
+
+  live(rights: Rights, presence = this.presence.current()): Live {
+    const now = Date.now();
+    const teams = rights.viewer.seats.map((seat) => this.match.spec(seat).team);
+    const signals = this.signals.filter(
+      ({ kind, seat, time }) =>
+        now - time < SIGNAL_LIFE_MS && (kind === "phrase" || teams.includes(this.match.spec(seat).team)),
+    );
+    const pace = rights.key ? this.players : this.watchers;
+    return { now, poll: pace.interval(now - this.match.log.head.time), presence, signals };
+  }
+
+  signal(rights: Rights, { seat, signal }: Signalled): void {
+    needSeat(rights, seat);
+    const sent = { ...signal, seat, time: Date.now() };
+    this.signals = [...this.signals.slice(1 - SIGNALS_KEPT), sent];
+    // A rival is not even sent an empty frame, which would give away that a ping was made.
+    this.sendLive((live) => live.signals.includes(sent));
+  }
+
+  announcePresence(): void {
+    const presence = JSON.stringify(this.presence.current());
+    if (presence === this.announced) return;
+    this.announced = presence;
+    this.sendLive(() => true);
+  }
+
+  private sendLive(wanted: (live: Live) => boolean): void {
+    const presence = this.presence.current();
+    for (const [socket, { key }] of this.sockets.listeners) {
+      const rights = findRights(this.match, key);
+      const live = rights && this.live(rights, presence);
+      if (live && wanted(live)) this.send(socket, { type: "live", ...live });
+    }
+  }
+
+  private broadcast(before: Entry, after: Entry, cause: Cause): void {
+    const frames = new Map<string, string>();
+    for (const [socket, listener] of this.sockets.listeners) {
+      const kind = `${listener.key}${listener.deltas}`;
+      const frame = frames.get(kind) ?? this.frameFor(listener, before, after);
+      if (frame === null) {
+        this.send(socket, { type: "error", ...refuse("bad-token").failure });
+        this.sockets.close(socket, CLOSED.badToken, "bad-token");
+        continue;
+      }
+      frames.set(kind, frame);
+      const ack = this.acking?.socket === socket && this.acking.request === cause.request ? this.acking.id : null;
+      this.sockets.send(socket, ack === null ? frame : `{"ack":${JSON.stringify(ack)},${frame.slice(1)}`);
+    }
+  }
+
+  /** Null once the listener's token is revoked. */
+  private frameFor({ key, deltas }: Listener, before: Entry, after: Entry): string | null {
+    const { match } = this;
+    const rights = findRights(match, key);
+    if (!rights) return null;
+    const earlier = before.table.chairs === after.table.chairs ? rights : findRights(match, key, before.table);
+    if (!deltas || !earlier) {
+      return JSON.stringify({ type: "snapshot", ...snapshotFor(match, rights, { since: before.version }) });
+    }
+    const { version, time } = after;
+    const delta = diff({ ...liveSnapshot(match, before, earlier), version }, liveSnapshot(match, after, rights));
+    const frame: ServerFrame = { type: "delta", version, time, delta, events: told(match, after.events, rights) };
+    return JSON.stringify(frame);
+  }
+}

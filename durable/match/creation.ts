@@ -1,0 +1,50 @@
+import type { BotLevel, Game } from "../../rules/game.ts";
+import { gameById } from "../../rules/games.ts";
+import { refuse } from "../../wire/errors.ts";
+import { parse } from "../../wire/requests.ts";
+import { digest, newId } from "../keys.ts";
+import { STAND_IN } from "./bots.ts";
+import { Log } from "./log.ts";
+import type { OpenMatch } from "./open.ts";
+import { type Chair, EMPTY_CHAIR, FORMAT, type Header, type Table } from "./table.ts";
+
+/** What a match is made from. Creating the same id twice changes nothing. */
+export interface Blueprint extends Omit<Header, "format"> {
+  /** Who is already seated, as in a rematch or at an event's table. */
+  chairs?: Record<string, Chair>;
+  /** Start at once, with bots of this level in the empty seats. */
+  start?: BotLevel;
+}
+
+export function readOptions(id: string, options: unknown): { game: Game; setup: unknown } {
+  const game = gameById(id);
+  if (!game) throw refuse("unknown-game");
+  if (Array.isArray(options)) throw refuse("bad-options", "They must be an object.");
+  return { game, setup: parse(game.options, options, "bad-options") };
+}
+
+export function createLog(storage: DurableObjectStorage, { chairs = {}, start: _, ...header }: Blueprint): Log {
+  const seats = (gameById(header.game) as Game).seats(header.setup);
+  const table: Table = {
+    status: "lobby",
+    chairs: Object.fromEntries(seats.map(({ seat }) => [seat, chairs[seat] ?? EMPTY_CHAIR])),
+    state: null,
+    undo: null,
+    resigning: [],
+    rematch: null,
+    startedAt: null,
+    finishedAt: null,
+  };
+  return Log.create(storage, { format: FORMAT, ...header }, { version: 0, time: Date.now(), table, events: [] });
+}
+
+/** The same options and tokens with the sides swapped. Its id is fixed, so two requests at once make one match. */
+export function rematchOf(match: OpenMatch): Blueprint {
+  const { format: _, ...header } = match.header;
+  const chairs = match.seats.map(({ seat, opposite }) => {
+    const { holder, bot } = match.chair(seat);
+    return [opposite, { holder, bot: holder ? null : bot }];
+  });
+  const id = newId(digest(`rematch:${header.id}:${header.hostKey}`));
+  return { ...header, id, chairs: Object.fromEntries(chairs), start: STAND_IN };
+}

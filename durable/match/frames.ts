@@ -1,0 +1,58 @@
+import { refuse } from "../../wire/errors.ts";
+import { helloSchema, moveSchema, parse, signalSchema } from "../../wire/requests.ts";
+import { keyOf } from "../keys.ts";
+import type { Sockets } from "../sockets.ts";
+import type { Throttle } from "../throttle.ts";
+import type { Audience, Listener } from "./audience.ts";
+import { makeMove, requestOf } from "./moves.ts";
+import type { OpenMatch } from "./open.ts";
+import { type Rights, rightsOf } from "./rights.ts";
+import { snapshotFor } from "./snapshot.ts";
+
+export interface Line {
+  match: OpenMatch;
+  audience: Audience;
+  sockets: Sockets<Listener>;
+  throttle: Throttle;
+  socket: WebSocket;
+}
+
+function greet({ match, audience, sockets, socket }: Line, frame: unknown): void {
+  const { token, since, deltas, steps } = parse(helloSchema, frame);
+  const rights = rightsOf(match, token ? keyOf(token) : null);
+  const snapshot = snapshotFor(match, rights, { since: since ?? undefined, steps });
+  sockets.greet(socket, { key: rights.key, deltas });
+  audience.send(socket, { type: "snapshot", ...snapshot });
+  audience.send(socket, { type: "live", ...audience.live(rights) });
+  if (rights.you.length > 0) audience.announcePresence();
+}
+
+function act({ match, audience, socket }: Line, rights: Rights, frame: unknown): void {
+  const move = parse(moveSchema, frame);
+  audience.acking = { socket, request: requestOf(move), id: move.id };
+  try {
+    if (makeMove(match, rights, move)) return;
+  } finally {
+    audience.acking = null;
+  }
+  audience.send(socket, { type: "snapshot", ack: move.id, ...snapshotFor(match, rights, { since: move.seen }) });
+}
+
+/** Handles one frame from a client. `type` may be left out of a first frame and of an action. */
+export function hear(line: Line, frame: Record<string, unknown>): void {
+  const { match, audience, sockets, throttle, socket } = line;
+  const listener = sockets.listeners.get(socket);
+  const type = frame.type ?? ("action" in frame ? "action" : "hello");
+  if (type === "hello") {
+    if (listener) throttle.take(listener.key);
+    greet(line, frame);
+    return;
+  }
+  if (!listener) throw refuse("bad-request", "The first frame must be a hello.");
+  const rights = rightsOf(match, listener.key);
+  throttle.take(rights.key);
+  if (type === "action") act(line, rights, frame);
+  else if (type === "signal") audience.signal(rights, parse(signalSchema, frame));
+  else if (type === "live") audience.send(socket, { type: "live", ...audience.live(rights) });
+  else throw refuse("bad-request", "type: A frame is a hello, action, signal or live.");
+}

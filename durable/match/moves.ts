@@ -1,0 +1,42 @@
+import type { Random } from "../../rules/game.ts";
+import { refuse } from "../../wire/errors.ts";
+import { type Move, parse } from "../../wire/requests.ts";
+import { random } from "../random.ts";
+import type { OpenMatch } from "./open.ts";
+import { needSeat, type Rights } from "./rights.ts";
+import type { Cause } from "./table.ts";
+
+/** Ids are the client's own, so they are told apart by seat. */
+export const requestOf = ({ seat, id }: Move): string => `${seat}:${id}`;
+
+const outdates = ({ actors, undoneTo }: Cause, { seat, seen }: Move): boolean =>
+  actors?.includes(seat) === true || (undoneTo !== undefined && undoneTo < seen);
+
+/** Checks the token, then the repeated id, then staleness, then the rules. Says whether it made a version. */
+export function makeMove(match: OpenMatch, rights: Rights, move: Move): boolean {
+  const { seat, seen } = move;
+  needSeat(rights, seat);
+  match.checkVersion(seen);
+  const request = requestOf(move);
+  // A repeat was first stored after the version that it saw, so these rows answer both questions.
+  const since = match.log.causesAfter(seen);
+  if (match.log.isRecent(request) || since.some((cause) => cause.request === request)) return false;
+  if (since.some((cause) => outdates(cause, move))) throw refuse("stale");
+
+  const { game, setup, table, version } = match;
+  const action = parse(game.action, move.action);
+  if (table.status === "lobby") throw refuse("not-started");
+  let rolled = false;
+  const watched: Random = (bound) => {
+    rolled = true;
+    return random(bound);
+  };
+  const now = Date.now();
+  const outcome = game.apply(setup, table.state, seat, action, { now, random: watched });
+  const change = match.after(outcome, now, [seat]);
+  if ("undoable" in outcome && outcome.undoable && !rolled) {
+    change.table.undo = { seat, to: [...(table.undo?.seat === seat ? table.undo.to : []), version] };
+  }
+  match.commit({ ...change, request });
+  return true;
+}

@@ -1,0 +1,104 @@
+import { type Game, isRefusal, type Refusal, type SeatSpec, type Step, type Typed } from "../../rules/game.ts";
+import { gameById } from "../../rules/games.ts";
+import { Refused, refuse } from "../../wire/errors.ts";
+import { LIMITS } from "../../wire/limits.ts";
+import type { TableEvent } from "../../wire/snapshot.ts";
+import type { Env } from "../env.ts";
+import { random } from "../random.ts";
+import type { Log } from "./log.ts";
+import { type Cause, type Chair, EMPTY_CHAIR, type Entry, type Header, type Table } from "./table.ts";
+
+const DAY_MS = 86_400_000;
+
+export interface Change extends Cause {
+  table: Table;
+  events: (Typed | TableEvent)[];
+  time?: number;
+}
+
+/** A match in memory: its game, its log, and the one way to add a version. */
+export class OpenMatch {
+  readonly header: Header;
+  readonly game: Game;
+  readonly setup: unknown;
+  readonly seats: readonly SeatSpec[];
+  onVersion: (before: Entry, after: Entry, cause: Cause) => void = () => {};
+
+  constructor(
+    readonly log: Log,
+    readonly env: Env,
+  ) {
+    this.header = log.header;
+    this.game = gameById(log.header.game) as Game;
+    this.setup = log.header.setup;
+    this.seats = this.game.seats(this.setup);
+  }
+
+  get version(): number {
+    return this.log.head.version;
+  }
+
+  get table(): Table {
+    return this.log.head.table;
+  }
+
+  spec(seat: string): SeatSpec {
+    const spec = this.seats.find((spec) => spec.seat === seat);
+    if (!spec) throw refuse("unknown-seat", `Its seats are ${this.seats.map((spec) => spec.seat).join(", ")}.`);
+    return spec;
+  }
+
+  chair(seat: string): Chair {
+    return this.table.chairs[seat] ?? EMPTY_CHAIR;
+  }
+
+  checkVersion(version: number): void {
+    if (version > this.version) throw refuse("bad-version", `Its latest is ${this.version}.`);
+  }
+
+  expiresAt({ time, table }: Entry = this.log.head): number {
+    return table.finishedAt === null
+      ? time + Math.round(Number(this.env.KEEP_IDLE_DAYS) * DAY_MS)
+      : table.finishedAt + Math.round(Number(this.env.KEEP_FINISHED_DAYS) * DAY_MS);
+  }
+
+  /** Stores a version that a client asked for. */
+  commit(change: Change): void {
+    if (this.version >= LIMITS.versions) throw refuse("too-many-versions");
+    this.record(change);
+  }
+
+  /** Stores a version. Clocks and bots come straight here, so that even a match at its limit can end. */
+  record({ table, events, time = Date.now(), ...cause }: Change): void {
+    const before = this.log.head;
+    this.log.append({ version: before.version + 1, time, table, events }, cause);
+    this.onVersion(before, this.log.head, cause);
+  }
+
+  /** The change that a step of the game makes, or its refusal thrown as a 422. */
+  after(outcome: Step<unknown, Typed> | Refusal, time: number, actors: string[] = []): Change {
+    if (isRefusal(outcome)) {
+      const code = outcome.refused;
+      throw new Refused({ status: 422, error: { code, message: this.game.refusals[code] ?? code } });
+    }
+    const { state, events } = outcome;
+    const ending = this.game.result(state) && {
+      status: "finished" as const,
+      finishedAt: this.table.finishedAt ?? time,
+    };
+    const table = { ...this.table, state, undo: null, ...ending };
+    return { table, events, time, actors: [...actors, ...(outcome.actors ?? [])] };
+  }
+
+  deadline(): number | null {
+    return this.table.status === "playing" ? this.game.deadline(this.setup, this.table.state) : null;
+  }
+
+  /** Logs each deadline that has passed, at its own time. An alarm can be late, so every request does this first. */
+  settle(): void {
+    for (let due = this.deadline(); due !== null && due <= Date.now(); due = this.deadline()) {
+      const step = this.game.expire(this.setup, this.table.state, { now: due, random });
+      this.record(this.after(step, Math.max(due, this.log.head.time)));
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import { refuse } from "../../wire/errors.ts";
+import { LIMITS } from "../../wire/limits.ts";
+import { digest } from "../keys.ts";
+import type { OpenMatch } from "./open.ts";
+import { needSeat, type Rights } from "./rights.ts";
+
+export interface Photo {
+  type: string;
+  bytes: ArrayBuffer;
+}
+
+const SCHEMA = `CREATE TABLE IF NOT EXISTS photos (
+  id INTEGER PRIMARY KEY, seat TEXT NOT NULL, digest TEXT NOT NULL, type TEXT NOT NULL, bytes BLOB NOT NULL
+)`;
+
+/** Gives the photo's number. The same picture sent again gets the same number, so a retry is safe. */
+export function addPhoto(sql: SqlStorage, match: OpenMatch, rights: Rights, seat: string, photo: Photo): number {
+  needSeat(rights, seat);
+  const { game, setup, table } = match;
+  if (table.status !== "playing" || !game.photos?.mayAdd(setup, table.state, seat)) throw refuse("not-allowed");
+  sql.exec(SCHEMA);
+  const print = digest(new Uint8Array(photo.bytes));
+  const own = sql.exec<{ id: number; digest: string }>("SELECT id, digest FROM photos WHERE seat = ?", seat).toArray();
+  const repeated = own.find((row) => row.digest === print);
+  if (repeated) return repeated.id;
+  if (own.length >= LIMITS.photosPerSeat) throw refuse("too-many-photos");
+  const insert = "INSERT INTO photos (seat, digest, type, bytes) VALUES (?, ?, ?, ?) RETURNING id";
+  return sql.exec<{ id: number }>(insert, seat, print, photo.type, photo.bytes).one().id;
+}
+
+/** A photo that this viewer may not see is answered like one that does not exist. */
+export function readPhoto(sql: SqlStorage, { game, setup, table }: OpenMatch, rights: Rights, id: number): Photo {
+  const anyStored = sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'photos'").toArray().length > 0;
+  const query = "SELECT seat, type, bytes FROM photos WHERE id = ?";
+  const [row] = anyStored ? sql.exec<{ seat: string; type: string; bytes: ArrayBuffer }>(query, id).toArray() : [];
+  if (!row || !game.photos?.maySee(setup, table.state, rights.viewer, { id, seat: row.seat })) throw refuse("no-photo");
+  return { type: row.type, bytes: row.bytes };
+}

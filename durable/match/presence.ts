@@ -1,0 +1,85 @@
+import type { Live } from "../../wire/snapshot.ts";
+import type { Sockets } from "../sockets.ts";
+import type { Listener } from "./audience.ts";
+import type { OpenMatch } from "./open.ts";
+
+/** A socket that used to ping and then stopped for this long belongs to a phone that fell asleep. */
+const PING_LAPSE_MS = 90_000;
+/** A poller's contact is stored this often at most, since each time is a row written. */
+const STORE_EVERY_MS = 45_000;
+const POLL_GRACE_MS = 5000;
+
+type Contacts = Record<string, number>;
+
+/** Who is online, and when the others were last heard from. None of it makes a version. */
+export class Presence {
+  private readonly contacts: Contacts;
+  private readonly pollingUntil: Contacts = {};
+  private stored: Contacts;
+
+  constructor(
+    private readonly match: OpenMatch,
+    private readonly sockets: Sockets<Listener>,
+    private readonly storage: SyncKvStorage,
+  ) {
+    this.stored = storage.get<Contacts>("contacts") ?? {};
+    this.contacts = { ...this.stored };
+  }
+
+  /** A request came over HTTP, from a client that will be back within `interval`. */
+  polled(seats: string[], interval: number): void {
+    const now = Date.now();
+    for (const seat of seats) {
+      this.contacts[seat] = now;
+      this.pollingUntil[seat] = now + interval + POLL_GRACE_MS;
+    }
+    const unstored = seats.filter((seat) => now - (this.stored[seat] ?? this.since()) > STORE_EVERY_MS);
+    if (unstored.length > 0 && unstored.some((seat) => this.onSockets()[seat] !== true)) this.store();
+  }
+
+  left(seats: string[]): void {
+    for (const seat of seats) {
+      this.contacts[seat] = Date.now();
+      delete this.pollingUntil[seat];
+    }
+    if (seats.some((seat) => this.onSockets()[seat] !== true)) this.store();
+  }
+
+  current(): Live["presence"] {
+    const onSockets = this.onSockets();
+    const held = Object.entries(this.match.table.chairs).filter(([, { holder }]) => holder);
+    return Object.fromEntries(
+      held.map(([seat]) => {
+        const heard = onSockets[seat] ?? 0;
+        if (heard === true || (this.pollingUntil[seat] ?? 0) > Date.now()) return [seat, true];
+        return [seat, Math.max(heard, this.contacts[seat] ?? 0, this.since())];
+      }),
+    );
+  }
+
+  /** Nobody counts as away since before the match began. */
+  private since(): number {
+    return this.match.table.startedAt ?? this.match.log.head.time;
+  }
+
+  private onSockets(): Live["presence"] {
+    const heard: Live["presence"] = {};
+    const chairs = Object.entries(this.match.table.chairs);
+    for (const [socket, { key }] of this.sockets.listeners) {
+      if (key === null) continue;
+      const ping = this.sockets.lastPing(socket) ?? Date.now();
+      for (const [seat, { holder }] of chairs) {
+        const known = heard[seat] ?? 0;
+        if (holder?.key === key && known !== true)
+          heard[seat] = Date.now() - ping < PING_LAPSE_MS || Math.max(known, ping);
+      }
+    }
+    return heard;
+  }
+
+  private store(): void {
+    if (this.match.table.status !== "playing") return;
+    this.stored = { ...this.contacts };
+    this.storage.put("contacts", this.stored);
+  }
+}

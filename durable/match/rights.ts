@@ -1,0 +1,49 @@
+import type { Viewer } from "../../rules/game.ts";
+import { refuse } from "../../wire/errors.ts";
+import type { OpenMatch } from "./open.ts";
+import type { Table } from "./table.ts";
+
+/** What one token may do and see. */
+export interface Rights {
+  /** The token's stored form; null for a spectator. */
+  key: string | null;
+  you: string[];
+  follows: string[];
+  host: boolean;
+  viewer: Viewer;
+  /** The same for tokens that get the same snapshot, and safe to show. */
+  label: string;
+}
+
+/** Null for a key that this table does not know. */
+export function findRights(match: OpenMatch, key: string | null, table: Table = match.table): Rights | null {
+  const seats = match.seats.map(({ seat }) => seat);
+  const you = seats.filter((seat) => table.chairs[seat]?.holder?.key === key);
+  const follows = seats.filter((seat) => table.chairs[seat]?.holder?.followerKey === key);
+  const host = key === match.header.hostKey;
+  const seen = [...you, ...follows];
+  if (key !== null && !host && seen.length === 0) return null;
+  const playing = seen.some((seat) => match.spec(seat).team !== null);
+  const label = `${host ? "host" : ""}:${you.join("+")}:${follows.join("+")}`;
+  return { key, you, follows, host, viewer: { seats: seen, host: host && !playing }, label };
+}
+
+export function rightsOf(match: OpenMatch, key: string | null): Rights {
+  const rights = findRights(match, key);
+  if (!rights) throw refuse("bad-token");
+  return rights;
+}
+
+export function needToken({ key }: Rights): void {
+  if (key === null) throw refuse("token-needed");
+}
+
+export function needSeat(rights: Rights, seat: string): void {
+  needToken(rights);
+  if (!rights.you.includes(seat)) throw refuse("not-your-seat");
+}
+
+export function needHost(rights: Rights): void {
+  needToken(rights);
+  if (!rights.host) throw refuse("host-only");
+}

@@ -1,0 +1,69 @@
+import type { BotLevel } from "../../rules/game.ts";
+import { refuse } from "../../wire/errors.ts";
+import { LIMITS } from "../../wire/limits.ts";
+import type { Claim } from "../../wire/requests.ts";
+import { derivedToken, followerToken, keyOf, newToken } from "../keys.ts";
+import { random } from "../random.ts";
+import type { OpenMatch } from "./open.ts";
+import { needHost, type Rights } from "./rights.ts";
+import { type Holder, withChair } from "./table.ts";
+
+export const holderOf = (name: string, token: string): Holder => ({
+  name,
+  key: keyOf(token),
+  followerKey: keyOf(followerToken(token)),
+});
+
+/** Gives the token that holds the seats. `bearer` is the token that the request came with. */
+export function claimSeats(match: OpenMatch, rights: Rights, bearer: string | null, claim: Claim): string {
+  if ([...claim.name].length > LIMITS.nameLength) throw refuse("name-too-long");
+  const specs = [...new Set(claim.seats)].map((seat) => match.spec(seat));
+  const ownKey = claim.token && keyOf(claim.token);
+  const wanted = specs.filter(({ seat }) => !ownKey || match.chair(seat).holder?.key !== ownKey);
+  if (claim.token && wanted.length === 0) return claim.token;
+
+  const invited = match.header.seating === "invite" || wanted.some(({ team }) => team === null);
+  if (invited && !rights.host) throw refuse("invitation-needed");
+  if (wanted.some(({ seat }) => match.chair(seat).holder || match.chair(seat).bot)) throw refuse("seat-taken");
+  if (match.table.status === "finished") throw refuse("match-over");
+
+  // The version makes a seat that is freed and handed out again get a new token.
+  const invitation = `invitation:${match.header.id}:${match.version}`;
+  const derived = invited && bearer && !claim.token ? derivedToken(bearer, invitation) : null;
+  const token = claim.token ?? derived ?? newToken();
+  const holder = { ...holderOf(claim.name, token), ...(derived && { invitation }) };
+  match.commit({
+    table: wanted.reduce((table, { seat }) => withChair(table, seat, { holder, bot: null }), match.table),
+    events: wanted.map(({ seat }) => ({ type: "seat-taken", seat, name: claim.name })),
+  });
+  return token;
+}
+
+/** The token of each seat that the host handed out. */
+export function invitationsOf(match: OpenMatch, hostToken: string): Record<string, string> {
+  const chairs = Object.entries(match.table.chairs);
+  return Object.fromEntries(
+    chairs.flatMap(([seat, { holder }]) =>
+      holder?.invitation ? [[seat, derivedToken(hostToken, holder.invitation)]] : [],
+    ),
+  );
+}
+
+/** Bots take the teams' empty seats. Starting twice changes nothing, so a retry is safe. */
+export function begin(match: OpenMatch, bots: BotLevel): void {
+  if (match.table.status !== "lobby") return;
+  const now = Date.now();
+  const change = match.after(match.game.start(match.setup, { now, random }), now);
+  const empty = match.seats.filter(({ seat, team }) => team && !match.chair(seat).holder && !match.chair(seat).bot);
+  const table = empty.reduce((table, { seat }) => withChair(table, seat, { holder: null, bot: bots }), change.table);
+  match.commit({
+    ...change,
+    table: { ...table, status: table.finishedAt === null ? "playing" : "finished", startedAt: now },
+    events: [{ type: "match-started" }, ...change.events],
+  });
+}
+
+export function startMatch(match: OpenMatch, rights: Rights, bots: BotLevel): void {
+  needHost(rights);
+  begin(match, bots);
+}

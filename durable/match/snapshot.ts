@@ -1,0 +1,104 @@
+import type { Typed } from "../../rules/game.ts";
+import { type Delta, diff } from "../../wire/delta.ts";
+import { isTableEvent, type Logged, type Snapshot } from "../../wire/snapshot.ts";
+import { allowedCommands } from "./commands.ts";
+import type { OpenMatch } from "./open.ts";
+import type { Rights } from "./rights.ts";
+import type { Entry, Table } from "./table.ts";
+
+/** Which snapshot is wanted, and how much of the way there. */
+export interface Ask {
+  at?: number;
+  since?: number;
+  steps?: boolean;
+}
+
+/** A version's snapshots by viewer, so that an audience costs one view and not one each. */
+const built = new WeakMap<Entry, Map<string, Snapshot>>();
+
+const viewOf = ({ game, setup }: OpenMatch, { state }: Table, { viewer }: Rights): unknown =>
+  state === null ? null : game.view(setup, state, viewer);
+
+function actionsOf({ game, setup }: OpenMatch, { status, state }: Table, { you }: Rights): Snapshot["actions"] {
+  if (status !== "playing") return {};
+  const listed = you.map((seat) => [seat, game.actions(setup, state, seat)] as const);
+  return Object.fromEntries(listed.filter(([, actions]) => actions.length > 0));
+}
+
+function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
+  const { game, setup, header } = match;
+  const { table } = entry;
+  return {
+    id: header.id,
+    game: game.id,
+    title: game.title(setup),
+    version: entry.version,
+    status: table.status,
+    seating: header.seating,
+    seats: Object.entries(table.chairs).map(([seat, { holder, bot }]) => ({ seat, name: holder?.name ?? null, bot })),
+    you: rights.you,
+    follows: rights.follows,
+    host: rights.host,
+    view: viewOf(match, table, rights),
+    events: [],
+    actions: {},
+    commands: [],
+    score: table.state === null ? null : game.score(setup, table.state),
+    result: table.state === null ? null : game.result(table.state),
+    resigning: table.resigning,
+    rematch: table.rematch,
+    event: header.event,
+    expiresAt: match.expiresAt(entry),
+  };
+}
+
+/** The snapshot of a version that is, or just was, the latest. It has no events. */
+export function liveSnapshot(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
+  const byViewer = built.get(entry) ?? new Map<string, Snapshot>();
+  const snapshot = byViewer.get(rights.label) ?? {
+    ...build(match, entry, rights),
+    actions: actionsOf(match, entry.table, rights),
+    commands: allowedCommands(match, entry.table, rights),
+  };
+  built.set(entry, byViewer.set(rights.label, snapshot));
+  return snapshot;
+}
+
+export const told = ({ game }: OpenMatch, events: Typed[], { viewer }: Rights): Typed[] =>
+  events.flatMap((event) => (isTableEvent(event) ? event : (game.tell(event, viewer) ?? [])));
+
+function eventsBetween(match: OpenMatch, after: number, last: number, rights: Rights): Logged<Typed>[] {
+  return match.log
+    .happenings(after, last)
+    .flatMap(({ version, time, events }) => told(match, events, rights).map((event) => ({ ...event, version, time })));
+}
+
+function stepsBetween(match: OpenMatch, first: number, last: number, rights: Rights): Delta[] {
+  let shown: unknown = null;
+  return match.log.between(first, last).map(({ table }) => {
+    const before = shown;
+    shown = viewOf(match, table, rights);
+    return diff(before, shown);
+  });
+}
+
+export function checkAsk(match: OpenMatch, { at = 0, since = 0 }: Ask): void {
+  match.checkVersion(Math.max(at, since));
+}
+
+/** The one exit for a match's state: every channel sends what this gives, or a delta between two of them. */
+export function snapshotFor(match: OpenMatch, rights: Rights, ask: Ask = {}): Snapshot {
+  checkAsk(match, ask);
+  const { at, since, steps } = ask;
+  const snapshot =
+    at === undefined ? liveSnapshot(match, match.log.head, rights) : build(match, match.log.at(at), rights);
+  if (since === undefined) return snapshot;
+  return {
+    ...snapshot,
+    events: eventsBetween(match, since, snapshot.version, rights),
+    ...(steps && { steps: stepsBetween(match, since, snapshot.version, rights) }),
+  };
+}
+
+export const etagFor = (match: OpenMatch, { label }: Rights, { at }: Ask): string =>
+  `"${match.env.BUILD.id}:${match.version}:${label}${at === undefined ? "" : `@${at}`}"`;

@@ -1,0 +1,67 @@
+import type { BotLevel, Typed } from "../../rules/game.ts";
+import type { Seating, Status } from "../../wire/snapshot.ts";
+
+/** The version of the stored form: these types, each game's setup, state and events, and wire/delta.ts. */
+export const FORMAT = 1;
+
+/** What never changes. It is stored once, with the map or board inside `setup`. */
+export interface Header {
+  format: number;
+  id: string;
+  game: string;
+  setup: unknown;
+  seating: Seating;
+  hostKey: string;
+  event: string | null;
+}
+
+export interface Holder {
+  name: string;
+  key: string;
+  followerKey: string;
+  /** For a seat that the host handed out: the purpose from which the host's token derives this seat's. */
+  invitation?: string;
+}
+
+/** A seat with both a holder and a bot is lent. */
+export interface Chair {
+  holder: Holder | null;
+  bot: BotLevel | null;
+}
+
+/** All that one version of a match consists of. */
+export interface Table {
+  status: Status;
+  chairs: Record<string, Chair>;
+  /** The game's own state; null in the lobby. */
+  state: unknown;
+  /** The versions that this seat may go back to, latest last. */
+  undo: { seat: string; to: number[] } | null;
+  resigning: string[];
+  rematch: string | null;
+  startedAt: number | null;
+  finishedAt: number | null;
+}
+
+export interface Entry {
+  version: number;
+  time: number;
+  table: Table;
+  events: Typed[];
+}
+
+/** Who caused a version, which is what repeats and staleness are judged by. */
+export interface Cause {
+  /** The client's id for the request, prefixed by whose it is. */
+  request?: string;
+  actors?: string[];
+  /** An undo: every version after this one is taken back. */
+  undoneTo?: number;
+}
+
+export const EMPTY_CHAIR: Chair = { holder: null, bot: null };
+
+export const withChair = (table: Table, seat: string, chair: Chair): Table => ({
+  ...table,
+  chairs: { ...table.chairs, [seat]: chair },
+});

@@ -1,0 +1,78 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { gameName, LEVEL_NAMES } from "../../common/names.ts";
+import { BOT_LEVELS, type BotLevel } from "../../rules/game.ts";
+import type { Listing } from "../listing.ts";
+import { language, localised } from "../shell/language.ts";
+import { createAgainstBots, createMatch, type Made, openMatch } from "../shell/matches.ts";
+import { showProblem } from "../shell/problems.ts";
+import { recall, remember } from "../shell/storage.ts";
+import { texts } from "./texts/index.ts";
+
+export function GameCard({ listing }: { listing: Listing }): JSX.Element {
+  const t = texts();
+  const { id: game, friends, alone } = listing;
+  const level = useSignal(recall<BotLevel>("level") ?? "easy");
+  const busy = useSignal(false);
+  // The page is drawn before its script runs, and a press in that moment would be lost.
+  const ready = useSignal(false);
+  useEffect(() => {
+    ready.value = true;
+  }, [ready]);
+
+  const play = (make: () => Promise<Made>) => async (): Promise<void> => {
+    busy.value = true;
+    await make().then(openMatch, showProblem);
+    busy.value = false;
+  };
+  const choose = (chosen: BotLevel) => (): void => {
+    level.value = chosen;
+    remember("level", chosen);
+  };
+  const disabled = busy.value || !ready.value;
+  const withBots = play(() => createAgainstBots({ game, options: alone.options }, alone.seats, alone.levels ? level.value : "normal"));
+
+  return (
+    <article class="game-card">
+      <img src={`/posters/${game}.svg`} alt="" width="600" height="250" />
+      <div class="stack">
+        <h2>{gameName(game, language.value)}</h2>
+        <p>{localised(listing.pitch)}</p>
+        <p class="game-facts muted">{listing.facts.map(localised).join(" · ")}</p>
+        <div class="game-play">
+          {friends.path ? (
+            <a class="button primary big" href={friends.path}>
+              {localised(friends.label)}
+            </a>
+          ) : (
+            <button type="button" class="button primary big" disabled={disabled} onClick={play(() => createMatch({ game }))}>
+              {localised(friends.label)}
+            </button>
+          )}
+          <button type="button" class="button big" disabled={disabled} onClick={withBots}>
+            {localised(alone.label)}
+          </button>
+          {alone.levels && (
+            <fieldset class="segments">
+              <legend class="visually-hidden">{t.level}</legend>
+              {BOT_LEVELS.map((option) => (
+                <label key={option}>
+                  <input type="radio" name={game} checked={option === level.value} onChange={choose(option)} />
+                  {localised(LEVEL_NAMES[option])}
+                </label>
+              ))}
+            </fieldset>
+          )}
+        </div>
+        <p class="game-links">
+          {[...listing.links, { path: listing.rules, label: t.rules }].map(({ path, label }) => (
+            <a key={path} href={path}>
+              {localised(label)}
+            </a>
+          ))}
+        </p>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,51 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { matchPath } from "../../common/links.ts";
+import { gameName } from "../../common/names.ts";
+import { TeamMark } from "../../common/TeamMark.tsx";
+import { keptMatches } from "../shell/keyring.ts";
+import { language, localised } from "../shell/language.ts";
+import { timeAgo } from "../shell/time.ts";
+import { texts } from "./texts/index.ts";
+
+const SHOWN_AT_FIRST = 3;
+
+/** This browser's matches, from its own storage: the home page asks the server nothing. */
+export function YourMatches(): JSX.Element | null {
+  const t = texts();
+  const all = useSignal(false);
+  const matches = keptMatches()
+    .flatMap(({ id, summary }) => (summary && summary.expiresAt > Date.now() ? [{ id, ...summary }] : []))
+    .sort((a, b) => Number(a.status === "finished") - Number(b.status === "finished"));
+  if (matches.length === 0) return null;
+  const showAll = (): void => {
+    all.value = true;
+  };
+  return (
+    <section class="stack">
+      <h2>{t.yours}</h2>
+      <ul class="your-matches">
+        {matches.slice(0, all.value ? undefined : SHOWN_AT_FIRST).map(({ id, game, title, status, names, score, seenAt }) => (
+          <li key={id}>
+            <a href={matchPath(id)} class={status}>
+              <strong>{gameName(game, language.value)}</strong>
+              <span class="your-score">
+                {score && (
+                  <>
+                    <TeamMark team="red" /> {score.red}–{score.blue} <TeamMark team="blue" />
+                  </>
+                )}
+              </span>
+              <small>{[t.status[status], timeAgo(Date.now() - seenAt), localised(title), ...names].join(" · ")}</small>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {!all.value && matches.length > SHOWN_AT_FIRST && (
+        <button type="button" class="button quiet" onClick={showAll}>
+          {t.showAll(matches.length)}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,12 @@
+export default {
+  title: "Team games from a link",
+  headline: "Send a link. Play together.",
+  lead: "Two team games for phones and big screens. No account, nothing to install.",
+  level: "Bots",
+  rules: "Rules",
+  yours: "Your matches",
+  status: { lobby: "Waiting to start", playing: "In play", finished: "Finished" },
+  showAll: (count: number) => `Show all ${count}`,
+  unofficial:
+    "RELOAD is a board game by François Rouzé and Jean-Marc Tribet, published by Kolossal Games. This table is unofficial.",
+};

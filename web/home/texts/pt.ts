@@ -1,0 +1,14 @@
+import type en from "./en.ts";
+
+export default {
+  title: "Jogos de equipa a partir de um link",
+  headline: "Envia um link. Joguem juntos.",
+  lead: "Dois jogos de equipa para telemóveis e ecrãs grandes. Sem conta e sem instalar nada.",
+  level: "Bots",
+  rules: "Regras",
+  yours: "As tuas partidas",
+  status: { lobby: "Por começar", playing: "A decorrer", finished: "Terminada" },
+  showAll: (count) => `Mostrar as ${count}`,
+  unofficial:
+    "RELOAD é um jogo de tabuleiro de François Rouzé e Jean-Marc Tribet, publicado pela Kolossal Games. Esta mesa não é oficial.",
+} satisfies typeof en;

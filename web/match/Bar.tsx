@@ -1,0 +1,50 @@
+import { useSignal } from "@preact/signals";
+import { Menu as MenuIcon, Volume2, VolumeX, WifiOff } from "lucide";
+import type { JSX } from "preact";
+import { Icon } from "../shell/Icon.tsx";
+import { lazy } from "../shell/lazy.tsx";
+import { LanguageSwitch, Logo } from "../shell/Site.tsx";
+import { muted, toggleMute } from "../shell/sound.ts";
+import type { Sitting } from "./sitting.ts";
+import { texts } from "./texts/index.ts";
+
+const Menu = lazy(async () => (await import("./menu/Menu.tsx")).Menu);
+
+/** The right-hand side of a match's bar. */
+export function MatchTools({ sitting }: { sitting: Sitting }): JSX.Element {
+  const t = texts();
+  const open = useSignal(false);
+  const connection = sitting.connection.value;
+  const loaded = connection?.feed.mirror.snapshot.value ? connection : null;
+  const show = (shown: boolean) => (): void => {
+    open.value = shown;
+  };
+  return (
+    <div class="match-tools">
+      <span role="status">
+        {connection?.link.value === "offline" && (
+          <span class="offline">
+            <Icon of={WifiOff} /> {t.offline}
+          </span>
+        )}
+      </span>
+      <LanguageSwitch />
+      <button type="button" class="button quiet square" aria-label={t.mute} aria-pressed={muted.value} onClick={toggleMute}>
+        <Icon of={muted.value ? VolumeX : Volume2} />
+      </button>
+      <button type="button" class="button quiet square" aria-label={t.menu} disabled={!loaded} onClick={show(true)}>
+        <Icon of={MenuIcon} />
+      </button>
+      {open.value && loaded && <Menu sitting={sitting} match={loaded} onClose={show(false)} />}
+    </div>
+  );
+}
+
+export function Bar({ sitting }: { sitting: Sitting }): JSX.Element {
+  return (
+    <header class="bar match-bar">
+      <Logo />
+      <MatchTools sitting={sitting} />
+    </header>
+  );
+}

@@ -1,0 +1,78 @@
+import "./menu.css";
+import { useSignal } from "@preact/signals";
+import { BookOpen, ExternalLink } from "lucide";
+import type { JSX } from "preact";
+import { PHRASES } from "../../../wire/snapshot.ts";
+import { listingOf } from "../../games.ts";
+import { Dialog } from "../../shell/Dialog.tsx";
+import { Icon } from "../../shell/Icon.tsx";
+import { localised } from "../../shell/language.ts";
+import { showProblem } from "../../shell/problems.ts";
+import { longDate } from "../../shell/time.ts";
+import type { Connection } from "../connection/connection.ts";
+import type { Sitting } from "../sitting.ts";
+import { texts as matchTexts } from "../texts/index.ts";
+import { itemsOf } from "./items.tsx";
+import type { MenuContext, Sheet } from "./sheet.tsx";
+import { texts } from "./texts/index.ts";
+
+function Phrases({ menu: { match, close } }: { menu: MenuContext }): JSX.Element | null {
+  const { you, status } = match.snapshot.value;
+  const [seat] = you;
+  if (seat === undefined || status === "lobby") return null;
+  return (
+    <fieldset class="phrases row">
+      <legend class="visually-hidden">{texts().say}</legend>
+      {PHRASES.map((phrase) => (
+        <button
+          key={phrase}
+          type="button"
+          class="button"
+          onClick={() => {
+            match.signal(seat, { kind: "phrase", phrase });
+            close();
+          }}
+        >
+          {matchTexts().phrases[phrase]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function List({ menu }: { menu: MenuContext }): JSX.Element {
+  const { id, game, expiresAt } = menu.match.snapshot.value;
+  const listing = listingOf(game);
+  return (
+    <div class="menu">
+      <Phrases menu={menu} />
+      <a class="button quiet" href={listing?.rules} target="_blank" rel="noopener">
+        <Icon of={BookOpen} /> {matchTexts().rules}
+      </a>
+      {menu.match.hosting &&
+        listing?.hostLinks.map(({ path, label }) => (
+          <a key={path} class="button quiet" href={`${path}?match=${id}`} target="_blank" rel="noopener">
+            <Icon of={ExternalLink} /> {localised(label)}
+          </a>
+        ))}
+      {itemsOf(menu).map(({ icon, label, choose }) => (
+        <button key={label} type="button" class="button quiet" onClick={() => Promise.resolve(choose()).catch(showProblem)}>
+          <Icon of={icon} /> {label}
+        </button>
+      ))}
+      <p class="muted">{texts().expires(longDate(expiresAt))}</p>
+    </div>
+  );
+}
+
+export function Menu({ sitting, match, onClose }: { sitting: Sitting; match: Connection; onClose: () => void }): JSX.Element {
+  const sheet = useSignal<Sheet | null>(null);
+  const show = (next: Sheet): void => {
+    sheet.value = next;
+  };
+  return (
+    <Dialog key={sheet.value} title={sheet.value?.title ?? matchTexts().menu} onClose={onClose}>
+      {sheet.value?.body ?? <List menu={{ sitting, match, show, close: onClose }} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,97 @@
+import { Bell, BellOff, Crown, Download, Eye, Flag, type IconNode, Share2, Smartphone, Trash2, Users } from "lucide";
+import { matchPath } from "../../../common/links.ts";
+import { TEAM_NAMES, teamOfSeat } from "../../../common/names.ts";
+import { TEAMS } from "../../../rules/game.ts";
+import { listingOf } from "../../games.ts";
+import { registerWorker } from "../../offline/register.ts";
+import { call, send } from "../../shell/api.ts";
+import { download } from "../../shell/download.ts";
+import { forgetMatch } from "../../shell/keyring.ts";
+import { localised } from "../../shell/language.ts";
+import { showProblem } from "../../shell/problems.ts";
+import { remember } from "../../shell/storage.ts";
+import { toast } from "../../shell/Toasts.tsx";
+import { canNotify, notifying } from "../attention.ts";
+import { forgetLastSeen } from "../connection/last.ts";
+import { People } from "./People.tsx";
+import { confirmSheet, linkSheet, type MenuContext } from "./sheet.tsx";
+import { texts } from "./texts/index.ts";
+
+export interface Item {
+  icon: IconNode;
+  label: string;
+  choose(): unknown;
+}
+
+async function toggleNotifications({ close }: MenuContext): Promise<void> {
+  const wanted = !notifying();
+  const granted = wanted && (await Notification.requestPermission()) === "granted";
+  remember("notify", granted);
+  close();
+  if (granted) await registerWorker();
+  if (wanted) toast(granted ? texts().notifyOn : texts().notifyBlocked, granted ? "news" : "problem");
+}
+
+async function showFollowerLink({ match, show }: MenuContext): Promise<void> {
+  const { token } = await call<{ token: string }>(`${match.feed.path}/follower`, { token: match.token });
+  show(linkSheet(texts().followerLink, texts().followerHow, matchPath(match.id, { view: token })));
+}
+
+async function downloadMatch({ match }: MenuContext): Promise<void> {
+  const response = await send(`${match.feed.path}/export`, { token: match.token });
+  download(`bandeira-${match.id}.json`, await response.blob());
+}
+
+function askToResign({ match, show, close }: MenuContext): void {
+  const t = texts();
+  const { you } = match.snapshot.peek();
+  const teams = TEAMS.filter((team) => you.some((seat) => teamOfSeat(seat) === team));
+  const choices = teams.map((team): [string, () => void] => [
+    teams.length > 1 ? t.resignFor(localised(TEAM_NAMES[team])) : t.resign,
+    () => match.command({ type: "resign", seat: you.find((seat) => teamOfSeat(seat) === team) }).then(close),
+  ]);
+  show(confirmSheet(t.resign, t.resignSure, choices));
+}
+
+async function erase({ match }: MenuContext): Promise<void> {
+  await send(match.feed.path, { method: "DELETE", token: match.keys.host });
+  forgetMatch(match.id);
+  forgetLastSeen(match.id);
+  location.assign("/");
+}
+
+/** The menu's entries that apply to this browser now. */
+export function itemsOf(menu: MenuContext): Item[] {
+  const t = texts();
+  const { match, show } = menu;
+  const { id, game, status, you, commands } = match.snapshot.value;
+  const { token, host } = match.keys;
+  const seated = you.length > 0;
+  const shared = listingOf(game)?.followers === true && you.some(teamOfSeat);
+  const link = (icon: IconNode, label: string, how: string, path: string): Item => ({
+    icon,
+    label,
+    choose: () => show(linkSheet(label, how, path)),
+  });
+  const items = [
+    status !== "lobby" && { icon: Users, label: t.people, choose: () => show({ title: t.people, body: <People menu={menu} /> }) },
+    link(Share2, t.share, t.shareHow, matchPath(id)),
+    shared && link(Smartphone, t.teamLink, t.teamLinkHow, matchPath(id, { token })),
+    shared && { icon: Eye, label: t.followerLink, choose: () => showFollowerLink(menu) },
+    seated && !shared && link(Smartphone, t.otherDevice, t.otherDeviceHow, matchPath(id, { token, host })),
+    match.hosting && (shared || !seated) && link(Crown, t.hostLink, t.hostHow, matchPath(id, { host })),
+    seated && canNotify() && {
+      icon: notifying() ? BellOff : Bell,
+      label: notifying() ? t.notifyOff : t.notify,
+      choose: () => toggleNotifications(menu),
+    },
+    { icon: Download, label: t.download, choose: () => downloadMatch(menu) },
+    commands.includes("resign") && { icon: Flag, label: t.resign, choose: () => askToResign(menu) },
+    match.hosting && {
+      icon: Trash2,
+      label: t.erase,
+      choose: () => show(confirmSheet(t.erase, t.eraseSure, [[t.erase, () => erase(menu).catch(showProblem)]])),
+    },
+  ];
+  return items.filter((item) => item !== false);
+}

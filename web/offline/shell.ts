@@ -1,0 +1,2 @@
+/** The built page that every /m/:id is served from. */
+export const SHELL = "/match";

@@ -1,0 +1,17 @@
+import { language } from "./language.ts";
+
+const UNITS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+] as const;
+
+const locale = (): string => (language.value === "pt" ? "pt-PT" : "en-GB");
+
+/** "3 minutes ago", "ontem". */
+export function timeAgo(elapsedMs: number): string {
+  const [unit, size] = UNITS.find(([, size]) => elapsedMs >= size) ?? ["second", 1000];
+  return new Intl.RelativeTimeFormat(locale(), { numeric: "auto" }).format(-Math.floor(Math.max(elapsedMs, 0) / size), unit);
+}
+
+export const longDate = (time: number): string => new Date(time).toLocaleDateString(locale(), { dateStyle: "long" });

@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import { BOT_LEVELS } from "../rules/game.ts";
+import { type ErrorCode, refuse } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
+import { PHRASES } from "./snapshot.ts";
+
+const requestId = v.pipe(v.string(), v.nonEmpty(), v.maxLength(128));
+const seat = v.pipe(v.string(), v.maxLength(32));
+const version = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const nameSchema = v.pipe(
+  v.string(),
+  v.trim(),
+  v.nonEmpty("A name cannot be empty"),
+  v.check((name) => !/\p{Cc}/u.test(name), "A name cannot hold control characters"),
+);
+
+export const creationSchema = v.object({
+  game: v.string(),
+  options: v.nullish(v.unknown(), {}),
+  seating: v.optional(v.picklist(["open", "invite"]), "open"),
+});
+
+export const claimSchema = v.object({
+  seats: v.pipe(v.array(seat), v.nonEmpty("Name at least one seat")),
+  name: nameSchema,
+  token: v.optional(
+    v.pipe(v.string(), v.regex(/^[\w.~+/=-]{22,128}$/, "A token is 22 to 128 random letters, digits, - or _")),
+  ),
+});
+
+export const startSchema = v.object({ bots: v.optional(v.picklist(BOT_LEVELS), "normal") });
+
+/** The action itself is read by its game's schema, once the token and the id have been checked. */
+export const moveSchema = v.object({ id: requestId, seat, seen: version, action: v.looseObject({ type: v.string() }) });
+
+export const commandSchema = v.looseObject({ id: requestId, type: v.string(), seat: v.optional(seat) });
+
+export const signalSchema = v.object({
+  seat,
+  signal: v.variant("kind", [
+    v.object({ kind: v.literal("ping"), at: v.pipe(v.string(), v.regex(/^[\w,-]{1,24}$/)) }),
+    v.object({ kind: v.literal("phrase"), phrase: v.picklist(PHRASES) }),
+  ]),
+});
+
+export const helloSchema = v.object({
+  token: v.nullish(v.string()),
+  since: v.nullish(version),
+  deltas: v.optional(v.boolean(), false),
+  steps: v.optional(v.boolean(), false),
+});
+
+export type Creation = v.InferOutput<typeof creationSchema>;
+export type Claim = v.InferOutput<typeof claimSchema>;
+export type Move = v.InferOutput<typeof moveSchema>;
+export type Command = v.InferOutput<typeof commandSchema>;
+export type Signalled = v.InferOutput<typeof signalSchema>;
+export type Hello = v.InferOutput<typeof helloSchema>;
+
+const LONGEST_DETAIL = 300;
+
+/** Parses, or refuses with the first thing that is wrong and where it is. */
+export function parse<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  input: unknown,
+  code: ErrorCode = "bad-request",
+): Output {
+  const parsed = v.safeParse(schema, input, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const path = v.getDotPath(issue);
+  throw refuse(code, `${path ? `${path}: ` : ""}${issue.message}`.slice(0, LONGEST_DETAIL));
+}
+
+function nestsDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsDeeper(inner, levels - 1));
+}
+
+export function parseJson(text: string): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw refuse("bad-json");
+  }
+  if (nestsDeeper(value, LIMITS.nesting)) throw refuse("too-deep");
+  return value;
+}

@@ -1,0 +1,90 @@
+import { Hono } from "hono";
+import { matchPath } from "../common/links.ts";
+import { keyOf, newId, newToken } from "../durable/keys.ts";
+import { readOptions } from "../durable/match/creation.ts";
+import { matchAt, type Reading } from "../durable/match/object.ts";
+import { FORMAT } from "../durable/match/table.ts";
+import { unwrap } from "../durable/outcome.ts";
+import { refuse } from "../wire/errors.ts";
+import { LIMITS } from "../wire/limits.ts";
+import { claimSchema, commandSchema, creationSchema, moveSchema, signalSchema, startSchema } from "../wire/requests.ts";
+import { type Created, LIVE_HEADER } from "../wire/snapshot.ts";
+import { type App, absolute, atMost, bearer, body, type Ctx, countCreation } from "./http.ts";
+import { photoOf } from "./photo.ts";
+
+const small = atMost(LIMITS.bodyBytes);
+
+export const matchOf = (c: Ctx): ReturnType<typeof matchAt> => matchAt(c.env, c.req.param("id") ?? "");
+
+function versionIn(c: Ctx, name: string): number | undefined {
+  const text = c.req.query(name);
+  if (text === undefined) return undefined;
+  if (!/^\d{1,9}$/.test(text)) throw refuse("bad-version", `${name} must be a whole number.`);
+  return Number(text);
+}
+
+const wantsSteps = (c: Ctx): boolean => c.req.query("steps") !== undefined;
+
+/** Proxies that compress an answer weaken its ETag. */
+const knownEtags = (c: Ctx): string[] => c.req.header("If-None-Match")?.match(/"[^"]*"/g) ?? [];
+
+function answer(c: Ctx, { etag, live, snapshot }: Reading): Response {
+  const headers = { ETag: etag, [LIVE_HEADER]: JSON.stringify(live) };
+  return snapshot ? c.json(snapshot, 200, headers) : c.body(null, 304, headers);
+}
+
+export const matches = new Hono<App>()
+  .post("/", atMost(LIMITS.creationBytes), async (c) => {
+    const { game, options, seating } = await body(c, creationSchema);
+    const { setup } = readOptions(game, options);
+    await countCreation(c);
+    const [id, hostToken] = [newId(), newToken()];
+    await unwrap(matchAt(c.env, id).create({ id, game, setup, seating, hostKey: keyOf(hostToken), event: null }));
+    return c.json({ id, url: absolute(c, matchPath(id)), hostToken } satisfies Created, 201);
+  })
+  .get("/:id", async (c) => {
+    const ask = { at: versionIn(c, "at"), since: versionIn(c, "since"), steps: wantsSteps(c) };
+    return answer(c, await unwrap(matchOf(c).read(bearer(c), ask, knownEtags(c))));
+  })
+  .delete("/:id", async (c) => {
+    await unwrap(matchOf(c).remove(bearer(c)));
+    return c.body(null, 204);
+  })
+  .post("/:id/seats", small, async (c) => {
+    return c.json({ token: await unwrap(matchOf(c).claim(bearer(c), await body(c, claimSchema))) });
+  })
+  .post("/:id/start", small, async (c) => {
+    const { bots } = await body(c, startSchema);
+    return answer(c, await unwrap(matchOf(c).start(bearer(c), bots)));
+  })
+  .post("/:id/actions", small, async (c) => {
+    return answer(c, await unwrap(matchOf(c).act(bearer(c), await body(c, moveSchema), wantsSteps(c))));
+  })
+  .post("/:id/commands", small, async (c) => {
+    return answer(c, await unwrap(matchOf(c).command(bearer(c), await body(c, commandSchema))));
+  })
+  .post("/:id/signals", small, async (c) => {
+    await unwrap(matchOf(c).signal(bearer(c), await body(c, signalSchema)));
+    return c.body(null, 204);
+  })
+  .get("/:id/socket", (c) => {
+    const match = matchOf(c);
+    if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") throw refuse("socket-expected");
+    return match.fetch(c.req.raw);
+  })
+  .get("/:id/options", async (c) => c.json((await unwrap(matchOf(c).options(bearer(c)))) as object))
+  .get("/:id/invitations", async (c) => c.json(await unwrap(matchOf(c).invitations(bearer(c)))))
+  .get("/:id/follower", async (c) => c.json({ token: await unwrap(matchOf(c).follower(bearer(c))) }))
+  .get("/:id/export", async (c) => {
+    const { snapshot } = await unwrap(matchOf(c).read(bearer(c), { since: 0, steps: true }));
+    c.header("Content-Disposition", `attachment; filename="bandeira-${c.req.param("id")}.json"`);
+    return c.json({ format: FORMAT, ...snapshot });
+  })
+  .post("/:id/photos", atMost(LIMITS.photoBytes), async (c) => {
+    const photo = photoOf(await c.req.arrayBuffer());
+    return c.json({ photo: await unwrap(matchOf(c).addPhoto(bearer(c), c.req.query("seat") ?? "", photo)) }, 201);
+  })
+  .get("/:id/photos/:photo{[0-9]{1,9}}", async (c) => {
+    const { type, bytes } = await unwrap(matchOf(c).photo(bearer(c), Number(c.req.param("photo"))));
+    return c.body(bytes, 200, { "Content-Type": type });
+  });

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { render } from "preact-render-to-string";
+import { pageHeaders } from "../common/headers.ts";
+import { absolute, type Ctx } from "./http.ts";
+
+interface Dressing {
+  status?: number;
+  title?: string;
+  /** Added to the page's head. */
+  head?: JSX.Element;
+  headers?: Record<string, string>;
+}
+
+/** One of the site's built pages under another address. `_headers` does not reach what the Worker sends. */
+export async function staticPage(c: Ctx, path: string, dressing: Dressing = {}): Promise<Response> {
+  const { status = 200, title, head, headers = pageHeaders() } = dressing;
+  const { body } = await c.env.ASSETS.fetch(absolute(c, path));
+  const page = new Response(body, {
+    status,
+    headers: { ...headers, "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-cache" },
+  });
+  const rewriter = new HTMLRewriter();
+  if (title) rewriter.on("title", { element: (element) => void element.setInnerContent(title) });
+  if (head) rewriter.on("head", { element: (element) => void element.append(render(head), { html: true }) });
+  return rewriter.transform(page);
+}

@@ -1,0 +1,55 @@
+import { Hono } from "hono";
+import type { JSX } from "preact";
+import { matchPath } from "../common/links.ts";
+import { gameName, playerName, teamOfSeat } from "../common/names.ts";
+import { failureOf, unwrap } from "../durable/outcome.ts";
+import { type Language, TEAMS } from "../rules/game.ts";
+import { inLanguage } from "../rules/text.ts";
+import type { Snapshot } from "../wire/snapshot.ts";
+import { type App, absolute, type Ctx } from "./http.ts";
+import { matchOf } from "./matches.ts";
+import { staticPage } from "./page.ts";
+import { languageOf, TEXTS } from "./texts/index.ts";
+
+export const matchTitle = ({ game, title }: Snapshot, language: Language): string =>
+  `${gameName(game, language)} · ${inLanguage(title, language)}`;
+
+function description({ status, seats, seating, score }: Snapshot, language: Language): string {
+  const t = TEXTS[language].preview;
+  if (status === "lobby") return seating === "open" ? t.join : t.soon;
+  const [red, blue] = TEAMS.map((team) => {
+    const names = seats.filter(({ seat }) => teamOfSeat(seat) === team).map((seat) => playerName(seat, language));
+    return [...new Set(names)].join(" & ");
+  });
+  return t[status](`${red} ${score?.red}–${score?.blue} ${blue}`);
+}
+
+function previewTags(c: Ctx, snapshot: Snapshot, language: Language): JSX.Element {
+  return (
+    <>
+      <meta property="og:type" content="website" />
+      <meta property="og:site_name" content="Bandeira" />
+      <meta property="og:url" content={absolute(c, matchPath(snapshot.id))} />
+      <meta property="og:title" content={matchTitle(snapshot, language)} />
+      <meta property="og:description" content={description(snapshot, language)} />
+      <meta property="og:image" content={absolute(c, `/previews/${snapshot.game}.png`)} />
+      <meta name="twitter:card" content="summary_large_image" />
+      <meta name="robots" content="noindex" />
+    </>
+  );
+}
+
+/** The match's page, with what chat apps need to unfurl its link. */
+export const previews = new Hono<App>().get("/:id", async (c) => {
+  try {
+    const snapshot = await unwrap(matchOf(c).summary());
+    const language = languageOf(c);
+    return await staticPage(c, "/match", {
+      title: matchTitle(snapshot, language),
+      head: previewTags(c, snapshot, language),
+    });
+  } catch (error) {
+    // If it is only the object that failed, the page keeps trying by itself.
+    return failureOf(error).status === 404 ? c.notFound() : staticPage(c, "/match");
+  }
+});
