@@ -5,7 +5,9 @@ import { defineConfig } from "@playwright/test";
 
 const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 
-const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => BROWSERS.map((name) => join(folder, name)));
+const onPath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => BROWSERS.map((name) => join(folder, name)));
 const executablePath = process.env.CHROMIUM_PATH ?? onPath.find((file) => existsSync(file));
 if (!executablePath) throw new Error("No Chromium or Chrome is on PATH. Install one, or set CHROMIUM_PATH.");
 
@@ -27,7 +29,11 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     launchOptions: {
       executablePath,
-      args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"],
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+      ],
     },
   },
   webServer: {

@@ -48,7 +48,7 @@ export async function buildSite(): Promise<void> {
       plugins: [pageEntries],
     }),
     prerender(PAGES.filter((page) => page.prerender)),
-    build({ ...FOR_BROWSERS, entryPoints: { sw: "web/offline/sw.ts" }, outdir: SITE }),
+    build({ ...FOR_BROWSERS, entryPoints: { sw: "web/offline/worker/sw.ts" }, outdir: SITE }),
   ]);
   await cp("web/public", SITE, { recursive: true });
   await writeFile(`${SITE}/_headers`, headersFile());

@@ -31,7 +31,9 @@ export function GameCard({ listing }: { listing: Listing }): JSX.Element {
     remember("level", chosen);
   };
   const disabled = busy.value || !ready.value;
-  const withBots = play(() => createAgainstBots({ game, options: alone.options }, alone.seats, alone.levels ? level.value : "normal"));
+  const withBots = play(() =>
+    createAgainstBots({ game, options: alone.options }, alone.seats, alone.levels ? level.value : "normal"),
+  );
 
   return (
     <article class="game-card">
@@ -46,7 +48,12 @@ export function GameCard({ listing }: { listing: Listing }): JSX.Element {
               {localised(friends.label)}
             </a>
           ) : (
-            <button type="button" class="button primary big" disabled={disabled} onClick={play(() => createMatch({ game }))}>
+            <button
+              type="button"
+              class="button primary big"
+              disabled={disabled}
+              onClick={play(() => createMatch({ game }))}
+            >
               {localised(friends.label)}
             </button>
           )}

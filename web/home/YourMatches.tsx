@@ -25,21 +25,25 @@ export function YourMatches(): JSX.Element | null {
     <section class="stack">
       <h2>{t.yours}</h2>
       <ul class="your-matches">
-        {matches.slice(0, all.value ? undefined : SHOWN_AT_FIRST).map(({ id, game, title, status, names, score, seenAt }) => (
-          <li key={id}>
-            <a href={matchPath(id)} class={status}>
-              <strong>{gameName(game, language.value)}</strong>
-              <span class="your-score">
-                {score && (
-                  <>
-                    <TeamMark team="red" /> {score.red}–{score.blue} <TeamMark team="blue" />
-                  </>
-                )}
-              </span>
-              <small>{[t.status[status], timeAgo(Date.now() - seenAt), localised(title), ...names].join(" · ")}</small>
-            </a>
-          </li>
-        ))}
+        {matches
+          .slice(0, all.value ? undefined : SHOWN_AT_FIRST)
+          .map(({ id, game, title, status, names, score, seenAt }) => (
+            <li key={id}>
+              <a href={matchPath(id)} class={status}>
+                <strong>{gameName(game, language.value)}</strong>
+                <span class="your-score">
+                  {score && (
+                    <>
+                      <TeamMark team="red" /> {score.red}–{score.blue} <TeamMark team="blue" />
+                    </>
+                  )}
+                </span>
+                <small>
+                  {[t.status[status], timeAgo(Date.now() - seenAt), localised(title), ...names].join(" · ")}
+                </small>
+              </a>
+            </li>
+          ))}
       </ul>
       {!all.value && matches.length > SHOWN_AT_FIRST && (
         <button type="button" class="button quiet" onClick={showAll}>

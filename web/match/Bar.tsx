@@ -29,7 +29,13 @@ export function MatchTools({ sitting }: { sitting: Sitting }): JSX.Element {
         )}
       </span>
       <LanguageSwitch />
-      <button type="button" class="button quiet square" aria-label={t.mute} aria-pressed={muted.value} onClick={toggleMute}>
+      <button
+        type="button"
+        class="button quiet square"
+        aria-label={t.mute}
+        aria-pressed={muted.value}
+        onClick={toggleMute}
+      >
         <Icon of={muted.value ? VolumeX : Volume2} />
       </button>
       <button type="button" class="button quiet square" aria-label={t.menu} disabled={!loaded} onClick={show(true)}>

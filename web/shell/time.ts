@@ -11,7 +11,10 @@ const locale = (): string => (language.value === "pt" ? "pt-PT" : "en-GB");
 /** "3 minutes ago", "ontem". */
 export function timeAgo(elapsedMs: number): string {
   const [unit, size] = UNITS.find(([, size]) => elapsedMs >= size) ?? ["second", 1000];
-  return new Intl.RelativeTimeFormat(locale(), { numeric: "auto" }).format(-Math.floor(Math.max(elapsedMs, 0) / size), unit);
+  return new Intl.RelativeTimeFormat(locale(), { numeric: "auto" }).format(
+    -Math.floor(Math.max(elapsedMs, 0) / size),
+    unit,
+  );
 }
 
 export const longDate = (time: number): string => new Date(time).toLocaleDateString(locale(), { dateStyle: "long" });

@@ -173,7 +173,8 @@ export class Connection implements MatchClient {
       {
         deliver: (letter) => this.feed.deliver(letter),
         upload: (seat, photo) => this.addPhoto(seat, photo),
-        refused: (problem, waited) => toast(waited ? texts().movedOn(this.explain(problem)) : this.explain(problem), "problem"),
+        refused: (problem, waited) =>
+          toast(waited ? texts().movedOn(this.explain(problem)) : this.explain(problem), "problem"),
       },
       seats,
     );

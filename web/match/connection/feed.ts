@@ -179,7 +179,8 @@ export class Feed {
     else if (frame.type === "delta" && !this.mirror.advance(frame)) this.socket?.greet();
     if (frame.type !== "error") this.link.value = "online";
     else if (!this.endsWith(frame.error.code) && frame.ack === undefined && frame.status !== 429) this.socket?.drop();
-    if (this.awaited && frame.ack === this.awaited.id) this.awaited.settle(frame.type === "error" ? frame : frame.version);
+    if (this.awaited && frame.ack === this.awaited.id)
+      this.awaited.settle(frame.type === "error" ? frame : frame.version);
   }
 
   private absorbLive({ now, poll, presence, signals }: Live): void {

@@ -69,7 +69,8 @@ export class Outbox {
     try {
       await this.send(post, letter);
     } catch (problem) {
-      const passing = !(problem instanceof Refused) || (problem.failure.status >= 500 && ++this.faults < TRIES_ON_FAULT);
+      const passing =
+        !(problem instanceof Refused) || (problem.failure.status >= 500 && ++this.faults < TRIES_ON_FAULT);
       if (passing) {
         this.retry = setTimeout(() => this.flush(), Math.min(++this.failures, 5) * RETRY_MS);
         return;

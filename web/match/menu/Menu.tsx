@@ -56,7 +56,12 @@ function List({ menu }: { menu: MenuContext }): JSX.Element {
           </a>
         ))}
       {itemsOf(menu).map(({ icon, label, choose }) => (
-        <button key={label} type="button" class="button quiet" onClick={() => Promise.resolve(choose()).catch(showProblem)}>
+        <button
+          key={label}
+          type="button"
+          class="button quiet"
+          onClick={() => Promise.resolve(choose()).catch(showProblem)}
+        >
           <Icon of={icon} /> {label}
         </button>
       ))}
@@ -65,7 +70,15 @@ function List({ menu }: { menu: MenuContext }): JSX.Element {
   );
 }
 
-export function Menu({ sitting, match, onClose }: { sitting: Sitting; match: Connection; onClose: () => void }): JSX.Element {
+export function Menu({
+  sitting,
+  match,
+  onClose,
+}: {
+  sitting: Sitting;
+  match: Connection;
+  onClose: () => void;
+}): JSX.Element {
   const sheet = useSignal<Sheet | null>(null);
   const show = (next: Sheet): void => {
     sheet.value = next;

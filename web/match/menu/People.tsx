@@ -79,7 +79,11 @@ function choices(props: Props): [label: string, act: () => void][] {
   const offered: [boolean, string, () => void][] = [
     [free && !invited, t.sit, () => show({ title: t.sit, body: <TakeSeat {...props} /> })],
     [invited && match.hosting && !bot, free ? t.invite : t.showLink, () => showInvitation(props).catch(showProblem)],
-    [commands.includes("lend-seat") && isAway(match, props.seat), matchTexts().lend, () => match.command({ type: "lend-seat", seat })],
+    [
+      commands.includes("lend-seat") && isAway(match, props.seat),
+      matchTexts().lend,
+      () => match.command({ type: "lend-seat", seat }),
+    ],
     [match.hosting && !free, t.remove, () => show(confirmSheet(t.remove, question, [[t.remove, remove]]))],
   ];
   return offered.flatMap(([shown, label, act]) => (shown ? [[label, act]] : []));

@@ -74,17 +74,22 @@ export function itemsOf(menu: MenuContext): Item[] {
     choose: () => show(linkSheet(label, how, path)),
   });
   const items = [
-    status !== "lobby" && { icon: Users, label: t.people, choose: () => show({ title: t.people, body: <People menu={menu} /> }) },
+    status !== "lobby" && {
+      icon: Users,
+      label: t.people,
+      choose: () => show({ title: t.people, body: <People menu={menu} /> }),
+    },
     link(Share2, t.share, t.shareHow, matchPath(id)),
     shared && link(Smartphone, t.teamLink, t.teamLinkHow, matchPath(id, { token })),
     shared && { icon: Eye, label: t.followerLink, choose: () => showFollowerLink(menu) },
     seated && !shared && link(Smartphone, t.otherDevice, t.otherDeviceHow, matchPath(id, { token, host })),
     match.hosting && (shared || !seated) && link(Crown, t.hostLink, t.hostHow, matchPath(id, { host })),
-    seated && canNotify() && {
-      icon: notifying() ? BellOff : Bell,
-      label: notifying() ? t.notifyOff : t.notify,
-      choose: () => toggleNotifications(menu),
-    },
+    seated &&
+      canNotify() && {
+        icon: notifying() ? BellOff : Bell,
+        label: notifying() ? t.notifyOff : t.notify,
+        choose: () => toggleNotifications(menu),
+      },
     { icon: Download, label: t.download, choose: () => downloadMatch(menu) },
     commands.includes("resign") && { icon: Flag, label: t.resign, choose: () => askToResign(menu) },
     match.hosting && {

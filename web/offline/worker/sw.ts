@@ -1,5 +1,4 @@
-/// <reference lib="webworker" />
-import { SHELL } from "./shell.ts";
+import { SHELL } from "../shell.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
