@@ -104,7 +104,7 @@ function Cards({ table, seat, character }: Part & { seat: Seat; character: Chara
   return (
     <div class="rl-cards">
       {!flag && character.beacons + character.equipped.length + character.backpackSize === 0 && (
-        <small>{texts().noGear}</small>
+        <small class="rl-bare">{texts().noGear}</small>
       )}
       {flag && carried(`flag-${flag}`, words.things.flag.name)}
       {character.beacons > 0 && carried("beacon", `${character.beacons} × ${words.things.beacon.name}`)}
