@@ -1,6 +1,7 @@
 /** The bindings and settings of wrangler.toml. */
 export interface Env {
   MATCHES: DurableObjectNamespace;
+  EVENTS: DurableObjectNamespace;
   ASSETS: Fetcher;
   CREATIONS: RateLimit;
   BUILD: { id: string };

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { refuse } from "../wire/errors.ts";
 import { LIVE_HEADER, type Settings } from "../wire/snapshot.ts";
+import { events } from "./event/api.ts";
 import { type App, personal, unlessUpgrade } from "./http.ts";
 import { matches } from "./matches.ts";
 
@@ -20,6 +21,7 @@ export const api = new Hono<App>()
     c.json({ tileUrl: c.env.TILE_URL, tileAttribution: c.env.TILE_ATTRIBUTION } satisfies Settings),
   )
   .route("/matches", matches)
+  .route("/events", events)
   .all("*", () => {
     throw refuse("not-found");
   });

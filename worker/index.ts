@@ -7,6 +7,7 @@ import { lobby } from "./lobby/routes.tsx";
 import { staticPage } from "./page.ts";
 import { previews } from "./preview.tsx";
 
+export { Tournament } from "../durable/event/object.ts";
 export { Match } from "../durable/match/object.ts";
 
 export default new Hono<App>()

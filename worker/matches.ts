@@ -26,7 +26,7 @@ function versionIn(c: Ctx, name: string): number | undefined {
 const wantsSteps = (c: Ctx): boolean => c.req.query("steps") !== undefined;
 
 /** Proxies that compress an answer weaken its ETag. */
-const knownEtags = (c: Ctx): string[] => c.req.header("If-None-Match")?.match(/"[^"]*"/g) ?? [];
+export const knownEtags = (c: Ctx): string[] => c.req.header("If-None-Match")?.match(/"[^"]*"/g) ?? [];
 
 function answer(c: Ctx, { etag, live, snapshot }: Reading): Response {
   const headers = { ETag: etag, [LIVE_HEADER]: JSON.stringify(live) };

@@ -18,6 +18,7 @@ import { Log } from "./log.ts";
 import { makeMove } from "./moves.ts";
 import { OpenMatch } from "./open.ts";
 import { addPhoto, type Photo, readPhoto } from "./photos.ts";
+import { Reporter } from "./report.ts";
 import { findRights, needHost, needToken, type Rights, rightsOf } from "./rights.ts";
 import { begin, claimSeats, invitationsOf, startMatch } from "./seats.ts";
 import { type Ask, checkAsk, etagFor, snapshotFor } from "./snapshot.ts";
@@ -47,6 +48,7 @@ interface Visit extends Room {
 /** One match. Any entry point may be the one that wakes it, so each goes through `enter`. */
 export class Match extends DurableObject<Env> {
   private room: Room | null = null;
+  private reporter: Reporter | null = null;
   private alarmAt: number | null = null;
   private readonly sockets = new Sockets<Listener>(this.ctx);
   private readonly throttle = new Throttle(Boolean(this.env.UNLIMITED));
@@ -207,6 +209,7 @@ export class Match extends DurableObject<Env> {
 
   private furnish(log: Log): Room {
     const match = new OpenMatch(log, this.env);
+    this.reporter = match.header.event ? new Reporter(match, this.ctx.storage.kv, () => this.arm()) : null;
     this.room = { match, audience: new Audience(match, this.sockets, this.ctx.storage.kv) };
     return this.room;
   }
@@ -248,7 +251,8 @@ export class Match extends DurableObject<Env> {
   private arm(): void {
     if (!this.room) return;
     const { match } = this.room;
-    const wanted = Math.min(match.expiresAt(), match.deadline() ?? Infinity, nextBot(match)?.due ?? Infinity);
+    const report = this.reporter?.tell() ?? Infinity;
+    const wanted = Math.min(match.expiresAt(), report, match.deadline() ?? Infinity, nextBot(match)?.due ?? Infinity);
     const due = Math.max(wanted, Date.now());
     const onlyCleanUp = match.table.status === "finished" && this.alarmAt !== 0 && this.alarmAt !== due;
     if (this.alarmAt !== null && this.alarmAt <= due && !onlyCleanUp) return;

@@ -1,0 +1,49 @@
+import { type Game, TEAMS } from "../../rules/game.ts";
+import { gameById } from "../../rules/games.ts";
+import type { EventKeys } from "../../wire/event.ts";
+import type { Env } from "../env.ts";
+import { STAND_IN } from "../match/bots.ts";
+import { matchAt } from "../match/object.ts";
+import type { Chair } from "../match/table.ts";
+import { unwrap } from "../outcome.ts";
+import type { Charter, Desk, Table } from "./record.ts";
+
+function chairOf({ teams, holders, referee }: Charter, team: number | null): Chair {
+  return team === null
+    ? { holder: referee, bot: null }
+    : { holder: holders[team] ?? null, bot: teams[team]?.bot ?? null };
+}
+
+/** Creates a table's match, started and with every seat taken. Doing so twice changes nothing. */
+export function openMatch(env: Env, charter: Charter, table: Table): Promise<void> {
+  const { game, setup, hostKey } = charter;
+  const id = table.match as string;
+  const seats = (gameById(game) as Game).seats(setup);
+  const chairs = Object.fromEntries(seats.map(({ seat, team }) => [seat, chairOf(charter, team && table[team])]));
+  return unwrap(
+    matchAt(env, id).create({
+      id,
+      game,
+      setup,
+      hostKey,
+      chairs,
+      seating: "invite",
+      event: charter.id,
+      start: STAND_IN,
+    }),
+  );
+}
+
+/** Ends a match that the organiser gave to one side, so that its players are not left at it. The result stands anyway. */
+export async function concede(env: Env, keys: EventKeys, table: Table): Promise<void> {
+  const [loser, second] = TEAMS.filter((side) => !table.result?.winners.includes(side));
+  const token = loser && !second ? keys.teams[table[loser] as number] : null;
+  if (!token || !table.match) return;
+  await matchAt(env, table.match).command(token, { id: "settled", type: "resign" }).catch(console.error);
+}
+
+export async function removeMatches(env: Env, keys: EventKeys, desks: Desk[]): Promise<void> {
+  const ids = desks.flatMap(({ match, earlier }) => (match ? [match, ...earlier] : earlier));
+  // A match that is already gone answers with a failure, which is as good.
+  await Promise.all(ids.map((id) => matchAt(env, id).remove(keys.host)));
+}

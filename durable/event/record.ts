@@ -1,0 +1,59 @@
+import { schedule } from "../../rules/event/schedule.ts";
+import type { Entrant, EventFormat, Played, Progress, Score } from "../../rules/event/types.ts";
+import type { Result } from "../../rules/game.ts";
+import type { Holder } from "../match/table.ts";
+
+/** The version of the stored form: these types, a game's setup, and the order of rules/event's tables. */
+export const EVENT_FORMAT = 1;
+
+/** What never changes. It holds no token, only their stored forms. */
+export interface Charter {
+  storedFormat: number;
+  id: string;
+  name: string;
+  game: string;
+  setup: unknown;
+  format: EventFormat;
+  teams: Entrant[];
+  organiserKey: string;
+  /** The host's key at every table. */
+  hostKey: string;
+  /** By team; null for a bot. */
+  holders: (Holder | null)[];
+  referee: Holder | null;
+}
+
+/** One table of the event. */
+export interface Desk extends Progress {
+  /** The last version of its match that was heard of, or null until that match is known to exist. */
+  heard: number | null;
+  /** The teams that have said they are there. */
+  ready: number[];
+  /** Matches that were played here and then set aside. */
+  earlier: string[];
+}
+
+export interface Ledger {
+  version: number;
+  time: number;
+  finishedAt: number | null;
+  desks: Desk[];
+}
+
+/** What a match tells its event. */
+export interface Report {
+  match: string;
+  version: number;
+  score: Score | null;
+  result: Result | null;
+}
+
+export const CLEAR_DESK: Desk = { match: null, score: null, result: null, heard: null, ready: [], earlier: [] };
+
+export type Table = Played & Desk;
+
+/** The schedule carries each desk's fields along. */
+export const tablesOf = ({ format, teams }: Charter, desks: Desk[]): Table[] =>
+  schedule(format, teams.length, desks) as Table[];
+
+export const isUnopened = ({ match, heard, result }: Desk): boolean => match !== null && heard === null && !result;

@@ -1,0 +1,53 @@
+import { champions, standings } from "../../rules/event/standings.ts";
+import { type Game, TEAMS } from "../../rules/game.ts";
+import { gameById } from "../../rules/games.ts";
+import type { EventSnapshot, EventTable } from "../../wire/event.ts";
+import type { Env } from "../env.ts";
+import { isSettleable } from "./conduct.ts";
+import { type Charter, isUnopened, type Ledger, type Table, tablesOf } from "./record.ts";
+
+const DAY_MS = 86_400_000;
+
+const expiryOf = (env: Env, { time, finishedAt }: Ledger): number =>
+  (finishedAt ?? time) + Math.round(Number(finishedAt === null ? env.KEEP_IDLE_DAYS : env.KEEP_FINISHED_DAYS) * DAY_MS);
+
+function shown({ teams }: Charter, table: Table, index: number, tables: Table[]): EventTable {
+  const { round, red, blue, next, score, result } = table;
+  // Nobody is sent to a match before it exists.
+  const status = isUnopened(table) ? "open" : table.status;
+  const isThere = (team: number): boolean => Boolean(table.match || teams[team]?.bot) || table.ready.includes(team);
+  return {
+    table: index,
+    round,
+    red,
+    blue,
+    next,
+    status,
+    ready: status === "open" ? TEAMS.filter((side) => isThere(table[side] as number)) : [],
+    match: table.heard === null ? null : table.match,
+    score,
+    result,
+    settleable: isSettleable(tables, table),
+  };
+}
+
+/** The one exit for an event's state, built from an allow-list. */
+export function snapshotOf(env: Env, charter: Charter, ledger: Ledger): EventSnapshot {
+  const { id, name, game, setup, format, teams } = charter;
+  const tables = tablesOf(charter, ledger.desks);
+  const ranked = standings(format, teams.length, tables);
+  return {
+    id,
+    name,
+    game,
+    title: (gameById(game) as Game).title(setup),
+    format,
+    version: ledger.version,
+    status: ledger.finishedAt === null ? "playing" : "finished",
+    teams,
+    tables: tables.map((table, index) => shown(charter, table, index, tables)),
+    standings: ranked,
+    champions: champions(format, tables, ranked),
+    expiresAt: expiryOf(env, ledger),
+  };
+}

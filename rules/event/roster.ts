@@ -1,0 +1,65 @@
+import type { BotLevel } from "../game.ts";
+import { type Entrant, type EventFormat, FEWEST_TEAMS, MOST_TEAMS } from "./types.ts";
+
+const BULLET = /^(?:[-*–—]\s+|[•·◦▪●]\s*)/;
+/** "3. ", "3) ", "(3) ", "3 - ", "3.º ", "#3 ", or a spreadsheet's column of numbers. */
+const NUMBERING = /^(?:#\d{1,3}\s|\(?\d{1,3}(?:\t|\.?[ºª°]|\s*[.):–-](?!\d))[\s.):–-]*)\s*(?=\S)/;
+const BOT_MARK = /\s*[([]\s*bot\b[\s:,-]*(easy|f[aá]cil|normal|hard|dif[ií]cil)?\s*[)\]]$/i;
+/** Chat apps and word processors leave these in a copied list. The joiner that emoji need is not among them. */
+const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff]/g;
+
+export const tidyName = (name: string): string =>
+  name
+    .replace(INVISIBLE, "")
+    .normalize("NFC")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+
+function levelOf(word = ""): BotLevel {
+  if (/^[ef]/i.test(word)) return "easy";
+  return /^[hd]/i.test(word) ? "hard" : "normal";
+}
+
+function entrantOf(line: string): Entrant {
+  const name = tidyName(line);
+  const mark = BOT_MARK.exec(name);
+  return mark ? { name: name.slice(0, mark.index) || "Bot", bot: levelOf(mark[1]) } : { name, bot: null };
+}
+
+/** Numbers go only where the list is numbered, so that a lone "1. FC Porto" or "7 Colinas" keeps its name. */
+function unnumbered(lines: string[]): string[] {
+  const numbered = lines.filter((line) => NUMBERING.test(line)).length;
+  if (numbered > 1 && numbered * 2 >= lines.length) return lines.map((line) => line.replace(NUMBERING, ""));
+  const counted = lines.length > 1 && lines.every((line, index) => line.startsWith(`${index + 1} `));
+  return counted ? lines.map((line) => line.replace(/^\d+ /, "")) : lines;
+}
+
+const filled = (parts: string[]): string[] => parts.map((part) => part.trim()).filter((part) => part !== "");
+
+/** Reads a pasted list: a team a line, or one line of teams between commas. "(bot)" after a name makes it a bot. */
+export function readRoster(pasted: string): Entrant[] {
+  const lines = filled(pasted.replace(INVISIBLE, "").split(/[\r\n\u2028\u2029]/));
+  if (lines[0]?.endsWith(":")) lines.shift();
+  const items = lines.length === 1 ? filled(lines.join().split(/[;\t]|,(?![^(]*\))/)) : lines;
+  return unnumbered(items.map((item) => item.replace(BULLET, "")))
+    .map(entrantOf)
+    .filter(({ name }) => name !== "");
+}
+
+export type RosterFault =
+  | { code: "too-few-teams" | "too-many-teams"; limit: number; count: number }
+  | { code: "duplicate-team" | "name-too-long"; name: string };
+
+/** The first thing that keeps these teams from making an event. */
+export function rosterFault(teams: Entrant[], format: EventFormat, longestName: number): RosterFault | null {
+  const count = teams.length;
+  if (count < FEWEST_TEAMS) return { code: "too-few-teams", limit: FEWEST_TEAMS, count };
+  if (count > MOST_TEAMS[format]) return { code: "too-many-teams", limit: MOST_TEAMS[format], count };
+  const seen = new Set<string>();
+  for (const { name } of teams) {
+    if ([...name].length > longestName) return { code: "name-too-long", name };
+    if (seen.has(name.toLowerCase())) return { code: "duplicate-team", name };
+    seen.add(name.toLowerCase());
+  }
+  return null;
+}

@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import { readRoster, rosterFault, tidyName } from "../rules/event/roster.ts";
+import { type Entrant, EVENT_FORMATS, type EventFormat } from "../rules/event/types.ts";
+import { BOT_LEVELS, TEAMS } from "../rules/game.ts";
+import { refuse } from "./errors.ts";
+import { EVENT_LIMITS } from "./event.ts";
+import { LIMITS } from "./limits.ts";
+import { nameSchema } from "./requests.ts";
+
+const name = v.pipe(v.string(), v.transform(tidyName), nameSchema);
+
+const entrant = v.pipe(
+  v.unknown(),
+  v.transform((team) => (typeof team === "string" ? { name: team } : team)),
+  v.object({ name, bot: v.nullish(v.picklist(BOT_LEVELS), null) }),
+);
+
+const pasted = v.pipe(
+  v.string(),
+  v.maxLength(EVENT_LIMITS.rosterLength, `A pasted list has at most ${EVENT_LIMITS.rosterLength} characters`),
+  v.transform(readRoster),
+);
+
+export const eventCreationSchema = v.object({
+  name: v.pipe(
+    name,
+    v.maxLength(EVENT_LIMITS.nameLength, `An event's name has at most ${EVENT_LIMITS.nameLength} characters`),
+  ),
+  game: v.string(),
+  options: v.nullish(v.unknown(), {}),
+  format: v.picklist(EVENT_FORMATS),
+  teams: v.lazy(
+    (teams): v.GenericSchema<unknown, Entrant[]> => (typeof teams === "string" ? pasted : v.array(entrant)),
+  ),
+});
+
+const table = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** Each says how things should stand, so sending one twice does no harm. */
+export const eventCommandSchema = v.variant("type", [
+  v.object({ type: v.literal("ready"), table, ready: v.optional(v.boolean(), true) }),
+  v.object({ type: v.literal("start"), table }),
+  v.object({ type: v.literal("settle"), table, winners: v.array(v.picklist(TEAMS)) }),
+  v.object({ type: v.literal("replay"), table, match: v.nullable(v.string()) }),
+]);
+
+export type EventCommand = v.InferOutput<typeof eventCommandSchema>;
+
+export function checkRoster(teams: Entrant[], format: EventFormat): void {
+  const fault = rosterFault(teams, format, LIMITS.nameLength);
+  if (!fault) return;
+  if ("name" in fault) throw refuse(fault.code, `See "${fault.name.slice(0, 2 * LIMITS.nameLength)}".`);
+  throw refuse(fault.code, `The limit is ${fault.limit}, and the list has ${fault.count}.`);
+}

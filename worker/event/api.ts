@@ -1,0 +1,64 @@
+import { Hono } from "hono";
+import { seatName } from "../../common/names.ts";
+import { type EventStub, eventAt } from "../../durable/event/address.ts";
+import { EVENT_FORMAT } from "../../durable/event/record.ts";
+import { locksFor } from "../../durable/event/tokens.ts";
+import { newId, newToken } from "../../durable/keys.ts";
+import { readOptions } from "../../durable/match/creation.ts";
+import { unwrap } from "../../durable/outcome.ts";
+import { refuse } from "../../wire/errors.ts";
+import { eventPath, privatePath } from "../../wire/event.ts";
+import { checkRoster, eventCommandSchema, eventCreationSchema } from "../../wire/event-requests.ts";
+import { LIMITS } from "../../wire/limits.ts";
+import { LIVE_HEADER } from "../../wire/snapshot.ts";
+import { type App, absolute, atMost, bearer, body, type Ctx, countCreation } from "../http.ts";
+import { knownEtags } from "../matches.ts";
+import { languageOf } from "../texts/index.ts";
+import { standingsCsv, tablesCsv } from "./csv.ts";
+
+export const eventOf = (c: Ctx): EventStub => eventAt(c.env, c.req.param("id") ?? "");
+
+const saveAs = (c: Ctx, ending: string): Record<string, string> => ({
+  "Content-Disposition": `attachment; filename="bandeira-${c.req.param("id")}${ending}"`,
+});
+
+const csv = (c: Ctx, name: string, text: string): Response =>
+  c.body(text, 200, { "Content-Type": "text/csv; charset=utf-8", ...saveAs(c, `-${name}.csv`) });
+
+export const events = new Hono<App>()
+  .post("/", atMost(LIMITS.creationBytes), async (c) => {
+    const { name, format, teams, ...asked } = await body(c, eventCreationSchema);
+    checkRoster(teams, format);
+    const { game, setup } = readOptions(asked.game, asked.options);
+    await countCreation(c);
+    const [id, hostToken] = [newId(), newToken()];
+    const official = game.seats(setup).find(({ team }) => team === null);
+    const locks = locksFor(hostToken, teams, official ? seatName(official.seat, languageOf(c)) : null);
+    await unwrap(eventAt(c.env, id).create({ id, name, game: game.id, setup, format, teams, ...locks }));
+    const privateUrl = absolute(c, privatePath(id, "organiser", hostToken));
+    return c.json({ id, url: absolute(c, eventPath(id)), privateUrl, hostToken }, 201);
+  })
+  .get("/:id", async (c) => {
+    const { etag, poll, snapshot } = await unwrap(eventOf(c).read(knownEtags(c)));
+    const headers = { ETag: etag, [LIVE_HEADER]: JSON.stringify({ now: Date.now(), poll }) };
+    return snapshot ? c.json(snapshot, 200, headers) : c.body(null, 304, headers);
+  })
+  .delete("/:id", async (c) => {
+    await unwrap(eventOf(c).remove(bearer(c)));
+    return c.body(null, 204);
+  })
+  .post("/:id/commands", atMost(LIMITS.bodyBytes), async (c) => {
+    return c.json(await unwrap(eventOf(c).command(bearer(c), await body(c, eventCommandSchema))));
+  })
+  .get("/:id/socket", (c) => {
+    const event = eventOf(c);
+    if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") throw refuse("socket-expected");
+    return event.fetch(c.req.raw);
+  })
+  .get("/:id/keys", async (c) => c.json(await unwrap(eventOf(c).keys(bearer(c)))))
+  .get("/:id/team", async (c) => c.json({ team: await unwrap(eventOf(c).team(bearer(c))) }))
+  .get("/:id/export", async (c) => {
+    return c.json({ storedFormat: EVENT_FORMAT, ...(await unwrap(eventOf(c).summary())) }, 200, saveAs(c, ".json"));
+  })
+  .get("/:id/standings.csv", async (c) => csv(c, "standings", standingsCsv(await unwrap(eventOf(c).summary()))))
+  .get("/:id/tables.csv", async (c) => csv(c, "tables", tablesCsv(await unwrap(eventOf(c).summary()), c.req.url)));
