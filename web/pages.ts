@@ -62,6 +62,9 @@ export const PAGES: PageSpec[] = [
   },
 
   // Embeds
+  { path: "/embed-match", module: "embed/MatchFrame.tsx", title: "Match", theme: "dark" },
+  { path: "/embed-score", module: "embed/ScoreFrame.tsx", title: "Score", theme: "dark" },
+  { path: "/embed-play", module: "embed/PlayFrame.tsx", title: "Play", theme: "dark" },
 
   // Events
 ];

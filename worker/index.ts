@@ -2,6 +2,8 @@ import { Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { failureOf } from "../durable/outcome.ts";
 import { api } from "./api.ts";
+import { oembed } from "./embed/oembed.ts";
+import { embeds } from "./embed/routes.tsx";
 import type { App } from "./http.ts";
 import { lobby } from "./lobby/routes.tsx";
 import { staticPage } from "./page.ts";
@@ -14,6 +16,8 @@ export default new Hono<App>()
   .route("/api", api)
   .route("/fragments/m/:id", lobby)
   .route("/m", previews)
+  .route("/embed", embeds)
+  .route("/oembed", oembed)
   .notFound((c) => staticPage(c, "/404", { status: 404 }))
   .onError((thrown, c) => {
     const { status, error } = failureOf(thrown);

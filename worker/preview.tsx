@@ -6,6 +6,7 @@ import { failureOf, unwrap } from "../durable/outcome.ts";
 import { type Language, TEAMS } from "../rules/game.ts";
 import { inLanguage } from "../rules/text.ts";
 import type { Snapshot } from "../wire/snapshot.ts";
+import { OembedLink } from "./embed/OembedLink.tsx";
 import { type App, absolute, type Ctx } from "./http.ts";
 import { matchOf } from "./matches.ts";
 import { staticPage } from "./page.ts";
@@ -35,6 +36,7 @@ function previewTags(c: Ctx, snapshot: Snapshot, language: Language): JSX.Elemen
       <meta property="og:image" content={absolute(c, `/previews/${snapshot.game}.png`)} />
       <meta name="twitter:card" content="summary_large_image" />
       <meta name="robots" content="noindex" />
+      <OembedLink c={c} path={matchPath(snapshot.id)} title={matchTitle(snapshot, language)} />
     </>
   );
 }

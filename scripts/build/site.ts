@@ -49,6 +49,7 @@ export async function buildSite(): Promise<void> {
     }),
     prerender(PAGES.filter((page) => page.prerender)),
     build({ ...FOR_BROWSERS, entryPoints: { sw: "web/offline/worker/sw.ts" }, outdir: SITE }),
+    build({ ...FOR_BROWSERS, entryPoints: { embed: "web/embed/script.ts" }, outdir: SITE }),
   ]);
   await cp("web/public", SITE, { recursive: true });
   await writeFile(`${SITE}/_headers`, headersFile());

@@ -1,5 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { inkOn, lookOf } from "../../common/look.ts";
+import type { News } from "../../common/Scoreboard.tsx";
+import { announcements } from "./herald.ts";
 import type { Message } from "./messages.ts";
 
 export const look = lookOf(new URLSearchParams(location.search));
@@ -10,6 +12,14 @@ export const sandboxed = window.origin === "null";
 /** Messages hold only what is public, so whoever is allowed to frame this page may read them. */
 export function tellParent(message: Message): void {
   if (parent !== window) parent.postMessage(message, "*");
+}
+
+let announced: News | undefined;
+
+/** Tells the parent of the start, each new score and the result, once each. */
+export function announce(news: News): void {
+  for (const message of announcements(announced, news)) tellParent(message);
+  announced = news;
 }
 
 /** Only /embed/ can be framed, so a link to anywhere else would leave an error page in the frame. */

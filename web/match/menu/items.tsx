@@ -1,4 +1,17 @@
-import { Bell, BellOff, Crown, Download, Eye, Flag, type IconNode, Share2, Smartphone, Trash2, Users } from "lucide";
+import {
+  Bell,
+  BellOff,
+  CodeXml,
+  Crown,
+  Download,
+  Eye,
+  Flag,
+  type IconNode,
+  Share2,
+  Smartphone,
+  Trash2,
+  Users,
+} from "lucide";
 import { matchPath } from "../../../common/links.ts";
 import { TEAM_NAMES, teamOfSeat } from "../../../common/names.ts";
 import { TEAMS } from "../../../rules/game.ts";
@@ -8,6 +21,7 @@ import { call, send } from "../../shell/api.ts";
 import { download } from "../../shell/download.ts";
 import { forgetMatch } from "../../shell/keyring.ts";
 import { localised } from "../../shell/language.ts";
+import { lazy } from "../../shell/lazy.tsx";
 import { showProblem } from "../../shell/problems.ts";
 import { remember } from "../../shell/storage.ts";
 import { toast } from "../../shell/Toasts.tsx";
@@ -16,6 +30,8 @@ import { forgetLastSeen } from "../connection/last.ts";
 import { People } from "./People.tsx";
 import { confirmSheet, linkSheet, type MenuContext } from "./sheet.tsx";
 import { texts } from "./texts/index.ts";
+
+const EmbedCode = lazy(async () => (await import("../../embed/EmbedCode.tsx")).EmbedCode);
 
 export interface Item {
   icon: IconNode;
@@ -57,7 +73,9 @@ async function erase({ match }: MenuContext): Promise<void> {
   await send(match.feed.path, { method: "DELETE", token: match.keys.host });
   forgetMatch(match.id);
   forgetLastSeen(match.id);
-  location.assign("/");
+  // The home page cannot be framed, and a frame that finds its match gone says so.
+  if (window.top === window) location.assign("/");
+  else location.reload();
 }
 
 /** The menu's entries that apply to this browser now. */
@@ -80,6 +98,11 @@ export function itemsOf(menu: MenuContext): Item[] {
       choose: () => show({ title: t.people, body: <People menu={menu} /> }),
     },
     link(Share2, t.share, t.shareHow, matchPath(id)),
+    {
+      icon: CodeXml,
+      label: t.embed,
+      choose: () => show({ title: t.embed, body: <EmbedCode match={id} game={game} /> }),
+    },
     shared && link(Smartphone, t.teamLink, t.teamLinkHow, matchPath(id, { token })),
     shared && { icon: Eye, label: t.followerLink, choose: () => showFollowerLink(menu) },
     seated && !shared && link(Smartphone, t.otherDevice, t.otherDeviceHow, matchPath(id, { token, host })),

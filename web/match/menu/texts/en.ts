@@ -15,6 +15,7 @@ export default {
   say: "Say something",
   share: "Share the match",
   shareHow: "Anyone with this link can watch.",
+  embed: "Put it on a website",
   otherDevice: "Continue on another device",
   otherDeviceHow: "Open this on your other device. Keep it private: whoever has it plays as you.",
   teamLink: "Add a phone to the team",

@@ -17,6 +17,7 @@ export default {
   say: "Dizer alguma coisa",
   share: "Partilhar a partida",
   shareHow: "Quem tiver este link pode assistir.",
+  embed: "Pôr num site",
   otherDevice: "Continuar noutro dispositivo",
   otherDeviceHow: "Abre isto no teu outro dispositivo. Não o partilhes: quem o tiver joga por ti.",
   teamLink: "Juntar um telemóvel à equipa",

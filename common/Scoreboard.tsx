@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { type Language, TEAMS, type Team, type Text } from "../rules/game.ts";
+import { inLanguage } from "../rules/text.ts";
+import type { Snapshot, Status } from "../wire/snapshot.ts";
+import { matchPath } from "./links.ts";
+import { gameName, playerName, TEAM_NAMES, teamOfSeat } from "./names.ts";
+import { TeamMark } from "./TeamMark.tsx";
+
+const STATUSES: Record<Status, Text> = {
+  lobby: { en: "Starting soon", pt: "Quase a começar" },
+  playing: { en: "Live", pt: "Em direto" },
+  finished: { en: "Final", pt: "Terminada" },
+};
+
+const INVITATIONS: Record<Status, Text> = {
+  lobby: { en: "Open it at", pt: "Abre em" },
+  playing: { en: "Watch at", pt: "Assiste em" },
+  finished: { en: "See it at", pt: "Revê em" },
+};
+
+const WINNER: Text = { en: "Winner", pt: "Vitória" };
+const DRAW: Text = { en: "Draw", pt: "Empate" };
+const NOBODY: Text = { en: "Nobody yet", pt: "Ainda ninguém" };
+const GONE: Text = {
+  en: "This match is not here. It may have expired or been deleted.",
+  pt: "Esta partida não está aqui. Pode ter expirado ou sido apagada.",
+};
+
+/** What the page around a frame is told of a match. Any spectator sees the same. */
+export type News = { match: string } & Pick<Snapshot, "game" | "status" | "score" | "result">;
+
+export const newsOf = ({ id, game, status, score, result }: Snapshot): News => ({
+  match: id,
+  game,
+  status,
+  score,
+  result,
+});
+
+interface Props {
+  snapshot: Snapshot;
+  language: Language;
+  /** With the site's origin, the match's address is written underneath. */
+  origin?: string;
+  /** Milliseconds until a page without a socket should ask again. */
+  poll?: number;
+}
+
+function Side({ snapshot: { seats, score, result }, language, team }: Props & { team: Team }): JSX.Element {
+  const taken = seats.filter(({ seat, name, bot }) => teamOfSeat(seat) === team && (name !== null || bot));
+  const names = [...new Set(taken.map((seat) => playerName(seat, language)))].join(" & ");
+  const won = result?.winners.length === 1 && result.winners.includes(team);
+  return (
+    <li class={`scoreboard-side ${team} ${won ? "won" : ""}`}>
+      <TeamMark team={team} />
+      <span class="visually-hidden">{inLanguage(TEAM_NAMES[team], language)}: </span>
+      <span class={names ? "scoreboard-names" : "scoreboard-names muted"}>{names || inLanguage(NOBODY, language)}</span>
+      {won && <span class="scoreboard-badge">{inLanguage(WINNER, language)}</span>}
+      <b class="scoreboard-points">{score?.[team] ?? "–"}</b>
+    </li>
+  );
+}
+
+/** A match at a glance. The Worker draws it for the page and for polls, and the browser for each change on a socket. */
+export function Scoreboard(props: Props): JSX.Element {
+  const { snapshot, language, origin, poll } = props;
+  const { id, game, title, status, result } = snapshot;
+  const drawn = result && result.winners.length !== 1;
+  const address = origin && origin + matchPath(id);
+  return (
+    <section class="scoreboard" lang={language} data-news={JSON.stringify(newsOf(snapshot))} data-poll={poll}>
+      <header>
+        <h1>
+          {gameName(game, language)} <small>{inLanguage(title, language)}</small>
+        </h1>
+        <p class={`scoreboard-status ${status}`}>{inLanguage(drawn ? DRAW : STATUSES[status], language)}</p>
+      </header>
+      <ul aria-live="polite" aria-atomic="true">
+        {TEAMS.map((team) => (
+          <Side key={team} {...props} team={team} />
+        ))}
+      </ul>
+      {address && (
+        <p class="embed-address">
+          {inLanguage(INVITATIONS[status], language)} <a href={address}>{address.replace("https://", "")}</a>
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function NoMatch({ language }: { language: Language }): JSX.Element {
+  return (
+    <section class="scoreboard no-match" lang={language}>
+      <h1>Bandeira</h1>
+      <p class="muted">{inLanguage(GONE, language)}</p>
+    </section>
+  );
+}

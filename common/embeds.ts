@@ -1,0 +1,22 @@
+/** The parameters of a frame's address, which are also the attributes of `<bandeira-match>` and `<bandeira-event>`. */
+export const SETTINGS = ["lang", "theme", "accent", "watch", "transport"] as const;
+
+/** One thing to show: a match, a game for each visitor to start, or an event. */
+export type Embed = Partial<Record<"match" | "game" | "event" | "view" | (typeof SETTINGS)[number], string>>;
+
+/** Heights in pixels for a frame that cannot size itself. */
+export const HEIGHTS = { table: 640, score: 200 } as const;
+
+export function embedPath(embed: Embed): string {
+  const { match = "", game, event, view } = embed;
+  const part = encodeURIComponent;
+  let path = `${part(match)}${match && view === "score" ? "/score" : ""}`;
+  if (event) path = `e/${part(event)}`;
+  else if (game && !match) path = `play/${part(game)}`;
+  const query = new URLSearchParams();
+  for (const name of SETTINGS) if (embed[name] !== undefined) query.set(name, embed[name]);
+  return `/embed/${path}${String(query) && "?"}${query}`;
+}
+
+/** Location for Territories, the Copy buttons, and an event's projector mode. */
+export const FRAME_ALLOW = "geolocation; clipboard-write; fullscreen";

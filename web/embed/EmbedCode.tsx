@@ -1,0 +1,88 @@
+import "./code.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useId, useRef } from "preact/hooks";
+import { type Embed, embedPath } from "../../common/embeds.ts";
+import { frameSnippet, scriptSnippet } from "../../common/snippets.tsx";
+import { copyField } from "../shell/copy.ts";
+import { texts as shellTexts } from "../shell/texts/index.ts";
+import { texts } from "./texts/index.ts";
+
+const HOUSE_ACCENT = "#ffc93c";
+
+interface StripProps {
+  legend: string;
+  labels: Record<string, string>;
+  chosen: string;
+  onChoose(value: string): void;
+}
+
+function Strip({ legend, labels, chosen, onChoose }: StripProps): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="segments">
+      <legend>{legend}</legend>
+      {Object.entries(labels).map(([value, label]) => (
+        <label key={value}>
+          <input type="radio" name={name} checked={value === chosen} onChange={() => onChoose(value)} />
+          {label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The snippet for a match (or its scoreboard, or its game) or for an event, beside what it will look like. */
+export function EmbedCode({ match, game, event }: Pick<Embed, "match" | "game" | "event">): JSX.Element {
+  const t = texts().code;
+  const field = useRef<HTMLTextAreaElement>(null);
+  const choices = useSignal({ show: "match", theme: "auto", lang: "auto", accent: HOUSE_ACCENT, form: "script" });
+  const { show, theme, lang, accent, form } = choices.value;
+  const choose = (name: keyof typeof choices.value) => (value: string) => {
+    choices.value = { ...choices.value, [name]: value };
+  };
+  const embed: Embed = {
+    ...(show === "game" ? { game } : { match, event }),
+    ...(show === "score" && { view: "score" }),
+    ...(theme !== "auto" && { theme }),
+    ...(lang !== "auto" && { lang }),
+    ...(accent !== HOUSE_ACCENT && { accent }),
+  };
+  const { origin } = location;
+  const snippet = form === "script" ? scriptSnippet(origin, embed) : frameSnippet(origin, embed, { title: "Bandeira" });
+  // The preview shares this browser's storage, and should show what a visitor sees instead of this player's hand.
+  const preview = embedPath(show === "match" && match ? { ...embed, watch: "" } : embed);
+  return (
+    <div class="embed-code">
+      <div class="stack">
+        {match && <Strip legend={t.show} labels={t.shows} chosen={show} onChoose={choose("show")} />}
+        <Strip legend={t.theme} labels={t.themes} chosen={theme} onChoose={choose("theme")} />
+        <Strip legend={t.language} labels={t.languages} chosen={lang} onChoose={choose("lang")} />
+        <div class="embed-pair">
+          <Strip legend={t.form} labels={t.forms} chosen={form} onChoose={choose("form")} />
+          <label class="field">
+            {t.accent}
+            <input type="color" value={accent} onChange={(change) => choose("accent")(change.currentTarget.value)} />
+          </label>
+        </div>
+        <label class="field">
+          {t.paste}
+          <textarea ref={field} readOnly rows={4} value={snippet} onFocus={(focus) => focus.currentTarget.select()} />
+        </label>
+        <button type="button" class="button primary" onClick={() => field.current && copyField(field.current)}>
+          {shellTexts().copy}
+        </button>
+        <p class="muted">
+          {t.wordpress}{" "}
+          <a href="/example/" target="_blank" rel="noopener">
+            {t.example}
+          </a>
+        </p>
+      </div>
+      <figure class={show}>
+        <figcaption>{t.preview}</figcaption>
+        <iframe key={preview} src={preview} title={t.preview} />
+      </figure>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import "./frame.css";
+import "./scoreboard.css";
+import { ExternalLink } from "lucide";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { matchPath } from "../../common/links.ts";
+import { NoMatch } from "../../common/Scoreboard.tsx";
+import { listingOf } from "../games.ts";
+import { MatchTools } from "../match/Bar.tsx";
+import { Room } from "../match/Room.tsx";
+import { Sitting } from "../match/sitting.ts";
+import { Icon } from "../shell/Icon.tsx";
+import { language } from "../shell/language.ts";
+import { Logo } from "../shell/Site.tsx";
+import { dressFrame, look, reportHeight, sandboxed, tellParent } from "./frame.ts";
+import { texts } from "./texts/index.ts";
+import { WaitingRoom } from "./WaitingRoom.tsx";
+import { attend, holdsKeys } from "./watching.ts";
+
+const query = new URLSearchParams(location.search);
+const [, , id = ""] = location.pathname.split("/");
+const watchOnly = query.has("watch") || query.get("screen") === "big";
+const sitting = new Sitting(id, watchOnly);
+
+dressFrame();
+attend(sitting);
+
+/** A new tab does not share the frame's storage, so the keys travel in the link's fragment. */
+function OwnTab(): JSX.Element {
+  const address = new URL(matchPath(id, sitting.connection.value?.keys), location.href);
+  address.searchParams.set("lang", language.value);
+  return (
+    <a class="button quiet own-tab" href={address.href} target="_blank" rel="noopener" title={texts().ownTab}>
+      <Icon of={ExternalLink} /> <span>{texts().ownTab}</span>
+    </a>
+  );
+}
+
+/** A sandbox opens no tabs, so the address is there to be copied. */
+function Address(): JSX.Element {
+  return (
+    <p class="embed-address embed-foot">
+      {texts().playAt} <b>{(location.origin + matchPath(id)).replace("https://", "")}</b>
+    </p>
+  );
+}
+
+/** For a visitor who began at a Play button, "New match" leads back to it instead of out of the frame. */
+function backToPlay(event: Event): void {
+  const game = query.get("play");
+  if (!game || !(event.target as Element).closest('.play-again a[href="/"]')) return;
+  event.preventDefault();
+  query.delete("play");
+  location.replace(`/embed/play/${encodeURIComponent(game)}?${query}`);
+}
+
+export default function MatchFrame(): JSX.Element {
+  const match = sitting.connection.value;
+  const snapshot = match?.feed.mirror.snapshot.value;
+  const gone = sitting.gone.value;
+  const flows = gone || snapshot?.status === "lobby";
+  const theme = look.theme ?? listingOf(snapshot?.game ?? "")?.theme;
+  const known = gone || Boolean(snapshot);
+  useLayoutEffect(() => {
+    if (theme) document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  useLayoutEffect(() => {
+    if (flows) return reportHeight();
+    if (known) tellParent({ bandeira: "height", height: null });
+  }, [flows, known]);
+  if (gone) {
+    return (
+      <main>
+        <NoMatch language={language.value} />
+      </main>
+    );
+  }
+  return (
+    <div class={`embed ${flows ? "flows" : "fills"} ${sandboxed ? "sandboxed" : ""}`} onClickCapture={backToPlay}>
+      <header class="bar match-bar">
+        <Logo />
+        {!sandboxed && <OwnTab />}
+        <MatchTools sitting={sitting} />
+      </header>
+      {match && flows && !holdsKeys(sitting) ? (
+        <WaitingRoom sitting={sitting} match={match} mayJoin={!watchOnly && !sandboxed} />
+      ) : (
+        <Room sitting={sitting} themed={false} />
+      )}
+      {sandboxed && <Address />}
+    </div>
+  );
+}

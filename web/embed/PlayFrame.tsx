@@ -1,0 +1,94 @@
+import "./frame.css";
+import "./play.css";
+import { useSignal } from "@preact/signals";
+import { Play } from "lucide";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { matchPath } from "../../common/links.ts";
+import { gameName } from "../../common/names.ts";
+import { listingOf } from "../games.ts";
+import type { Listing } from "../listing.ts";
+import { Icon } from "../shell/Icon.tsx";
+import { keepKeys, keptMatch } from "../shell/keyring.ts";
+import { language, localised } from "../shell/language.ts";
+import { createAgainstBots, createMatch, type Made } from "../shell/matches.ts";
+import { showProblem } from "../shell/problems.ts";
+import { recall, remember } from "../shell/storage.ts";
+import { dressFrame, look, reportHeight, sandboxed } from "./frame.ts";
+import { texts } from "./texts/index.ts";
+
+const listing = listingOf(location.pathname.split("/")[3] ?? "");
+
+dressFrame();
+if (listing && !look.theme) document.documentElement.dataset.theme = listing.theme;
+
+/** Turns the frame into the match. Where the browser stores nothing, the keys travel in the frame's address. */
+function enter(game: string, { id, keys }: Made): void {
+  const address = new URL(matchPath(id, keepKeys(id, keys) ? {} : keys), location.href);
+  address.pathname = `/embed/${id}`;
+  address.search = location.search;
+  address.searchParams.set("play", game);
+  remember(`embedded:${game}`, id);
+  // Replacing leaves the Back button to the page around the frame.
+  location.replace(address);
+}
+
+/** A game whose friends would begin on an organiser's page is played here on the board that needs no organising. */
+function Choices({ id: game, alone, friends }: Listing): JSX.Element {
+  const t = texts();
+  const busy = useSignal(false);
+  const last = keptMatch(recall<string>(`embedded:${game}`) ?? "");
+  const unfinished = last.summary !== undefined && last.summary.status !== "finished";
+  const button = (label: JSX.Element | string, make: () => Promise<Made>, primary = false): JSX.Element => (
+    <button
+      type="button"
+      class={primary ? "button big primary" : "button big"}
+      disabled={busy.value}
+      onClick={async () => {
+        busy.value = true;
+        try {
+          enter(game, await make());
+        } catch (problem) {
+          showProblem(problem);
+          busy.value = false;
+        }
+      }}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div class="play-choices">
+      {unfinished && button(t.resume, async () => ({ id: last.id, keys: {} }), true)}
+      {button(
+        <>
+          <Icon of={Play} /> {t.play}
+        </>,
+        () => createAgainstBots({ game, options: alone.options }, alone.seats, alone.levels ? "easy" : "normal"),
+        !unfinished,
+      )}
+      {!sandboxed &&
+        button(t.withFriends, () => createMatch({ game, options: friends.path ? alone.options : undefined }))}
+    </div>
+  );
+}
+
+/** A game's poster, where each visitor starts a match of their own. */
+export default function PlayFrame(): JSX.Element | null {
+  const t = texts();
+  useLayoutEffect(reportHeight, []);
+  if (!listing) return null;
+  return (
+    <main class="play-frame">
+      <img src={`/posters/${listing.id}.svg`} alt="" width="600" height="250" />
+      <div class="stack">
+        <h1>{gameName(listing.id, language.value)}</h1>
+        <p>{localised(listing.pitch)}</p>
+        <Choices {...listing} />
+        <p class="muted">
+          {t.noAccount} {sandboxed ? <b>{location.host}</b> : <a href={listing.rules}>{t.rules}</a>}
+        </p>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,30 @@
+import type en from "./en.ts";
+
+export default {
+  ownTab: "Abrir noutro separador",
+  playAt: "Para jogar, vai a",
+  yourName: "O teu nome",
+  sitIn: (seat) => `Ocupar ${seat}`,
+  orWatch: "Ou fica só a assistir: a partida vai aparecer aqui.",
+  willBegin: "A partida aparece aqui assim que começar.",
+  play: "Jogar",
+  resume: "Voltar à tua partida",
+  withFriends: "Convidar amigos",
+  noAccount: "Grátis e sem conta.",
+  rules: "Como se joga",
+  code: {
+    show: "Mostrar",
+    shows: { match: "A partida", score: "O marcador", game: "Um botão Jogar" },
+    theme: "Tema",
+    themes: { auto: "Padrão", light: "Claro", dark: "Escuro" },
+    language: "Língua",
+    languages: { auto: "A do visitante", en: "English", pt: "Português" },
+    form: "Código",
+    forms: { script: "Ajusta-se sozinho", frame: "Moldura simples" },
+    accent: "Cor",
+    paste: "Cola isto na tua página",
+    wordpress: "No WordPress, basta colar o próprio link para se poder assistir.",
+    example: "Ver uma página de exemplo",
+    preview: "Pré-visualização em direto",
+  },
+} satisfies typeof en;

@@ -1,0 +1,24 @@
+import { effect, untracked } from "@preact/signals";
+import { newsOf } from "../../common/Scoreboard.tsx";
+import type { Sitting } from "../match/sitting.ts";
+import { announce, watchVisibility } from "./frame.ts";
+
+/** A seat, the host's key or a follower's. Such a visitor stays connected, as in a tab of their own. */
+export const holdsKeys = (sitting: Sitting): boolean => sitting.connection.value?.token !== undefined;
+
+/** Connects once the frame is seen. A watcher's connection then rests while it is not, and ends with the match. */
+export function attend(sitting: Sitting): void {
+  const seen = watchVisibility();
+  effect(() => {
+    const feed = sitting.connection.value?.feed;
+    if (!feed) {
+      if (seen.value) untracked(() => sitting.begin());
+      return;
+    }
+    const snapshot = feed.mirror.snapshot.value;
+    if (snapshot) announce(newsOf(snapshot));
+    if (holdsKeys(sitting) || feed.ended.value) return;
+    const wanted = seen.value && snapshot?.status !== "finished";
+    untracked(() => (wanted ? feed.start() : feed.stop()));
+  });
+}
