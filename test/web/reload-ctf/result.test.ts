@@ -78,7 +78,7 @@ describe("the figures of the tutorial's match", () => {
       red2: { captures: 1, reloads: 1, injuries: 2, runs: 4 },
     });
     expect(highlightsOf(log.value)).toMatchObject([
-      { kind: "reload", turn: 3, seat: "red2", victim: "blue1" },
+      { kind: "reload", turn: 3, from: 9, seat: "red2", victim: "blue1" },
       { kind: "capture", turn: 7, seat: "red2" },
     ]);
   });

@@ -6,6 +6,7 @@ import { MAX_NAME } from "../../../rules/reload-ctf/map-check.ts";
 import { MAP_BOOK, MAP_IDS } from "../../../rules/reload-ctf/maps.ts";
 import type { GameMap } from "../../../rules/reload-ctf/types.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
+import { download } from "../../shell/download.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
 import { ShareLink } from "../../shell/ShareLink.tsx";
@@ -27,12 +28,11 @@ function explain(unreadable: Unreadable): string {
   return item ? `${t.item(field === "walls" ? "walls" : "hexes", item)} ${sentence}` : sentence;
 }
 
-function save(map: GameMap): void {
-  const link = document.createElement("a");
-  link.href = `data:application/json;charset=utf-8,${encodeURIComponent(mapJson(map))}`;
-  link.download = `${localised(map.name).trim() || texts().unnamed}.json`;
-  link.click();
-}
+const save = (map: GameMap): void =>
+  download(
+    `${localised(map.name).trim() || texts().unnamed}.json`,
+    new Blob([mapJson(map)], { type: "application/json" }),
+  );
 
 /** The draft's name, and every way for a map to come into the editor or go out of it. */
 export function Files(): JSX.Element {

@@ -58,7 +58,8 @@ export function Player({ reel }: { reel: Reel }): JSX.Element {
   useEffect(() => {
     if (position === last) rolling.value = false;
     if (!rolling.value || !settled) return;
-    const breath = setTimeout(reel.step, BREATH_MS);
+    // A pause or a scrub can come before this effect is cleaned up.
+    const breath = setTimeout(() => rolling.peek() && reel.step(), BREATH_MS);
     return () => clearTimeout(breath);
   }, [rolling.value, settled, position]);
 

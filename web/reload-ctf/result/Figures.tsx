@@ -102,14 +102,14 @@ export function Cast({ feats, nameOf }: Named & { feats: Record<Seat, Feats> }):
   );
 }
 
-/** Each opens the replay just before its moment. */
+/** Each opens the replay at the start of its turn. */
 export function Highlights({ highlights, nameOf }: Named & { highlights: Highlight[] }): JSX.Element {
   const t = texts();
   return (
     <ol class="rl-finale-highlights">
       {highlights.map((moment) => (
         <li key={`${moment.version} ${moment.seat}`}>
-          <button type="button" class={`button quiet ${moment.kind}`} onClick={() => watchFrom(moment.version - 1)}>
+          <button type="button" class={`button quiet ${moment.kind}`} onClick={() => watchFrom(moment.from)}>
             <small>{t.turn(moment.turn)}</small>
             <TeamMark team={teamOf(moment.seat)} />
             <span>

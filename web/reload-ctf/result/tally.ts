@@ -30,19 +30,19 @@ export function fameByTurn(log: Logged<Event>[]): Record<Team, number>[] {
   return turns;
 }
 
-/** A capture or a RELOAD, credited to `seat`. */
-export type Highlight = { version: number; turn: number; seat: Seat } & (
+/** A capture or a RELOAD, credited to `seat`. Its turn began at version `from`. */
+export type Highlight = { version: number; turn: number; from: number; seat: Seat } & (
   | { kind: "capture" }
   | { kind: "reload"; victim: Seat }
 );
 
 export function highlightsOf(log: Logged<Event>[]): Highlight[] {
-  let turn = 0;
+  let during = { turn: 0, from: 0 };
   return log.flatMap((event): Highlight[] => {
     const { version } = event;
-    if (event.type === "turn") turn = event.turn;
-    if (event.type === "capture") return [{ kind: "capture", version, turn, seat: event.seat }];
-    return event.type === "reload" ? [{ kind: "reload", version, turn, seat: event.by, victim: event.seat }] : [];
+    if (event.type === "turn") during = { turn: event.turn, from: version };
+    if (event.type === "capture") return [{ kind: "capture", version, ...during, seat: event.seat }];
+    return event.type === "reload" ? [{ kind: "reload", version, ...during, seat: event.by, victim: event.seat }] : [];
   });
 }
 

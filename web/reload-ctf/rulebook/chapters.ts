@@ -21,6 +21,7 @@ export const CHAPTER_IDS = [
   "ending",
   "characters",
   "cards",
+  "finePrint",
 ] as const;
 export type ChapterId = (typeof CHAPTER_IDS)[number];
 

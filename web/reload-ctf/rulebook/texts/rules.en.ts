@@ -1,43 +1,31 @@
 import { CHARACTER_IDS } from "../../../../rules/reload-ctf/characters.ts";
-import {
-  CAPTURES_TO_END,
-  CLOCKS,
-  DICE,
-  HANDS,
-  HQ_TOKENS,
-  LAST_TURN,
-  RELOAD_AT,
-  SUPERSTAR,
-  TRAPS_PER_SIGN,
-  TURNS_PER_ROUND,
-  WALLS,
-} from "../../../../rules/reload-ctf/numbers.ts";
+import * as game from "../../../../rules/reload-ctf/numbers.ts";
 import type { Chapters } from "../chapters.ts";
 
 // biome-ignore format: one rule to a line
 export default {
   setup: { title: "Setting up", rules: [
     ["published", "Red and Blue field two characters each, and each team's flag starts on its HQ. Event cards and feats stay in the box."],
-    ["base", `Turns go Red 1, Blue 1, Red 2, Blue 2, and those ${TURNS_PER_ROUND} turns are a *round*. Two people play two characters each.`],
-    ["published", `The supply has ${HQ_TOKENS} *HQ Event tokens*. Blue gets one straight away for going second.`],
+    ["base", `Turns go Red 1, Blue 1, Red 2, Blue 2, and those ${game.TURNS_PER_ROUND} turns are a *round*. Two people play two characters each.`],
+    ["published", `The supply has ${game.HQ_TOKENS} *HQ Event tokens*. Blue gets one straight away for going second.`],
     ["published", "Everyone draws two 1-star cards, hides one in their backpack and discards the other."],
     ["house", `Everyone is also dealt two of the ${CHARACTER_IDS.length} characters and keeps one. All four choose at the same time, and all start off the island.`],
   ] },
   dice: { title: "Your dice", rules: [
-    ["base", `You have ${DICE} dice, each marked 1 to 5 and a skull. They are your actions, your defence and your health.`],
+    ["base", `You have ${game.DICE} dice, each marked 1 to 5 and a skull. They are your actions, your defence and your health.`],
     ["base", "To act, take a die from your *pool* and set it to the number on that action's next free space. You need both a die and a space."],
     ["base", "When your turn ends, the numbers you spent line up, highest first, as your *line*. Unspent dice and skulls make up your pool, which you roll when attacked."],
   ] },
   turn: { title: "A turn", rules: [
     ["base", "*Start.* All your dice but the injured ones come back to your pool."],
     ["published", "If you are off the island, *respawn* on your HQ, even if someone is there, or on a hex beside it where nobody stands."],
-    ["base", `*Equip* cards from your backpack, or put them back. You have a head, a torso and ${HANDS} hands. The backpack holds any number of cards.`],
+    ["base", `*Equip* cards from your backpack, or put them back. You have a head, a torso and ${game.HANDS} hands. The backpack holds any number of cards.`],
     ["house", "You can change equipment until you spend your first die, moving each card once. Cards found after that wait in the backpack."],
     ["base", "*Act* for as long as you like and your dice allow, then *end* your turn and form your line."],
     ["published", "If you end on an HQ, yours or theirs, the lowest die of your line moves to your pool."],
     ["base", "Your team's hideout then moves one more, and Dax's ability another. Kaiser heals last."],
-    ["published", `*HQ event.* From turn ${TURNS_PER_ROUND} on, one HQ Event token leaves the supply after every turn. The team that has just played scores it if its flag lies on its own HQ. If not, nobody does.`],
-    ["house", `If the match has a clock, a turn lasts ${CLOCKS.live.turn / 1000} seconds or one day, and a bot finishes it for whoever runs out.`],
+    ["published", `*HQ event.* From turn ${game.TURNS_PER_ROUND} on, one HQ Event token leaves the supply after every turn. The team that has just played scores it if its flag lies on its own HQ. If not, nobody does.`],
+    ["house", `If the match has a clock, a turn lasts ${game.CLOCKS.live.turn / 1000} seconds or one day, and a bot finishes it for whoever runs out.`],
   ] },
   actions: { title: "Actions", rules: [
     ["base", "*Run* to a neighbouring hex, or from one portal to any other. Entering a mountain takes two Run dice."],
@@ -90,7 +78,7 @@ export default {
     ["house", "Both sides can be RELOADed in one fight. Both score, and both leave before any flag falls."],
   ] },
   reload: { title: "RELOAD", rules: [
-    ["base", `With ${RELOAD_AT} injuries you *RELOAD*, and any more are ignored. You drop your beacons, discard all your cards, clear your injuries and leave the island. If it was your turn, it ends.`],
+    ["base", `With ${game.RELOAD_AT} injuries you *RELOAD*, and any more are ignored. You drop your beacons, discard all your cards, clear your injuries and leave the island. If it was your turn, it ends.`],
     ["published", "A flag you were carrying falls on the hex, and goes straight home if one of its team is there."],
     ["base", "You come back with new gear: draw two 2-star cards and keep one."],
     ["house", "You draw them as your next turn starts, before you respawn."],
@@ -103,9 +91,9 @@ export default {
     ["house", "The maps are our own, and each is the same for both teams after a half turn."],
   ] },
   building: { title: "Walls, traps and hideouts", rules: [
-    ["base", `Each character has ${WALLS} walls, ${TRAPS_PER_SIGN * 3} traps and a hideout. A hex has room for one trap and one hideout, and an edge for one wall. A piece that is sprung or demolished goes back to its owner.`],
+    ["base", `Each character has ${game.WALLS} walls, ${game.TRAPS_PER_SIGN * 3} traps and a hideout. A hex has room for one trap and one hideout, and an edge for one wall. A piece that is sprung or demolished goes back to its owner.`],
     ["base", "A *wall* blocks movement and sight for everyone but the team that built it."],
-    ["base", `Everyone sees where a *trap* is, but not its sign: rock, paper or scissors, ${TRAPS_PER_SIGN} of each. A rival who walks in picks a sign, and the trap is removed.`],
+    ["base", `Everyone sees where a *trap* is, but not its sign: rock, paper or scissors, ${game.TRAPS_PER_SIGN} of each. A rival who walks in picks a sign, and the trap is removed.`],
     ["base", "If the rival wins, they score a Trap token. On a tie the owner scores it, and the rival cannot move again this turn. If the rival loses, they take an injury, and the owner scores a Trap token and an Injury or RELOAD token."],
     ["house", "A trap springs only on its victim's own turn, and after any flag there has gone home. Nothing is built on an HQ."],
   ] },
@@ -115,9 +103,9 @@ export default {
   ] },
   ending: { title: "Winning", rules: [
     ["published", "A team that reaches *Superstar* wins on the spot."],
-    ["house", `Superstar is ${SUPERSTAR.default} fame. If both teams get there in one fight, they are compared as below.`],
-    ["published", `Otherwise the match ends when the HQ Event tokens run out, or when the round in which a team makes capture number ${CAPTURES_TO_END} is over.`],
-    ["house", `The tokens have run out when one is due and none is left, which is after turn ${LAST_TURN}: ${LAST_TURN / TURNS_PER_ROUND} turns each. The last HQ event of a final round still counts.`],
+    ["house", `Superstar is ${game.SUPERSTAR.default} fame. If both teams get there in one fight, they are compared as below.`],
+    ["published", `Otherwise the match ends when the HQ Event tokens run out, or when the round in which a team makes capture number ${game.CAPTURES_TO_END} is over.`],
+    ["house", `The tokens have run out when one is due and none is left, which is after turn ${game.LAST_TURN}: ${game.LAST_TURN / game.TURNS_PER_ROUND} turns each. The last HQ event of a final round still counts.`],
     ["published", "Most fame then wins. A tie goes to the team with more Capture tokens, then to the one with more HQ Event tokens, and after that the win is shared."],
     ["house", "The published rules also say, in their opening, that the first team to capture twice wins. You can choose that reading when you create a match."],
   ] },
@@ -130,5 +118,16 @@ export default {
     ["house", "Their details are our own ruling. An empty deck takes its discards back, and a draw gives what there is."],
     ["house", "Only your team sees your backpack and what you draw. Everyone sees equipped cards and discards."],
     ["house", "A melee weapon changes the dice you roll in a close fight, attacking or defending, and takes the lowest die that fits. A stun blocks the last Run space of its victim's next turn. A grenade ignores walls, and scores as one fight for each rival it injures."],
+  ] },
+  finePrint: { title: "Fine print", rules: [
+    ["house", "An *Energy Drink* counts as a die for timing: it closes your backpack, and is no use after a close fight. It adds nothing to your line, and pays for half a mountain."],
+    ["house", "A second Energy Drink, AP Ammo or Explosive Trap must wait until the first is spent."],
+    ["house", "A heavy weapon and a *stun* each block a Run space of their own. A RELOAD clears a stun."],
+    ["house", "A *grenade* counts as a fight only for fame: armour does not stop it, and Echo keeps her stealth."],
+    ["house", "When an injury takes a spent die, numbers go before skulls."],
+    ["house", "Once its Run space is filled, the *Exosuit* stays on for the turn."],
+    ["house", "You can demolish a *wall* from an HQ, and raise one on an HQ's edge from outside, but none toward water. Walls do not stop a respawn, a portal or Cody & Buzz's reach."],
+    ["house", "Respawning or using a Personal Portal springs a *trap*. Being moved by a Translocator does not."],
+    ["house", "If you are handed the flag with your hands full, you choose which card to stow."],
   ] },
 } satisfies Chapters;

@@ -1,43 +1,31 @@
 import { CHARACTER_IDS } from "../../../../rules/reload-ctf/characters.ts";
-import {
-  CAPTURES_TO_END,
-  CLOCKS,
-  DICE,
-  HANDS,
-  HQ_TOKENS,
-  LAST_TURN,
-  RELOAD_AT,
-  SUPERSTAR,
-  TRAPS_PER_SIGN,
-  TURNS_PER_ROUND,
-  WALLS,
-} from "../../../../rules/reload-ctf/numbers.ts";
+import * as game from "../../../../rules/reload-ctf/numbers.ts";
 import type { Chapters } from "../chapters.ts";
 
 // biome-ignore format: one rule to a line
 export default {
   setup: { title: "Preparação", rules: [
     ["published", "A equipa vermelha e a azul têm duas personagens cada, e cada bandeira começa no QG da sua equipa. As cartas de Evento e as Proezas ficam na caixa."],
-    ["base", `Joga Vermelho 1, Azul 1, Vermelho 2 e Azul 2, e esses ${TURNS_PER_ROUND} turnos são uma *ronda*. A dois, cada pessoa joga com duas personagens.`],
-    ["published", `O suprimento tem ${HQ_TOKENS} *fichas de Evento QG*. A equipa azul recebe logo uma, por jogar em segundo.`],
+    ["base", `Joga Vermelho 1, Azul 1, Vermelho 2 e Azul 2, e esses ${game.TURNS_PER_ROUND} turnos são uma *ronda*. A dois, cada pessoa joga com duas personagens.`],
+    ["published", `O suprimento tem ${game.HQ_TOKENS} *fichas de Evento QG*. A equipa azul recebe logo uma, por jogar em segundo.`],
     ["published", "Cada um tira duas cartas de 1 estrela, esconde uma na mochila e descarta a outra."],
     ["house", `Cada um recebe também duas das ${CHARACTER_IDS.length} personagens e fica com uma. Os quatro escolhem ao mesmo tempo, e todos começam fora da ilha.`],
   ] },
   dice: { title: "Os teus dados", rules: [
-    ["base", `Tens ${DICE} dados, cada um com as faces 1 a 5 e uma caveira. São as tuas ações, a tua defesa e a tua saúde.`],
+    ["base", `Tens ${game.DICE} dados, cada um com as faces 1 a 5 e uma caveira. São as tuas ações, a tua defesa e a tua saúde.`],
     ["base", "Para agir, tira um dado da *reserva de defesa* e vira-o para o número do próximo espaço livre dessa ação. Precisas de um dado e de um espaço."],
     ["base", "Quando o teu turno acaba, os números que gastaste formam a *Linha de Combate*, do maior para o menor. Os dados por gastar e as caveiras ficam na reserva, que lanças quando te atacam."],
   ] },
   turn: { title: "Um turno", rules: [
     ["base", "*Início.* Todos os teus dados, menos os feridos, voltam à reserva."],
     ["published", "Se estás fora da ilha, *ressurges* no teu QG, mesmo que lá esteja alguém, ou numa casa vizinha onde não esteja ninguém."],
-    ["base", `*Equipa* cartas da mochila, ou volta a guardá-las. Tens uma cabeça, um tronco e ${HANDS} mãos. A mochila não tem limite.`],
+    ["base", `*Equipa* cartas da mochila, ou volta a guardá-las. Tens uma cabeça, um tronco e ${game.HANDS} mãos. A mochila não tem limite.`],
     ["house", "Podes mudar de equipamento até gastares o primeiro dado, mexendo uma vez em cada carta. As que encontrares depois esperam na mochila."],
     ["base", "*Age* enquanto quiseres e tiveres dados. Depois *termina* o turno e forma a tua linha."],
     ["published", "Se terminares num QG, teu ou deles, o dado mais baixo da tua linha passa para a reserva."],
     ["base", "O esconderijo da tua equipa passa mais um, e a habilidade do Dax outro. O Kaiser cura-se no fim."],
-    ["published", `*Evento QG.* Do turno ${TURNS_PER_ROUND} em diante, sai do suprimento uma ficha de Evento QG depois de cada turno. A equipa que acabou de jogar pontua-a se tiver a bandeira no seu QG. Se não, ninguém a pontua.`],
-    ["house", `Se a partida tiver relógio, um turno dura ${CLOCKS.live.turn / 1000} segundos ou um dia, e um bot acaba-o por quem esgotar o tempo.`],
+    ["published", `*Evento QG.* Do turno ${game.TURNS_PER_ROUND} em diante, sai do suprimento uma ficha de Evento QG depois de cada turno. A equipa que acabou de jogar pontua-a se tiver a bandeira no seu QG. Se não, ninguém a pontua.`],
+    ["house", `Se a partida tiver relógio, um turno dura ${game.CLOCKS.live.turn / 1000} segundos ou um dia, e um bot acaba-o por quem esgotar o tempo.`],
   ] },
   actions: { title: "Ações", rules: [
     ["base", "*Correr* leva-te a uma casa vizinha, ou de um portal a qualquer outro. Entrar numa montanha custa dois dados de Correr."],
@@ -90,7 +78,7 @@ export default {
     ["house", "Os dois lados podem sofrer RELOAD no mesmo combate. Ambos pontuam, e ambos saem antes de cair qualquer bandeira."],
   ] },
   reload: { title: "RELOAD", rules: [
-    ["base", `Com ${RELOAD_AT} ferimentos sofres *RELOAD*, e os seguintes não contam. Largas os sinalizadores, descartas todas as cartas, limpas os ferimentos e sais da ilha. Se era o teu turno, ele termina.`],
+    ["base", `Com ${game.RELOAD_AT} ferimentos sofres *RELOAD*, e os seguintes não contam. Largas os sinalizadores, descartas todas as cartas, limpas os ferimentos e sais da ilha. Se era o teu turno, ele termina.`],
     ["published", "Se levavas uma bandeira, ela cai nessa casa, e volta logo ao QG se lá estiver alguém da equipa dela."],
     ["base", "Regressas com equipamento novo: tira duas cartas de 2 estrelas e fica com uma."],
     ["house", "Tira-las no início do teu turno seguinte, antes de ressurgires."],
@@ -103,9 +91,9 @@ export default {
     ["house", "Os mapas são nossos, e cada um é igual para as duas equipas depois de meia volta."],
   ] },
   building: { title: "Muros, armadilhas e esconderijos", rules: [
-    ["base", `Cada personagem tem ${WALLS} muros, ${TRAPS_PER_SIGN * 3} armadilhas e um esconderijo. Numa casa cabem uma armadilha e um esconderijo, e numa borda um muro. Uma peça acionada ou demolida volta ao dono.`],
+    ["base", `Cada personagem tem ${game.WALLS} muros, ${game.TRAPS_PER_SIGN * 3} armadilhas e um esconderijo. Numa casa cabem uma armadilha e um esconderijo, e numa borda um muro. Uma peça acionada ou demolida volta ao dono.`],
     ["base", "Um *muro* trava a passagem e a vista a todos, menos à equipa que o ergueu."],
-    ["base", `Todos veem onde está uma *armadilha*, mas não o seu sinal: pedra, papel ou tesoura, ${TRAPS_PER_SIGN} de cada. O rival que lá entrar escolhe um sinal, e a armadilha sai do tabuleiro.`],
+    ["base", `Todos veem onde está uma *armadilha*, mas não o seu sinal: pedra, papel ou tesoura, ${game.TRAPS_PER_SIGN} de cada. O rival que lá entrar escolhe um sinal, e a armadilha sai do tabuleiro.`],
     ["base", "Se o rival ganhar, pontua uma ficha de Armadilha. Num empate pontua-a o dono, e o rival já não se move neste turno. Se o rival perder, sofre um ferimento, e o dono pontua uma ficha de Armadilha e outra de Ferimento ou de RELOAD."],
     ["house", "Uma armadilha só dispara no turno da própria vítima, e depois de uma bandeira que lá esteja voltar ao QG. Num QG não se constrói nada."],
   ] },
@@ -115,9 +103,9 @@ export default {
   ] },
   ending: { title: "Ganhar", rules: [
     ["published", "A equipa que chegar a *Superstar* ganha nesse instante."],
-    ["house", `Superstar são ${SUPERSTAR.default} de Fama. Se as duas equipas lá chegarem no mesmo combate, comparam-se como abaixo.`],
-    ["published", `Caso contrário, a partida acaba quando se esgotam as fichas de Evento QG, ou no fim da ronda em que uma equipa faz a ${CAPTURES_TO_END}.ª captura.`],
-    ["house", `As fichas esgotam-se quando é preciso uma e já não há, ou seja, depois do turno ${LAST_TURN}: ${LAST_TURN / TURNS_PER_ROUND} turnos para cada um. O último Evento QG de uma ronda final ainda conta.`],
+    ["house", `Superstar são ${game.SUPERSTAR.default} de Fama. Se as duas equipas lá chegarem no mesmo combate, comparam-se como abaixo.`],
+    ["published", `Caso contrário, a partida acaba quando se esgotam as fichas de Evento QG, ou no fim da ronda em que uma equipa faz a ${game.CAPTURES_TO_END}.ª captura.`],
+    ["house", `As fichas esgotam-se quando é preciso uma e já não há, ou seja, depois do turno ${game.LAST_TURN}: ${game.LAST_TURN / game.TURNS_PER_ROUND} turnos para cada um. O último Evento QG de uma ronda final ainda conta.`],
     ["published", "Ganha então quem tiver mais Fama. Um empate decide-se pelas fichas de Captura, depois pelas de Evento QG, e se persistir a vitória é partilhada."],
     ["house", "As regras publicadas também dizem, na abertura, que ganha a primeira equipa a capturar duas vezes. Podes escolher essa leitura ao criar uma partida."],
   ] },
@@ -130,5 +118,16 @@ export default {
     ["house", "Os pormenores são decisão nossa. Um baralho vazio recupera os seus descartes, e tira-se o que houver."],
     ["house", "Só a tua equipa vê a tua mochila e o que tiras. Todos veem as cartas equipadas e os descartes."],
     ["house", "Uma arma de corpo a corpo muda os dados que lanças nesse combate, a atacar ou a defender, e escolhe o mais baixo que sirva. Atordoar bloqueia o último espaço de Correr do turno seguinte da vítima. Uma granada ignora muros, e pontua como um combate por cada rival que ferir."],
+  ] },
+  finePrint: { title: "Letras pequenas", rules: [
+    ["house", "Uma *Bebida Energética* conta como um dado na ordem do turno: fecha a mochila, e já não serve depois de um corpo a corpo. Não junta nada à linha, e paga meia montanha."],
+    ["house", "Uma segunda Bebida Energética, Munição Perfurante ou Armadilha Explosiva tem de esperar que a primeira se gaste."],
+    ["house", "Uma arma pesada e um *atordoamento* bloqueiam cada um o seu espaço de Correr. Um RELOAD tira o atordoamento."],
+    ["house", "Uma *granada* só conta como combate para a Fama: a armadura não a trava, e a Echo mantém a furtividade."],
+    ["house", "Quando um ferimento leva um dado já gasto, vão primeiro os números e só depois as caveiras."],
+    ["house", "Preenchido o seu espaço de Correr, o *Exosqueleto* fica vestido até ao fim do turno."],
+    ["house", "Podes demolir um *muro* a partir de um QG, e erguer um na borda de um QG pelo lado de fora, mas nenhum virado para a água. Os muros não impedem de ressurgir, de usar um portal nem o alcance de Cody & Buzz."],
+    ["house", "Ressurgir ou usar um Portal Pessoal aciona uma *armadilha*. Ser movido por um Translocador não."],
+    ["house", "Se te passarem a bandeira com as mãos cheias, és tu que escolhes a carta a guardar."],
   ] },
 } satisfies Chapters;

@@ -1,12 +1,4 @@
-import {
-  DICE,
-  FAME,
-  LAST_TURN,
-  RELOAD_AT,
-  SPACES,
-  SUPERSTAR,
-  TURNS_PER_ROUND,
-} from "../../../../rules/reload-ctf/numbers.ts";
+import * as game from "../../../../rules/reload-ctf/numbers.ts";
 import type { Chapter, LessonId } from "../script.ts";
 
 export default {
@@ -24,8 +16,8 @@ export default {
   /** What to know, and then what to do. */
   lessons: {
     respawn: ["You are Red, and you want Blue's flag.", "Touch the ringed red HQ, then the yellow button."],
-    run: [`You have ${DICE} dice, and each action spends one.`, "Touch the village and Run there."],
-    crate: [`That die now shows ${SPACES.run[0]}. And there is a crate here!`, "Touch it and Loot it."],
+    run: [`You have ${game.DICE} dice, and each action spends one.`, "Touch the village and Run there."],
+    crate: [`That die now shows ${game.SPACES.run[0]}. And there is a crate here!`, "Touch it and Loot it."],
     keep: ["You keep one of two cards.", "Take the Plasma Gun."],
     advance: ["Each Run puts down a lower die than the last.", "Run on to the next hex."],
     rest: ["You have two dice left. It pays to save some.", "Touch End turn."],
@@ -33,8 +25,14 @@ export default {
     held: ["Highest die meets highest die. Your 3 and 2 won, so Blue 1 lost two dice to injuries.", "Touch Next."],
     charge: ["Now you play Red 2. You can run several hexes at once.", "Touch Blue 1's hex and Run there."],
     close: ["You always see the odds before you attack.", "Touch Blue 1 and Fight."],
-    reloaded: [`${RELOAD_AT} injuries are a RELOAD: Blue 1 is off the island, and you gain fame.`, "Touch End turn."],
-    guard: [`Most fame wins. From now on, ending a turn with your flag at home is worth ${FAME.hq}.`, "Touch Next."],
+    reloaded: [
+      `${game.RELOAD_AT} injuries are a RELOAD: Blue 1 is off the island, and you gain fame.`,
+      "Touch End turn.",
+    ],
+    guard: [
+      `Most fame wins. From now on, ending a turn with your flag at home is worth ${game.FAME.hq}.`,
+      "Touch Next.",
+    ],
     equip: ["Red 1 has all its dice back. Gear goes on before you spend any.", "Equip the Plasma Gun."],
     shoot: ["A shot can never hurt you.", "Touch Blue 2 and Shoot."],
     raid: ["The guard is hurt, and cannot block your way.", "Run into the blue HQ."],
@@ -46,7 +44,7 @@ export default {
     home: ["The way is clear.", "Run the flag to your HQ."],
     capture: ["One more die does it.", "Touch your HQ and capture the flag."],
   } satisfies Record<LessonId, [string, string]>,
-  captured: [`Captured! That is ${FAME.capture} fame, the biggest prize in the game.`, "Touch Next."] as [
+  captured: [`Captured! That is ${game.FAME.capture} fame, the biggest prize in the game.`, "Touch Next."] as [
     string,
     string,
   ],
@@ -57,7 +55,7 @@ export default {
 
   ready: "You're ready for the show",
   recap: {
-    star: `Most fame wins, after ${LAST_TURN / TURNS_PER_ROUND} rounds or the round of a second capture. Reach ${SUPERSTAR.default} and you win at once.`,
+    star: `Most fame wins, after ${game.LAST_TURN / game.TURNS_PER_ROUND} rounds or the round of a second capture. Reach ${game.SUPERSTAR.default} and you win at once.`,
     trap: "You can also Heal, and Build walls, traps and a hideout. Each character has a trick of its own.",
     crate: "Touch anything to learn what it does. Hint suggests a move, and Undo takes one back.",
   },

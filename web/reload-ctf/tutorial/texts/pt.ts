@@ -1,12 +1,4 @@
-import {
-  DICE,
-  FAME,
-  LAST_TURN,
-  RELOAD_AT,
-  SPACES,
-  SUPERSTAR,
-  TURNS_PER_ROUND,
-} from "../../../../rules/reload-ctf/numbers.ts";
+import * as game from "../../../../rules/reload-ctf/numbers.ts";
 import type en from "./en.ts";
 
 export default {
@@ -23,8 +15,8 @@ export default {
   },
   lessons: {
     respawn: ["És da equipa vermelha e queres a bandeira azul.", "Toca no QG assinalado e depois no botão amarelo."],
-    run: [`Tens ${DICE} dados, e cada ação gasta um.`, "Toca na Aldeia e Corre para lá."],
-    crate: [`Esse dado mostra agora ${SPACES.run[0]}. E há aqui uma caixa!`, "Toca nela e Saqueia-a."],
+    run: [`Tens ${game.DICE} dados, e cada ação gasta um.`, "Toca na Aldeia e Corre para lá."],
+    crate: [`Esse dado mostra agora ${game.SPACES.run[0]}. E há aqui uma caixa!`, "Toca nela e Saqueia-a."],
     keep: ["Ficas com uma de duas cartas.", "Escolhe a Pistola de Plasma."],
     advance: ["Cada corrida deixa um dado mais baixo do que a anterior.", "Corre para a casa seguinte."],
     rest: ["Sobram-te dois dados. Compensa poupar alguns.", "Toca em Terminar turno."],
@@ -33,11 +25,11 @@ export default {
     charge: ["Agora és o Vermelho 2. Podes correr várias casas de uma vez.", "Toca na casa do Azul 1 e Corre."],
     close: ["Antes de atacar, vês sempre as probabilidades.", "Toca no Azul 1 e Luta."],
     reloaded: [
-      `${RELOAD_AT} ferimentos são um RELOAD: o Azul 1 sai da ilha e tu ganhas Fama.`,
+      `${game.RELOAD_AT} ferimentos são um RELOAD: o Azul 1 sai da ilha e tu ganhas Fama.`,
       "Toca em Terminar turno.",
     ],
     guard: [
-      `Ganha quem tem mais Fama. Acabar o turno com a bandeira no QG passa a valer ${FAME.hq}.`,
+      `Ganha quem tem mais Fama. Acabar o turno com a bandeira no QG passa a valer ${game.FAME.hq}.`,
       "Toca em Seguinte.",
     ],
     equip: ["O Vermelho 1 recuperou os dados. Equipa-te antes de gastar algum.", "Equipa a Pistola de Plasma."],
@@ -51,7 +43,7 @@ export default {
     home: ["O caminho está livre.", "Corre com a bandeira até ao teu QG."],
     capture: ["Falta só um dado.", "Toca no teu QG e captura a bandeira."],
   },
-  captured: [`Captura! São ${FAME.capture} de Fama, o maior prémio do jogo.`, "Toca em Seguinte."],
+  captured: [`Captura! São ${game.FAME.capture} de Fama, o maior prémio do jogo.`, "Toca em Seguinte."],
   astray: "É bom saber, mas ainda não é isso. Fecha com ✕.",
   sound: "Som",
   next: "Seguinte",
@@ -59,7 +51,7 @@ export default {
 
   ready: "Já podes entrar em direto",
   recap: {
-    star: `Ganha quem tiver mais Fama ao fim de ${LAST_TURN / TURNS_PER_ROUND} rondas, ou da ronda de uma segunda captura. Quem chegar a ${SUPERSTAR.default} ganha logo.`,
+    star: `Ganha quem tiver mais Fama ao fim de ${game.LAST_TURN / game.TURNS_PER_ROUND} rondas, ou da ronda de uma segunda captura. Quem chegar a ${game.SUPERSTAR.default} ganha logo.`,
     trap: "Também podes Curar, e Construir muros, armadilhas e um esconderijo. Cada personagem tem o seu truque.",
     crate: "Toca em qualquer coisa para saber o que faz. A Dica sugere uma jogada, e Desfazer volta atrás.",
   },
