@@ -1,3 +1,4 @@
+import { fork } from "node:child_process";
 import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,37 +13,68 @@ const USAGE = `Usage: bandeira [--port N] [--host H] [--data DIR] [--unlimited]
   --data DIR    where matches are kept (.data)
   --unlimited   no rate limits, for load tests`;
 
-/** Where other devices reach a server that listens on every interface. */
-function roomAddress(host: string): string {
-  if (host !== "0.0.0.0" && host !== "::") return host.includes(":") ? `[${host}]` : host;
-  const addresses = Object.values(networkInterfaces()).flat();
-  return addresses.find((address) => address?.family === "IPv4" && !address.internal)?.address ?? "127.0.0.1";
+const FLAGS = {
+  port: { type: "string", default: "8787" },
+  host: { type: "string" },
+  data: { type: "string", default: ".data" },
+  unlimited: { type: "boolean", default: false },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+const KEEPER = "BANDEIRA_KEEPER";
+
+/** Where other devices reach the server, the likeliest first: a room's Wi-Fi is seldom in Docker's 172 range. */
+function roomAddresses(host: string): string[] {
+  if (host !== "0.0.0.0" && host !== "::") return [host.includes(":") ? `[${host}]` : host];
+  const rank = (address: string): number => ["10.", "192.168."].findIndex((range) => address.startsWith(range));
+  const outward = Object.values(networkInterfaces())
+    .flat()
+    .flatMap((found) => (found?.family === "IPv4" && !found.internal ? found.address : []));
+  return [...outward.sort((a, b) => rank(b) - rank(a)), "127.0.0.1"];
+}
+
+function fail(message: string): never {
+  console.error(`bandeira: ${message}`);
+  process.exit(1);
+}
+
+/**
+ * workerd would outlive a command that is killed outright, and hold on to the port. So a second process keeps it, and
+ * exits when its line to this one closes, which Miniflare answers by stopping workerd.
+ */
+function startKeeper(): void {
+  const keeper = fork(fileURLToPath(import.meta.url), process.argv.slice(2), {
+    env: { ...process.env, [KEEPER]: "1" },
+  });
+  keeper.on("exit", (code) => process.exit(code ?? 1));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+    process.on(signal, () => keeper.connected && keeper.send("stop"));
 }
 
 async function main(): Promise<void> {
-  const { values } = parseArgs({
-    options: {
-      port: { type: "string", default: "8787" },
-      host: { type: "string" },
-      data: { type: "string", default: ".data" },
-      unlimited: { type: "boolean", default: false },
-      help: { type: "boolean", short: "h" },
-    },
-  });
+  const { values } = parseArgs({ options: FLAGS });
   if (values.help) return console.log(USAGE);
   const port = Number(values.port);
   if (!/^\d+$/.test(values.port) || port > 65_535) throw new Error(`--port takes 0 to 65535, not "${values.port}".`);
+  if (!process.env[KEEPER]) return startKeeper();
+
+  for (const event of ["message", "disconnect", "SIGINT", "SIGTERM", "SIGHUP"])
+    process.on(event, () => process.exit(0));
+  if (!process.connected) return;
   const { host = "127.0.0.1", unlimited } = values;
   const data = resolve(values.data);
-  const server = await serve({ root: fileURLToPath(new URL("..", import.meta.url)), host, port, data, unlimited });
-  const url = `http://${roomAddress(host)}:${(await server.ready).port}`;
+  const root = fileURLToPath(new URL("..", import.meta.url));
+  // Ctrl-C reaches workerd too, and the wait lets the signal be taken for what it is.
+  const onStop = (): unknown => setTimeout(() => fail("workerd stopped. Start again to go on where you were."), 500);
+  const address = await (await serve({ root, host, port, data, unlimited, onStop })).ready;
+  const [url = "", ...others] = roomAddresses(host).map((name) => `http://${name}:${address.port || 80}`);
   if (values.host) console.log(renderUnicodeCompact(url, { border: 2 }));
-  console.log(`Bandeira is ready on ${url}\nMatches are kept in ${data}`);
+  console.log(`Bandeira is ready on ${url}${others.length > 0 ? ` (and ${others.join(", ")})` : ""}`);
+  console.log(`Matches are kept in ${data}`);
 }
 
 try {
   await main();
 } catch (error) {
-  console.error(`bandeira: ${(error as Error).message}\nRun it with --help for the options.`);
-  process.exit(1);
+  fail(`${(error as Error).message}\nRun it with --help for the options.`);
 }

@@ -1,8 +1,11 @@
 import "./offline.ts";
 import { createHash } from "node:crypto";
-import { readFile } from "node:fs/promises";
+import { once } from "node:events";
+import { mkdir, readFile } from "node:fs/promises";
+import { createServer } from "node:net";
 import { join } from "node:path";
-import { Miniflare } from "miniflare";
+import type { Readable } from "node:stream";
+import type { Miniflare } from "miniflare";
 import { parse } from "smol-toml";
 
 export interface Serving {
@@ -12,6 +15,10 @@ export interface Serving {
   port: number;
   data: string;
   unlimited: boolean;
+  /** A bundled Worker to run in place of dist/worker.js. */
+  script?: string;
+  /** Called when workerd has stopped, whatever the reason. */
+  onStop?: () => void;
 }
 
 /** The parts of wrangler.toml that a local run needs. */
@@ -25,16 +32,41 @@ interface Config {
   ratelimits: { name: string; simple: { limit: number; period: 10 | 60 } }[];
 }
 
+/** workerd's own account of a port that it cannot have is a stack trace, so the port is tried here first. */
+async function checkPort(host: string, port: number): Promise<void> {
+  const probe = createServer().listen(port, host);
+  try {
+    await once(probe, "listening");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE") throw new Error(`Port ${port} is already in use. Choose another with --port.`);
+    if (code === "EACCES") throw new Error(`This user may not listen on port ${port}. Choose another with --port.`);
+    throw new Error(`"${host}" is not an address of this computer (${code}). --host 0.0.0.0 listens on all of them.`);
+  }
+  await once(probe.close(), "close");
+}
+
 /** Runs the built Worker in workerd as wrangler.toml describes it. An environment variable overrides a setting. */
-export async function serve({ root, host, port, data, unlimited }: Serving): Promise<Miniflare> {
+export async function serve(serving: Serving): Promise<Miniflare> {
+  const { root, host, port, data, unlimited, onStop = () => {} } = serving;
+  await checkPort(host, port);
+  await mkdir(data, { recursive: true }).catch(({ code }) => {
+    throw new Error(`Matches cannot be kept in ${data} (${code}). Choose another folder with --data.`);
+  });
   const config = parse(await readFile(join(root, "wrangler.toml"), "utf8")) as unknown as Config;
-  const script = await readFile(join(root, "dist/worker.js"), "utf8");
+  const script = serving.script ?? (await readFile(join(root, "dist/worker.js"), "utf8"));
   const { assets, vars, durable_objects: objects } = config;
+  // It is slow to load, and `--help` or a wrong flag should not wait for it.
+  const { Miniflare } = await import("miniflare");
   const server = new Miniflare({
     name: config.name,
     host,
     port,
     cf: false,
+    handleRuntimeStdio(output: Readable, errors: Readable) {
+      output.on("end", onStop).pipe(process.stdout);
+      errors.pipe(process.stderr);
+    },
     modules: [{ type: "ESModule", path: "worker.js", contents: script }],
     compatibilityDate: config.compatibility_date,
     bindings: {

@@ -1,0 +1,86 @@
+import { TEAMS } from "../../rules/game.ts";
+import { SEATS } from "../../rules/reload-ctf/seats.ts";
+import { portAt } from "../../scripts/launch.ts";
+import { seeded } from "../../scripts/seeded.ts";
+import { Meter } from "../meter.ts";
+import { figure, table, verdict } from "../report.ts";
+import { type Bill, billFor, type Party } from "./match.ts";
+import type { Transport } from "./phone.ts";
+import { dollars, freeMatches } from "./prices.ts";
+
+const FOUR: Party = { match: { game: "reload-ctf" }, seats: SEATS, phonesASeat: 1 };
+const SOLO: Party = { ...FOUR, seats: ["red1"] };
+const CROWD: Party = { match: { game: "territories", options: { board: "lisbon" } }, seats: TEAMS, phonesASeat: 12 };
+
+/** The server rolls real dice, so matches differ in length, and each line is the mean of several. */
+const LINES: [name: string, party: Party, transport: Transport, matches: number][] = [
+  ["RELOAD, four people", FOUR, "sockets", 12],
+  ["RELOAD, four people", FOUR, "polling", 3],
+  ["RELOAD, one person with three bots", SOLO, "sockets", 6],
+  ["RELOAD, one person with three bots", SOLO, "polling", 6],
+  ["Territories, 24 phones", CROWD, "sockets", 3],
+  ["Territories, 24 phones", CROWD, "polling", 1],
+];
+
+function meanOf(bills: Bill[]): Bill {
+  const keys = Object.keys(bills[0] as Bill) as (keyof Bill)[];
+  const means = keys.map((key) => [key, bills.reduce((sum, bill) => sum + bill[key], 0) / bills.length]);
+  return Object.fromEntries(means);
+}
+
+function targets(bill: Bill): string {
+  const rows = 1.1 * bill.actions + 20;
+  const { matches } = freeMatches(bill);
+  const uncleaned = freeMatches({ ...bill, rowsDeleted: 0 }).matches;
+  return table([
+    ["Four people on sockets", "Counted", "Target", ""],
+    [
+      "Rows written in play",
+      figure(bill.rowsWritten),
+      `${figure(rows)}: 1.1 an action, plus 20`,
+      verdict(bill.rowsWritten <= rows),
+    ],
+    ["KB stored", figure(bill.bytesDeleted / 1000), "300", verdict(bill.bytesDeleted <= 300_000)],
+    ["Free matches a day, clean-up billed by the row", figure(matches), "400", verdict(matches >= 400)],
+    ["Free matches a day, clean-up not billed", figure(uncleaned), "400", verdict(uncleaned >= 400)],
+  ]);
+}
+
+export async function measureCost(): Promise<string> {
+  const meter = await Meter.start(portAt(0));
+  const random = seeded(1);
+  const lines: { label: string; matches: number; bill: Bill }[] = [];
+  for (const [name, party, transport, matches] of LINES) {
+    const bills: Bill[] = [];
+    while (bills.length < matches) bills.push(await billFor(meter, party, transport, random));
+    lines.push({ label: `${name}, ${transport}`, matches, bill: meanOf(bills) });
+  }
+  await meter.stop();
+  const counts = table([
+    [
+      "One match",
+      "Mean of",
+      "Actions",
+      "Minutes",
+      "Worker requests",
+      "Object requests",
+      "Rows read",
+      "Rows written",
+      "Rows cleaned up",
+      "KB stored",
+    ],
+    ...lines.map(({ label, matches, bill }) => {
+      const requests = [bill.workerRequests, bill.objectCalls + bill.socketMessages];
+      const storage = [bill.rowsRead, bill.rowsWritten, bill.rowsDeleted, bill.bytesDeleted / 1000];
+      return [label, ...[matches, bill.actions, bill.minutes, ...requests, ...storage].map((count) => figure(count))];
+    }),
+  ]);
+  const prices = table([
+    ["Local counts at published prices", "Matches a day, free plan", "Limited by", "Dollars per 10,000, paid plan"],
+    ...lines.map(({ label, bill }) => {
+      const { matches, quota } = freeMatches(bill);
+      return [label, figure(matches), quota, figure(dollars(bill) * 10_000, 2)];
+    }),
+  ]);
+  return [counts, prices, targets(lines[0]?.bill as Bill)].join("\n\n");
+}

@@ -1,0 +1,39 @@
+import type { Tally } from "../tally.ts";
+
+/** From developers.cloudflare.com/durable-objects/platform/pricing and /workers/platform/pricing. */
+const FREE_A_DAY = { workerRequests: 100_000, objectRequests: 100_000, rowsWritten: 100_000, rowsRead: 5_000_000 };
+const FREE_BYTES = 5e9;
+const DOLLARS_A_MILLION = { workerRequests: 0.3, objectRequests: 0.15, rowsWritten: 1, rowsRead: 0.001 };
+const DOLLARS_A_GB_MONTH = 0.2;
+/** The paid plan bills twenty incoming socket messages as one request. Nothing says that the free plan does. */
+const MESSAGES_A_PAID_REQUEST = 20;
+const DAYS_KEPT = 30;
+
+/**
+ * The price list counts deletes as rows written and makes no exception for `deleteAll()`, so each row is charged
+ * again when its match is cleaned up.
+ */
+const billedRows = ({ rowsWritten, rowsDeleted }: Tally): number => rowsWritten + rowsDeleted;
+
+/** How many such matches fit in a day, every day, and which quota they run into. */
+export function freeMatches(tally: Tally): { matches: number; quota: string } {
+  const limits = [
+    { quota: "Worker requests", matches: FREE_A_DAY.workerRequests / tally.workerRequests },
+    { quota: "object requests", matches: FREE_A_DAY.objectRequests / (tally.objectCalls + tally.socketMessages) },
+    { quota: "rows written", matches: FREE_A_DAY.rowsWritten / billedRows(tally) },
+    { quota: "rows read", matches: FREE_A_DAY.rowsRead / tally.rowsRead },
+    { quota: "storage", matches: FREE_BYTES / DAYS_KEPT / tally.bytesDeleted },
+  ];
+  const { quota, matches } = limits.reduce((least, limit) => (limit.matches < least.matches ? limit : least));
+  return { quota, matches: Math.floor(matches) };
+}
+
+/** For one match, once the paid plan's monthly allowances are used up. */
+export function dollars(tally: Tally): number {
+  const millionths =
+    tally.workerRequests * DOLLARS_A_MILLION.workerRequests +
+    (tally.objectCalls + tally.socketMessages / MESSAGES_A_PAID_REQUEST) * DOLLARS_A_MILLION.objectRequests +
+    billedRows(tally) * DOLLARS_A_MILLION.rowsWritten +
+    tally.rowsRead * DOLLARS_A_MILLION.rowsRead;
+  return millionths / 1e6 + (tally.bytesDeleted / 1e9) * (DAYS_KEPT / 30) * DOLLARS_A_GB_MONTH;
+}

@@ -1,0 +1,33 @@
+import { availableParallelism, cpus, loadavg } from "node:os";
+import { measureCost } from "./cost/index.ts";
+import { measureIdle } from "./idle.ts";
+
+/** Each part gives Markdown for docs/performance.md. They run one at a time, so that none disturbs another's timing. */
+const PARTS = new Map<string, () => Promise<string> | string>([
+  ["idle", measureIdle],
+  ["cost", measureCost],
+]);
+
+const PATIENCE_MS = 900_000;
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
+const unknown = asked.find((name) => !PARTS.has(name));
+if (unknown) {
+  console.error(`There is no part called "${unknown}". Choose from: ${[...PARTS.keys()].join(", ")}.`);
+  process.exit(1);
+}
+
+const load = loadavg()[0]?.toFixed(1);
+console.log(
+  `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}, load ${load} at the start.`,
+);
+for (const name of asked) {
+  const began = performance.now();
+  const patience = setTimeout(() => {
+    throw new Error(`"${name}" is stuck.`);
+  }, PATIENCE_MS);
+  const report = await PARTS.get(name)?.();
+  clearTimeout(patience);
+  console.log(`\n## ${name} (${Math.round((performance.now() - began) / 1000)} s)\n\n${report}`);
+}
+process.exit(0);

@@ -1,0 +1,47 @@
+import { build } from "esbuild";
+import { WORKER } from "../scripts/build/service.ts";
+import { scratchFolder } from "../scripts/launch.ts";
+import { serve } from "../scripts/serve.ts";
+import { type Asking, Client } from "./client.ts";
+import { CLOCK_HEADER, type Tally } from "./tally.ts";
+
+/** The product in workerd, inside the meter of bench/metered. */
+export class Meter extends Client {
+  /** Once this is set, the server lives by it instead of the real time. Only ever move it forward. */
+  now: number | null = null;
+
+  private constructor(
+    url: string,
+    readonly stop: () => Promise<void>,
+  ) {
+    super(url);
+  }
+
+  static async start(port: number, data = scratchFolder()): Promise<Meter> {
+    const { outputFiles } = await build({ ...WORKER, entryPoints: ["bench/metered/index.ts"], write: false });
+    const script = outputFiles[0]?.text;
+    const server = await serve({ root: ".", host: "127.0.0.1", port, data, unlimited: true, script });
+    return new Meter((await server.ready).origin, () => server.dispose());
+  }
+
+  override send(path: string, asking: Asking = {}): Promise<Response> {
+    const clock: Asking["headers"] = this.now === null ? {} : { [CLOCK_HEADER]: String(this.now) };
+    return super.send(path, { ...asking, headers: { ...asking.headers, ...clock } });
+  }
+
+  /** Gives the counts, and starts again from nothing. */
+  tally(): Promise<Tally> {
+    return this.call("/api/meter/tally");
+  }
+
+  /** Moves the simulated clock, fires the alarms on the way, and says when the next one is due. */
+  advance(to: number): Promise<number | null> {
+    this.now = to;
+    return this.call("/api/meter/alarm");
+  }
+
+  /** Reads a match's own database, without waking the match or being counted. */
+  query<Row>(match: string, sql: string): Promise<Row[]> {
+    return this.call(`/api/meter/query?${new URLSearchParams({ match, sql })}`);
+  }
+}
