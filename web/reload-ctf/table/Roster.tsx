@@ -39,7 +39,7 @@ export function Roster({ table }: Part): JSX.Element {
               {flag && <Art of={`flag-${flag}`} />}
             </b>
             <small>
-              {link && <span class={`rl-link ${link}`} role="img" aria-label={t[link]} title={t[link]} />}
+              {link && <span class={`rl-link rl-${link}`} role="img" aria-label={t[link]} title={t[link]} />}
               {you.includes(seat) && !bot ? t.you : bot ? "Bot" : name !== table.nameOf(seat) && name}
             </small>
             <Defence character={character} />

@@ -55,7 +55,13 @@ function useAdvice(table: Controls): void {
     if (!turn || !advice || turn.view.phase !== "turn") return;
     // Gear worth equipping is offered once each time the backpack opens, before a die shuts it.
     const opening = `${turn.view.turn} ${turn.view.marks.filter((mark) => mark === "passed" || mark === "dropped")}`;
-    if (offered.current !== opening && advice.upgrades(turn).length > 0 && !table.focus.peek()) table.open(GEAR);
+    const worthIt = advice.upgrades(turn).length > 0;
+    const focus = table.focus.peek();
+    if (worthIt && !focus && offered.current !== opening) table.open(GEAR);
+    if (!worthIt && focus?.kind === "gear") {
+      table.open(null);
+      table.focusIsland();
+    }
     offered.current = opening;
   });
   const featured = table.featured.value;

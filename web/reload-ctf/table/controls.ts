@@ -45,7 +45,8 @@ export interface Controls {
   open(focus: Focus | null): void;
   /** Gives the keyboard back to the island. */
   focusIsland(): void;
-  commit(actions: Action[]): Promise<void>;
+  /** Closes the panel, unless it is to `stay`. */
+  commit(actions: Action[], stay?: boolean): Promise<void>;
 }
 
 const spelled = (action: Action): string => JSON.stringify(Object.entries(action).sort());
@@ -82,11 +83,11 @@ export function createControls(match: Match): Controls {
   }
 
   /** A route stops as soon as anything but the run itself happens. */
-  async function commit(actions: Action[]): Promise<void> {
+  async function commit(actions: Action[], stay = false): Promise<void> {
     const seat = turn.peek()?.seat;
     if (!seat) return;
     sending.value = true;
-    open(null);
+    if (!stay) open(null);
     for (const action of actions) {
       if (!match.snapshot.peek().actions[seat]?.some((listed) => sameAction(listed, action))) break;
       if (!(await match.act(seat, action))) break;

@@ -56,7 +56,7 @@ export default {
   about: {
     trap: "Rivals see the trap but not its sign. Whoever enters plays rock, paper, scissors against it.",
     walls: "Pick one or two lit hexes: a wall goes on the edge toward each. Only your team can pass.",
-    gear: "Gear in the backpack does nothing, and your first die shuts it.",
+    gear: "Equip now: your first die shuts the backpack.",
     end: "There is still something worth doing.",
     hint: "It sees only what you see.",
   },

@@ -23,7 +23,7 @@ export function explainers(sentences: EffectSentences): Explainers {
 }
 
 export const listed = (language: string, items: readonly unknown[], type?: Intl.ListFormatType): string =>
-  new Intl.ListFormat(language, { type }).format(items.map(String));
+  new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(items.map(String));
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 

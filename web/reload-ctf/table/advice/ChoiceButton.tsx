@@ -34,9 +34,11 @@ export function ChoiceButton({ table, turn, choice, primary }: Props): JSX.Eleme
       ? "trap"
       : "wall"
     : action.type === "build" && action.what === "hideout" && "hideout";
+  // Equipping is done on the way to something else: the next card, or the action that it was offered beside.
+  const detour = action.type === "equip" && ["hex", "row", "gear"].includes(table.focus.value?.kind ?? "");
   function choose(): void {
     if (next) table.focus.value = next;
-    else table.commit(actions);
+    else table.commit(actions, detour);
   }
   return (
     <button

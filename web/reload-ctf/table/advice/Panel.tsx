@@ -97,7 +97,7 @@ export function Panel({ table, focus, pinned }: Part & { focus: Focus; pinned: b
     if (!pinned || !document.hasFocus()) return;
     if (focus.kind === "walls") table.focusIsland();
     else (panel.current?.querySelector<HTMLElement>(".rl-choice") ?? panel.current)?.focus({ preventScroll: true });
-  }, [pinned, focus.kind === "walls" || focus]);
+  }, [pinned, turn !== null, focus.kind === "walls" || focus]);
   const about = (
     <div class="rl-about">
       <About table={table} focus={focus} />
