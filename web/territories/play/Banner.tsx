@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Countdown, timeLeft } from "../Countdown.tsx";
 import type { Table } from "../table.ts";
 import { type Cue, cue } from "./cues.ts";
@@ -19,11 +19,14 @@ const LAST_CALL_MS = 15_000;
 
 export function Banner({ table, picture, title, detail, until, ring, children }: Props): JSX.Element {
   const lastCall = until ? timeLeft(table, until) < LAST_CALL_MS : false;
+  const banner = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (ring) cue(ring);
+    if (!ring) return;
+    cue(ring);
+    banner.current?.scrollIntoView({ block: "nearest" });
   }, [ring, detail, lastCall]);
   return (
-    <div class={`tr-banner ${ring ?? ""}`}>
+    <div ref={banner} class={`tr-banner ${ring ?? ""}`}>
       {picture}
       <p role={ring ? "alert" : "status"}>
         <strong>{title}</strong> {detail}

@@ -42,6 +42,10 @@ export function Player({ table, team }: { table: Table; team: Team }): JSX.Eleme
     if (mapped) locateIfAllowed();
     return stopLocating;
   }, [mapped]);
+  // The map has done its job, and the challenge needs the room.
+  useEffect(() => {
+    if (doing?.stage === "challenge" && pane === "map") setPane("board");
+  }, [doing?.stage]);
 
   /** Setting off is free, so one touch does it, unless the touch could mean something else or cost a Second Chance. */
   function pick({ id }: TerritoryView): void {
