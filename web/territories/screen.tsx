@@ -6,6 +6,7 @@ import type { Event } from "../../rules/territories/events.ts";
 import type { Action } from "../../rules/territories/types.ts";
 import type { View } from "../../rules/territories/view.ts";
 import type { GameScreen } from "../listing.ts";
+import { localised } from "../shell/language.ts";
 import { lazy } from "../shell/lazy.tsx";
 import { Stands } from "./board/Stands.tsx";
 import { Player } from "./play/Player.tsx";
@@ -30,6 +31,7 @@ function Screen({ match }: { match: Client }): JSX.Element {
   const { you, result } = match.snapshot.value;
   return (
     <div class={`tr-screen ${big ? "big" : ""}`}>
+      <h1 class="visually-hidden">{localised(table.view.board.name)}</h1>
       {!result && TEAMS.every((team) => you.includes(team)) && (
         <button type="button" class="button quiet" onClick={() => setSide(rivalOf(side))}>
           {texts().playAs(table.teamName(rivalOf(side)))}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { MAX_ANSWER } from "../../../rules/territories/types.ts";
 import { PhotoClaim } from "../proof/PhotoClaim.tsx";
 import { offered, type Table } from "../table.ts";
@@ -8,6 +8,11 @@ import { texts } from "../texts/index.ts";
 function AnswerForm({ table }: { table: Table }): JSX.Element {
   const t = texts().step;
   const [text, setText] = useState("");
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    // On a phone the keyboard would rise over the challenge before it has been read.
+    if (matchMedia("(pointer: fine)").matches) input.current?.focus();
+  }, []);
   return (
     <form
       class="tr-answer"
@@ -18,11 +23,7 @@ function AnswerForm({ table }: { table: Table }): JSX.Element {
     >
       <input
         type="text"
-        // On a phone the keyboard would rise over the challenge before it has been read.
-        ref={(input) => {
-          if (!text && matchMedia("(pointer: fine)").matches && document.activeElement === document.body)
-            input?.focus();
-        }}
+        ref={input}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
         aria-label={t.answerLabel}

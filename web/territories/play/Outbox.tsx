@@ -1,5 +1,6 @@
 import { CloudOff, TriangleAlert } from "lucide";
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Action } from "../../../rules/territories/types.ts";
 import type { ErrorCode } from "../../../wire/errors.ts";
 import { Icon } from "../../shell/Icon.tsx";
@@ -9,6 +10,8 @@ import { refusal } from "../refusal.ts";
 import { aimOf, type Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
 import { TRUMPS } from "../trumps.ts";
+
+const PATIENCE_MS = 1500;
 
 function describe(table: Table, action: Action): string {
   const { outbox: t, step, claim, hand } = texts();
@@ -35,7 +38,13 @@ export function Outbox({ table }: { table: Table }): JSX.Element {
   const { outbox: t, alert } = texts();
   const { outbox, bounced, link, dismissBounced } = table.match;
   // With a good connection a move is answered at once, and listing it would only make the screen jump.
-  const waiting = link.value === "online" ? [] : outbox.value;
+  const oldest = outbox.value[0]?.id;
+  const [slow, setSlow] = useState<string>();
+  useEffect(() => {
+    const patience = setTimeout(() => setSlow(oldest), PATIENCE_MS);
+    return () => clearTimeout(patience);
+  }, [oldest]);
+  const waiting = link.value === "online" && slow !== oldest ? [] : outbox.value;
   return (
     <section class="tr-outbox" aria-label={t.label} aria-live="polite">
       {waiting.map(({ id, action }) => (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { rivalOf, type Team } from "../../../rules/game.ts";
 import type { Doing } from "../../../rules/territories/types.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
@@ -40,6 +41,10 @@ function Idle({ table, team }: Props): JSX.Element {
         <TrumpArt card="second-chance" /> {hand.play(localised(TRUMPS["second-chance"].name))}
       </button>
     );
+  }
+  // Setting off would throw away a Second Chance that is only waiting for the Shuffle.
+  if (table.view.teams[team].obstacles?.["second-chance"] === "shuffle-pending") {
+    return <p class="tr-waiting">{t.chanceWaits}</p>;
   }
   const next = suggestion({ table, team });
   if (!next) return <p class="tr-hint">{table.view.ending ? t.stopped : t.nothing}</p>;
@@ -83,23 +88,27 @@ function Retreat({ table, doing }: { table: Table; doing: Doing }): JSX.Element 
   return <Confirm label={offered(table, "report") ? t.failure : t.giveUp} warning={warning} onConfirm={cancel} />;
 }
 
+/** Each step's button takes the place of the last, so a double tap would otherwise take two steps. */
+function ignoreSecondTap(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
 function NextMove({ table, team }: Props): JSX.Element {
   const t = texts().step;
   const { doing } = table.view.teams[team];
   const territory = table.territory(doing?.territory);
-  const { snapshot, outbox, link } = table.match;
+  const { snapshot, outbox } = table.match;
   if (doing?.stage === "verdict") return <Verdict table={table} team={team} />;
   if (!snapshot.value.you.includes(team)) return <p class="tr-hint">{t.following}</p>;
   if (table.view.pausedAt !== null) return <p class="tr-hint">{t.paused}</p>;
   // What comes next depends on the answer to the last move, and a second press must not send it twice.
   const busy = outbox.value.length > 0;
   return (
-    <fieldset class="tr-move" disabled={busy}>
+    <fieldset class="tr-move" disabled={busy} onClickCapture={ignoreSecondTap}>
       {!territory && <Idle table={table} team={team} />}
       {territory && offered(table, "begin") && <Begin table={table} territory={territory} />}
       {doing?.stage === "travel" && !offered(table, "begin") && <p class="tr-waiting">{t.waitForShuffle}</p>}
       <Finish key={doing?.territory} table={table} />
-      {busy && link.value !== "online" && <p class="tr-hint">{t.queued}</p>}
     </fieldset>
   );
 }
@@ -110,8 +119,17 @@ export function Step({ table, team }: Props): JSX.Element {
   const { doing } = table.view.teams[team];
   const territory = table.territory(doing?.territory);
   const metres = territory && doing?.stage === "travel" ? distanceTo(territory) : null;
+  const section = useRef<HTMLElement>(null);
+  const pressed = useRef(false);
+  // The button that was pressed is gone, and a keyboard should carry on from here.
+  useEffect(() => {
+    if (pressed.current && document.activeElement === document.body) section.current?.focus({ preventScroll: true });
+  }, [doing?.stage]);
+  const notePress = (): void => {
+    pressed.current = true;
+  };
   return (
-    <section class="tr-step" aria-label={t.label}>
+    <section ref={section} class="tr-step" aria-label={t.label} tabIndex={-1} onClickCapture={notePress}>
       {doing && territory && (
         <>
           <div class="tr-step-head">

@@ -1,7 +1,6 @@
 const count = (number: number, one: string, many = `${one}s`): string => `${number} ${number === 1 ? one : many}`;
 
 export default {
-  game: "Territories",
   you: "you",
   points: (number: number) => count(number, "point"),
   trumps: (number: number) => count(number, "trump"),
@@ -72,7 +71,7 @@ export default {
     waiting: { rival: "The rival is judging your claim.", referee: "The referee is judging your claim." },
     autoAccept: "Accepted anyway in",
     inLine: "An earlier claim on this territory is settled first.",
-    queued: "Waiting for signal…",
+    chanceWaits: "Your Second Chance waits until the Shuffle is answered.",
   },
   photo: {
     take: "Take the photo",

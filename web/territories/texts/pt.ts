@@ -3,7 +3,6 @@ import type en from "./en.ts";
 const count = (number: number, one: string): string => `${number} ${one}${number === 1 ? "" : "s"}`;
 
 export default {
-  game: "Territórios",
   you: "tu",
   points: (number) => count(number, "ponto"),
   trumps: (number) => count(number, "trunfo"),
@@ -74,7 +73,7 @@ export default {
     waiting: { rival: "O adversário está a avaliar o teu pedido.", referee: "O árbitro está a avaliar o teu pedido." },
     autoAccept: "Fica aceite dentro de",
     inLine: "Há um pedido anterior neste território, que é decidido primeiro.",
-    queued: "À espera de rede…",
+    chanceWaits: "A tua Segunda Oportunidade espera pela resposta ao Baralhar.",
   },
   photo: {
     take: "Tirar a fotografia",
