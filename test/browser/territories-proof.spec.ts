@@ -1,7 +1,10 @@
 import { expect, expectAccessible, test } from "./support.ts";
 import { beginAt, boardOf, expectFitsAPhone, press, region, SQUARE, startMatch } from "./territories-support.ts";
 
-test("with no tiles the map still plays, and a challenge begins near its place or is marked", async ({ page, request }) => {
+test("with no tiles the map still plays, and a challenge begins near its place or is marked", async ({
+  page,
+  request,
+}) => {
   const match = await startMatch(request, { board: boardOf(3, true), judge: "referee", arrivalMetres: 50 });
   const context = page.context();
   const [tiles, sent] = [[], []];
@@ -70,7 +73,9 @@ test("a photo is shrunk, judged, and kept private until the gallery opens", asyn
   await expect(referee.getByRole("img", picture)).toBeVisible();
   const [{ photo }] = (await match.snapshot()).view.claims;
   const fetchAs = (seat) =>
-    request.get(`/api/matches/${match.id}/photos/${photo}`, { headers: { Authorization: `Bearer ${match.tokens[seat]}` } });
+    request.get(`/api/matches/${match.id}/photos/${photo}`, {
+      headers: { Authorization: `Bearer ${match.tokens[seat]}` },
+    });
   const stored = await (await fetchAs("red")).body();
   expect(stored.length).toBeLessThanOrEqual(300_000);
   expect(stored.includes("GPS 38.71")).toBe(false);

@@ -137,7 +137,11 @@ test("one press on the home page starts the sofa board against a bot", async ({ 
   expect((await Promise.all(scripts)).filter((script) => script.includes("leaflet-pane"))).toEqual([]);
 });
 
-test("the console runs the match, and the big screen follows without its secrets", async ({ page, request, visitor }) => {
+test("the console runs the match, and the big screen follows without its secrets", async ({
+  page,
+  request,
+  visitor,
+}) => {
   const match = await startMatch(request, { board: boardOf(8), judge: "rival" });
   const [first, second] = [await match.nameOf("t1"), await match.nameOf("t2")];
   const [secret] = (await match.snapshot()).view.reserve;

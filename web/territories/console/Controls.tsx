@@ -5,9 +5,9 @@ import { TeamMark } from "../../../common/TeamMark.tsx";
 import { TEAMS, type Team } from "../../../rules/game.ts";
 import { type Command, MAX_MESSAGE } from "../../../rules/territories/types.ts";
 import { Icon } from "../../shell/Icon.tsx";
+import { timeAgo } from "../../shell/time.ts";
 import { Confirm } from "../Confirm.tsx";
 import { tickingNow } from "../Countdown.tsx";
-import { timeAgo } from "../../shell/time.ts";
 import type { Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
 
