@@ -34,7 +34,7 @@ test("four devices play all four trumps, and a phone loses its signal on the way
     await expect(region(captain, "Next step")).toContainText("Sing a song.");
     await expect(rival.getByText("Sing a song.")).toHaveCount(0);
     await press(captain, "We did it!");
-    await expect(region(referee, "Waiting for a verdict")).toContainText(`Foxes claims ${first}`);
+    await expect(region(referee, "Waiting for a verdict")).toContainText(`Foxes claimed ${first}`);
     await expect(referee.getByRole("list", { name: "Last contact" })).toContainText("Online now");
     await expectAccessible(referee);
     await press(referee, "Accept");
@@ -78,7 +78,7 @@ test("four devices play all four trumps, and a phone loses its signal on the way
     await press(rival, "Steal, 1 in hand");
     await press(rival, first);
     await press(rival, "Start the challenge");
-    await expect(captain.getByRole("alert")).toContainText(`Owls is stealing ${first}! They have begun`);
+    await expect(captain.getByRole("alert")).toContainText(`${first} is being stolen! The thieves have begun`);
     await expect.poll(() => captain.evaluate(() => window.buzzes)).toBeGreaterThan(buzzes);
     await expectAccessible(captain);
     await expectFitsAPhone(captain);
@@ -126,7 +126,7 @@ test("one press on the home page starts the sofa board against a bot", async ({ 
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text().catch(() => "")));
   await page.goto("/");
   await press(page, "Try it alone");
-  await press(page, /^Go to /);
+  await page.getByRole("button", { name: /^Go to / }).dblclick({ delay: 150 });
   await press(page, "Start the challenge");
   await page.getByLabel("Your answer").fill("surely not this");
   await page.keyboard.press("Enter");

@@ -22,15 +22,14 @@ interface Props {
 
 function Robbery({ table, team }: Props): JSX.Element | null {
   const { alert: t, hand } = texts();
-  const thief = rivalOf(team);
-  const { doing } = table.view.teams[thief];
+  const { doing } = table.view.teams[rivalOf(team)];
   if (!doing?.steal) return null;
   const shield = playsOf(table, "shield").find((action) => aimOf(action) === doing.territory);
   return (
     <Banner
       table={table}
       picture={<TrumpArt card="steal" />}
-      title={t.robbed(table.teamName(thief), table.territory(doing.territory)?.name ?? "")}
+      title={t.robbed(table.territory(doing.territory)?.name ?? "")}
       detail={{ travel: t.thiefTravelling, challenge: t.thiefTrying, verdict: t.thiefClaimed }[doing.stage]}
       until={doing.deadline}
       ring="alarm"

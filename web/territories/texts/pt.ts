@@ -94,7 +94,7 @@ export default {
     noEffect: "Não há nada para substituir, por isso seria gasto sem efeito.",
   },
   alert: {
-    robbed: (team, place) => `${team} está a roubar ${place}!`,
+    robbed: (place) => `Estão a roubar-te ${place}!`,
     thiefTravelling: "Vão a caminho.",
     thiefTrying: "Já começaram o desafio.",
     thiefClaimed: "Dizem que conseguiram; o veredicto decide.",
