@@ -1,11 +1,8 @@
 import { expect, expectAccessible, test } from "./support.ts";
 import { beginAt, boardOf, expectFitsAPhone, press, region, SQUARE, startMatch } from "./territories-support.ts";
 
-test("with no tiles the map still plays, and a challenge begins near its place or is marked", async ({
-  page,
-  request,
-}) => {
-  const match = await startMatch(request, { board: boardOf(3, true), judge: "referee", arrivalMetres: 50 });
+test("with no tiles the map still plays, and a challenge begins near its place or is marked", async ({ page, api }) => {
+  const match = await startMatch(api, { board: boardOf(3, true), judge: "referee", arrivalMetres: 50 });
   const context = page.context();
   const [tiles, sent] = [[], []];
   await context.route(/^https:/, (route) => {
@@ -55,8 +52,8 @@ async function heavyPhoto(page) {
   return Buffer.concat([jpeg.subarray(0, 2), Buffer.from("\xff\xfe\x00\x0bGPS 38.71", "latin1"), jpeg.subarray(2)]);
 }
 
-test("a photo is shrunk, judged, and kept private until the gallery opens", async ({ page, request, visitor }) => {
-  const match = await startMatch(request, { board: boardOf(4), judge: "referee", photos: true });
+test("a photo is shrunk, judged, and kept private until the gallery opens", async ({ page, api, request, visitor }) => {
+  const match = await startMatch(api, { board: boardOf(4), judge: "referee", photos: true });
   const picture = { name: `Foxes at ${await match.nameOf("t1")}` };
   await match.act("red", ...beginAt("t1"));
   await page.goto(match.link("red"));

@@ -14,13 +14,8 @@ export const boardOf = (size, placed = false) => ({
 });
 
 /** A started match, with a link for each seat and a way to move for the seats that have no page open. */
-export async function startMatch(request, options) {
-  async function call(path, token, data) {
-    const headers = token ? { Authorization: `Bearer ${token}` } : {};
-    const response = await request.fetch(`/api/matches${path}`, { method: data ? "POST" : "GET", headers, data });
-    await expect(response).toBeOK();
-    return response.json();
-  }
+export async function startMatch(api, options) {
+  const call = (path, token, body) => api(`/matches${path}`, body, token);
   const { id, hostToken } = await call("", null, { game: "territories", seating: "invite", options });
   const tokens = { host: hostToken };
   const names = { red: "Foxes", blue: "Owls", ...(options.judge === "referee" && { referee: "Judge" }) };

@@ -2,17 +2,18 @@ import { expect, expectAccessible, test } from "./support.ts";
 import { beginAt, boardOf, expectFitsAPhone, press, region, startMatch, winAt } from "./territories-support.ts";
 
 /** The deal is random, so matches are made until red has the two trumps that the script needs. */
-async function matchWithKnownHands(request) {
+async function matchWithKnownHands(api) {
   const deck = { shield: 1, steal: 1, "second-chance": 1, shuffle: 1 };
   for (;;) {
-    const match = await startMatch(request, { board: boardOf(12), judge: "referee", deck, startingCards: 2 });
+    const match = await startMatch(api, { board: boardOf(12), judge: "referee", deck, startingCards: 2 });
     const { hand } = (await match.snapshot("red")).view.teams.red;
     if (hand.includes("shield") && hand.includes("second-chance")) return match;
   }
 }
 
-test("four devices play all four trumps, and a phone loses its signal on the way", async ({ request, visitor }) => {
-  const match = await matchWithKnownHands(request);
+test("four devices play all four trumps, and a phone loses its signal on the way", async ({ api, visitor }) => {
+  test.slow();
+  const match = await matchWithKnownHands(api);
   const [first, second] = [await match.nameOf("t1"), await match.nameOf("t2")];
   const [captain, mate, rival, referee] = [await visitor(), await visitor(), await visitor(), await visitor()];
   await captain.addInitScript(() => {
@@ -103,8 +104,8 @@ test("four devices play all four trumps, and a phone loses its signal on the way
   });
 });
 
-test("the page reopens offline with its last state and its outbox", async ({ page, request }) => {
-  const match = await startMatch(request, { board: boardOf(6) });
+test("the page reopens offline with its last state and its outbox", async ({ page, api }) => {
+  const match = await startMatch(api, { board: boardOf(6) });
   await match.act("red", ...beginAt("t1"));
   await page.goto(match.link("red"));
   await expect(page.getByText("Sing a song.")).toBeVisible();
@@ -137,12 +138,8 @@ test("one press on the home page starts the sofa board against a bot", async ({ 
   expect((await Promise.all(scripts)).filter((script) => script.includes("leaflet-pane"))).toEqual([]);
 });
 
-test("the console runs the match, and the big screen follows without its secrets", async ({
-  page,
-  request,
-  visitor,
-}) => {
-  const match = await startMatch(request, { board: boardOf(8), judge: "rival" });
+test("the console runs the match, and the big screen follows without its secrets", async ({ page, api, visitor }) => {
+  const match = await startMatch(api, { board: boardOf(8), judge: "rival" });
   const [first, second] = [await match.nameOf("t1"), await match.nameOf("t2")];
   const [secret] = (await match.snapshot()).view.reserve;
   const [wall, rival] = [await page.context().newPage(), await visitor()];
