@@ -52,6 +52,7 @@ export async function buildSite(): Promise<void> {
     build({ ...FOR_BROWSERS, entryPoints: { embed: "web/embed/script.ts" }, outdir: SITE }),
   ]);
   await cp("web/public", SITE, { recursive: true });
+  await cp("docs/example", `${SITE}/example`, { recursive: true });
   await writeFile(`${SITE}/_headers`, headersFile());
   for (const [file, { entryPoint, cssBundle }] of Object.entries(metafile.outputs)) {
     const page = PAGES.find(({ module }) => entryPoint === `page:${module}`);

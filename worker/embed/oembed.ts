@@ -3,6 +3,7 @@ import { cors } from "hono/cors";
 import type { Embed } from "../../common/embeds.ts";
 import { lookOf } from "../../common/look.ts";
 import { frameSnippet, heightOf } from "../../common/snippets.tsx";
+import { eventAt } from "../../durable/event/address.ts";
 import { matchAt } from "../../durable/match/object.ts";
 import { unwrap } from "../../durable/outcome.ts";
 import { refuse } from "../../wire/errors.ts";
@@ -15,6 +16,7 @@ const CACHE_SECONDS = 86_400;
 
 /** A public link or a frame's own address. */
 const MATCH_LINK = /^\/(?:m|embed)\/(\w+)(\/score)?\/?$/;
+const EVENT_LINK = /^(?:\/embed)?\/e\/(\w+)\/?$/;
 
 function limit(c: Ctx, name: string): number {
   const text = c.req.query(name) || "0";
@@ -34,6 +36,8 @@ function linkIn(c: Ctx): URL {
 async function resolve(c: Ctx, { pathname, searchParams }: URL): Promise<{ embed: Embed; title: string }> {
   const lang = (["en", "pt"] as const).find((code) => searchParams.get("lang")?.startsWith(code));
   const look = { lang, ...lookOf(searchParams) };
+  const [, event] = EVENT_LINK.exec(pathname) ?? [];
+  if (event) return { embed: { event, ...look }, title: (await unwrap(eventAt(c.env, event).summary())).name };
   const [, match, score] = MATCH_LINK.exec(pathname) ?? [];
   if (!match) throw refuse("not-found");
   const title = matchTitle(await unwrap(matchAt(c.env, match).summary()), lang ?? languageOf(c));
