@@ -1,0 +1,116 @@
+import { describe, expect, test } from "vitest";
+import { patch } from "../../wire/delta.ts";
+import { ok, refusal, reload, request, restart, territories, until } from "./support.ts";
+
+const presence = async (table) => JSON.parse((await table.get("")).headers.get("Bandeira-Live")).presence;
+const RUN = { type: "run", to: "1,0" };
+
+describe("a socket", () => {
+  test("upgrades through the real middleware, from another origin too", async () => {
+    const table = await reload();
+    const headers = { Upgrade: "websocket", Origin: "https://elsewhere.test" };
+    expect((await request(`/api${table.path}/socket`, { headers })).status).toBe(101);
+    expect(await refusal(table.get("/socket"))).toBe("426 socket-expected");
+  });
+
+  test("carries the same snapshots as HTTP, and acknowledges an action once however often it is sent", async () => {
+    const table = await reload();
+    const { version: seen } = await table.setUp();
+    const [red, blue] = [await table.connect("red1", { since: 0 }), await table.connect("blue1")];
+    expect(red.frames[0]).toEqual({ type: "snapshot", ...(await table.see("red1", "?since=0")) });
+    const move = { type: "action", id: "m", seat: "red1", seen, action: RUN };
+    red.send(move);
+    red.send(move);
+    await until(() => red.frames.filter(({ ack }) => ack === "m").length === 2);
+    expect(await blue.next(({ version }) => version > seen)).toEqual({ type: "snapshot", ...(await table.see("blue1", `?since=${seen}`)) });
+    expect((await table.see()).version).toBe(seen + 1);
+  });
+
+  test("its deltas add up to the snapshot", async () => {
+    const table = await reload();
+    const line = await table.connect("red1", { deltas: true });
+    await table.setUp();
+    const { version } = await ok(table.act("red1", RUN));
+    await line.next((frame) => frame.version === version);
+    const deltas = line.frames.filter(({ type }) => type === "delta");
+    const rebuilt = deltas.reduce((snapshot, { delta, version }) => ({ ...patch(snapshot, delta), version }), line.frames[0]);
+    expect(rebuilt).toEqual({ type: "snapshot", ...(await table.see("red1")) });
+  });
+
+  test("answers a refused action with its id and code, and stays open", async () => {
+    const table = await reload();
+    const { version: seen } = await table.setUp();
+    const line = await table.connect("blue1");
+    line.send({ type: "action", id: "m", seat: "red1", seen, action: RUN });
+    expect(await line.next(({ ack }) => ack === "m")).toMatchObject({ status: 403, error: { code: "not-your-seat" } });
+    line.send("ping");
+    expect(await line.next((frame) => frame === "pong")).toBe("pong");
+  });
+
+  test("that failed to authenticate, or never tried, gets nothing even when the owner connects", async () => {
+    const table = await reload();
+    const [wrong, silent] = [await table.connect("not-the-token"), await table.connect(undefined, null)];
+    const owner = await table.connect("red1");
+    const { version } = await table.play("red1", "keep");
+    await owner.next((frame) => frame.version === version);
+    expect(wrong.frames).toMatchObject([{ type: "error", status: 401 }]);
+    expect(await until(() => wrong.closed)).toBe(4401);
+    expect(silent.frames).toEqual([]);
+  });
+
+  test("stops when its token is revoked", async () => {
+    const table = await territories();
+    const line = await table.connect("red");
+    const { version } = await ok(table.command("host", { type: "free-seat", seat: "red" }));
+    expect(await until(() => line.closed)).toBe(4401);
+    expect(line.frames.filter((frame) => frame.version >= version)).toEqual([]);
+  });
+
+  test("dropped by a restart in mid-action, converges with the action applied once", async () => {
+    const table = await reload();
+    const { version: seen } = await table.setUp();
+    const move = { type: "action", id: "m", seat: "red1", seen, action: RUN };
+    (await table.connect("red1")).send(move);
+    await restart();
+    const [red, blue] = [await table.connect("red1", { since: seen }), await table.connect("blue1", { since: seen })];
+    red.send(move);
+    expect((await red.next(({ ack }) => ack === "m")).version).toBe(seen + 1);
+    expect((await blue.next(({ version }) => version === seen + 1)).view.characters.red1.at).toBe("1,0");
+  });
+});
+
+describe("presence", () => {
+  test("a bad reconnect, or closing the first of two sockets, leaves the seat online", async () => {
+    const table = await reload();
+    const [first, second] = [await table.connect("red1"), await table.connect("red1")];
+    await table.connect("not-the-token");
+    first.socket.close(1000);
+    await until(() => first.closed);
+    expect((await presence(table)).red1).toBe(true);
+    await table.play("blue1", "keep");
+    expect(second.closed).toBeNull();
+  });
+
+  test.each([[1000], [undefined], [4000]])("a close with code %s is answered, and the others are told", async (code) => {
+    const table = await reload();
+    const [red, blue] = [await table.connect("red1"), await table.connect("blue1")];
+    red.socket.close(code);
+    await until(() => red.closed);
+    const told = await blue.next(({ type, presence }) => type === "live" && presence.red1 !== true);
+    expect(told.presence).toMatchObject({ red1: expect.any(Number), blue1: true });
+  });
+});
+
+test("a ping reaches the team alone, a phrase everyone, and neither writes a row", async () => {
+  const table = await reload();
+  const lines = await Promise.all(["red1", "red2", "blue1", undefined].map((who) => table.connect(who)));
+  const changes = () => table.inside(({ sql }) => sql.exec("SELECT total_changes() AS n").one().n);
+  const before = await changes();
+  lines[0].send({ type: "signal", seat: "red1", signal: { kind: "ping", at: "1,0" } });
+  lines[0].send({ type: "signal", seat: "red1", signal: { kind: "phrase", phrase: "hello" } });
+  const heard = await Promise.all(lines.map((line) => line.next(({ signals }) => signals?.some(({ phrase }) => phrase))));
+  expect(heard.map(({ signals }) => signals.map(({ kind }) => kind))).toEqual([["ping", "phrase"], ["ping", "phrase"], ["phrase"], ["phrase"]]);
+  expect(JSON.parse((await table.get("", "red2")).headers.get("Bandeira-Live")).signals).toHaveLength(2);
+  expect(await changes()).toBe(before);
+  expect(await refusal(table.post("/signals", "blue1", { seat: "red1", signal: { kind: "ping", at: "1,0" } }))).toBe("403 not-your-seat");
+});
