@@ -22,7 +22,10 @@ describe("a socket", () => {
     red.send(move);
     red.send(move);
     await until(() => red.frames.filter(({ ack }) => ack === "m").length === 2);
-    expect(await blue.next(({ version }) => version > seen)).toEqual({ type: "snapshot", ...(await table.see("blue1", `?since=${seen}`)) });
+    expect(await blue.next(({ version }) => version > seen)).toEqual({
+      type: "snapshot",
+      ...(await table.see("blue1", `?since=${seen}`)),
+    });
     expect((await table.see()).version).toBe(seen + 1);
   });
 
@@ -33,7 +36,10 @@ describe("a socket", () => {
     const { version } = await ok(table.act("red1", RUN));
     await line.next((frame) => frame.version === version);
     const deltas = line.frames.filter(({ type }) => type === "delta");
-    const rebuilt = deltas.reduce((snapshot, { delta, version }) => ({ ...patch(snapshot, delta), version }), line.frames[0]);
+    const rebuilt = deltas.reduce(
+      (snapshot, { delta, version }) => ({ ...patch(snapshot, delta), version }),
+      line.frames[0],
+    );
     expect(rebuilt).toEqual({ type: "snapshot", ...(await table.see("red1")) });
   });
 
@@ -91,14 +97,17 @@ describe("presence", () => {
     expect(second.closed).toBeNull();
   });
 
-  test.each([[1000], [undefined], [4000]])("a close with code %s is answered, and the others are told", async (code) => {
-    const table = await reload();
-    const [red, blue] = [await table.connect("red1"), await table.connect("blue1")];
-    red.socket.close(code);
-    await until(() => red.closed);
-    const told = await blue.next(({ type, presence }) => type === "live" && presence.red1 !== true);
-    expect(told.presence).toMatchObject({ red1: expect.any(Number), blue1: true });
-  });
+  test.each([[1000], [undefined], [4000]])(
+    "a close with code %s is answered, and the others are told",
+    async (code) => {
+      const table = await reload();
+      const [red, blue] = [await table.connect("red1"), await table.connect("blue1")];
+      red.socket.close(code);
+      await until(() => red.closed);
+      const told = await blue.next(({ type, presence }) => type === "live" && presence.red1 !== true);
+      expect(told.presence).toMatchObject({ red1: expect.any(Number), blue1: true });
+    },
+  );
 });
 
 test("a ping reaches the team alone, a phrase everyone, and neither writes a row", async () => {
@@ -107,10 +116,20 @@ test("a ping reaches the team alone, a phrase everyone, and neither writes a row
   const changes = () => table.inside(({ sql }) => sql.exec("SELECT total_changes() AS n").one().n);
   const before = await changes();
   lines[0].send({ type: "signal", seat: "red1", signal: { kind: "ping", at: "1,0" } });
+  await lines[1].next(({ signals }) => signals?.length > 0);
   lines[0].send({ type: "signal", seat: "red1", signal: { kind: "phrase", phrase: "hello" } });
-  const heard = await Promise.all(lines.map((line) => line.next(({ signals }) => signals?.some(({ phrase }) => phrase))));
-  expect(heard.map(({ signals }) => signals.map(({ kind }) => kind))).toEqual([["ping", "phrase"], ["ping", "phrase"], ["phrase"], ["phrase"]]);
+  const heard = await Promise.all(
+    lines.map((line) => line.next(({ signals }) => signals?.some(({ phrase }) => phrase))),
+  );
+  expect(heard.map(({ signals }) => signals.map(({ kind }) => kind))).toEqual([
+    ["ping", "phrase"],
+    ["ping", "phrase"],
+    ["phrase"],
+    ["phrase"],
+  ]);
   expect(JSON.parse((await table.get("", "red2")).headers.get("Bandeira-Live")).signals).toHaveLength(2);
   expect(await changes()).toBe(before);
-  expect(await refusal(table.post("/signals", "blue1", { seat: "red1", signal: { kind: "ping", at: "1,0" } }))).toBe("403 not-your-seat");
+  expect(await refusal(table.post("/signals", "blue1", { seat: "red1", signal: { kind: "ping", at: "1,0" } }))).toBe(
+    "403 not-your-seat",
+  );
 });

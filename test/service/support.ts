@@ -1,18 +1,24 @@
 import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
-import { env, exports } from "cloudflare:workers";
+import { env } from "cloudflare:workers";
 import { afterEach, expect, vi } from "vitest";
+import worker from "../../worker/index.ts";
 
 export const ORIGIN = "https://bandeira.test";
 
 export const restart = abortAllDurableObjects;
 
-export const request = (path, init?) => exports.default.fetch(ORIGIN + path, init);
+// Through the pool's own binding to the Worker, each request in a file is slower than the one before.
+export const request = async (path, init?) => worker.fetch(new Request(ORIGIN + path, init), env);
 
 /** Calls the JSON API, as a POST if there is a body. Each call comes from an address of its own, unless given one. */
 export async function api(path, { body, token, method, headers } = {}) {
   const response = await request(`/api${path}`, {
     method: method ?? (body === undefined ? "GET" : "POST"),
-    headers: { "CF-Connecting-IP": crypto.randomUUID(), ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+    headers: {
+      "CF-Connecting-IP": crypto.randomUUID(),
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...headers,
+    },
     body: typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body),
   });
   const text = new TextDecoder().decode(await response.arrayBuffer());
@@ -146,8 +152,12 @@ export class Table {
       send: (frame) => socket.send(typeof frame === "string" ? frame : JSON.stringify(frame)),
       next: (matches) => until(() => line.frames.find(matches)),
     };
-    socket.addEventListener("message", ({ data }) => line.frames.push(data === "pong" ? data : JSON.parse(data)));
-    socket.addEventListener("close", ({ code }) => Object.assign(line, { closed: code }));
+    socket.addEventListener("message", ({ data }) => {
+      line.frames.push(data === "pong" ? data : JSON.parse(data));
+    });
+    socket.addEventListener("close", ({ code }) => {
+      line.closed = code;
+    });
     socket.accept();
     if (hello) {
       line.send({ token: this.token(who), ...hello });
@@ -157,6 +167,8 @@ export class Table {
   }
 }
 
-export const reload = (options?, seats?) => Table.playing("reload-ctf", { map: BRIDGE, characters: "none", ...options }, seats);
+export const reload = (options?, seats?) =>
+  Table.playing("reload-ctf", { map: BRIDGE, characters: "none", ...options }, seats);
 
-export const territories = (options?, seats?) => Table.playing("territories", { board: boardOf(12), ...options }, seats);
+export const territories = (options?, seats?) =>
+  Table.playing("territories", { board: boardOf(12), ...options }, seats);
