@@ -50,7 +50,7 @@ export function Rules({ setup }: { setup: Setup }): JSX.Element {
       <p>{t.goal(setup)}</p>
       <h3>{t.conquering}</h3>
       <ol>
-        {t.steps(setup).map((step) => (
+        {t.steps({ ...setup, open: Math.min(setup.open, setup.board.territories.length) }).map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ol>
