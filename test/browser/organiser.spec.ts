@@ -4,6 +4,8 @@ import { expect, expectAccessible, test } from "./support.ts";
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const radio = (page, name) => page.getByRole("radio", { name });
 
+const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+
 async function drop(page, name) {
   const bytes = [...(await readFile(`test/fixtures/boards/${name}`))];
   const dataTransfer = await page.evaluateHandle(
@@ -49,12 +51,12 @@ test("from a dropped Portuguese Excel file to a judged photo claim", async ({ pa
   await button(team, "I am here anyway").click();
   await team
     .getByLabel("Take the photo")
-    .setInputFiles({ name: "proof.png", mimeType: "image/png", buffer: await team.screenshot() });
+    .setInputFiles({ name: "proof.png", mimeType: "image/png", buffer: Buffer.from(PIXEL, "base64") });
   await button(team, "We did it!").click();
 
   const claim = referee.getByRole("article").filter({ hasText: "Sardinhas claims" });
   await expect(claim).toContainText("Arrival not confirmed by the phone");
-  await expect(claim.getByRole("img", { name: /^Sardinhas at/ })).toHaveJSProperty("complete", true);
+  await expect(claim.getByRole("img", { name: /^Sardinhas at/ })).toHaveJSProperty("naturalWidth", 1);
   await button(claim, "Accept").click();
   await expect(team.getByText(/ is yours!/).first()).toBeVisible();
 });
@@ -68,7 +70,7 @@ test("the pack prints the lobby's own links, and the board serves the next match
   const links = [await linkOf(page, "red"), await linkOf(page, "blue")];
   const id = new URL(page.url()).pathname.split("/").at(-1);
 
-  await page.getByRole("link", { name: "Print the pack" }).click();
+  await page.goto(await page.getByRole("link", { name: "Print the pack" }).getAttribute("href"));
   await expect(page.locator(".or-ticket code")).toHaveText(links);
   await expect(page.getByRole("img", { name: "QR code for <i>Gaivotas</i>" })).toBeVisible();
   await expect(page.getByText("After 90 minutes")).toBeVisible();
