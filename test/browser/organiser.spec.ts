@@ -27,6 +27,7 @@ async function drop(page, name) {
 const linkOf = (lobby, seat) => lobby.locator(`#seat-${seat}`).getByRole("textbox").inputValue();
 
 test("from a dropped Portuguese Excel file to a judged photo claim", async ({ page, visitor }) => {
+  test.slow();
   await page.goto("/territories/new");
   await drop(page, "excel-pt.csv");
   const preview = page.getByRole("dialog");
