@@ -76,9 +76,7 @@ for (const transport of ["socket", "poll"]) {
     await hex(ana, "0,0").click();
     await expect(log(ana)).toContainText("Red 2 lands on the island.");
     await ana.locator("[data-spot=end-turn][aria-disabled=false]").click();
-    const reminded = choice(ana, "End turn");
-    await expect(reminded.or(log(ana).getByText("Red 2 ends the turn."))).toBeAttached();
-    if (await reminded.isVisible()) await reminded.click();
+    await choice(ana, "End turn").click();
 
     await expect(log(ana)).toContainText("Turn 4: Blue 2");
     await caughtUp(rui, api, id);

@@ -43,15 +43,13 @@ export function Banner({ table }: Part): JSX.Element | null {
   const [event] = HEADLINES.flatMap((type) =>
     events.filter((one): one is Headline => one.type === type && worthIt(one)),
   );
+  const shownMs = SHOWN_MS[event?.type === "turn" ? "brief" : "long"];
   useEffect(() => {
-    const timer = setTimeout(
-      () => {
-        over.value = version;
-      },
-      SHOWN_MS[event?.type === "turn" ? "brief" : "long"],
-    );
+    const timer = setTimeout(() => {
+      over.value = version;
+    }, shownMs);
     return () => clearTimeout(timer);
-  }, [version]);
+  }, [version, over, shownMs]);
   if (!event || over.value === version) return null;
   const { seat, type } = event;
   return (

@@ -37,7 +37,9 @@ function EndTurn({ table }: Part): JSX.Element {
     turn && end && advice && !turn.actions.some(({ type }) => type === "run") && !advice.chances(turn).length;
   async function finish(): Promise<void> {
     if (!advice) await callAdviser();
-    if (turn && end && adviser.value?.oversights(turn).length) table.open({ kind: "end" });
+    // This button takes the place of Skip, so a late touch on that must not give away a whole turn.
+    const idle = turn && Object.keys(turn.view.characters[turn.seat].used).length === 0;
+    if (turn && end && (idle || adviser.value?.oversights(turn).length)) table.open({ kind: "end" });
     else if (end) table.commit([end]);
   }
   return (

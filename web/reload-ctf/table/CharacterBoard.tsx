@@ -126,8 +126,7 @@ export function CharacterBoard({ table }: Part): JSX.Element {
   const view = table.view.value;
   const turn = table.turn.value;
   const focus = table.focus.value ?? table.hover.value;
-  // Spaces keep their count until the character's next turn, though their dice have gone to the line.
-  const character = { ...view.characters[seat], ...(seat !== view.active && { used: {} }) };
+  const character = view.characters[seat];
   const [first] = (turn && focus && adviser.value?.choicesFor(turn, focus, table.routes.value)) || [];
   const planned = (turn && first && adviser.value?.preview(turn.view, seat, first.actions)?.dice) || [];
   return (
@@ -135,6 +134,7 @@ export function CharacterBoard({ table }: Part): JSX.Element {
       <button type="button" class="rl-tray" data-spot="defence" onClick={() => table.open({ kind: "dice" })}>
         <small>{texts().diceOf(table.nameOf(seat))}</small>
         <span class="rl-dice">
+          {character.line.length + character.pool + character.injuries === 0 && <small>{texts().allSpent}</small>}
           <Dice faces={character.line} />
           <span class="rl-pool">
             <Dice faces={times(character.pool, null)} tone={teamOf(seat)} />

@@ -1,15 +1,9 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { isSeat, teamOf } from "../../../rules/reload-ctf/seats.ts";
+import { teamOf } from "../../../rules/reload-ctf/seats.ts";
 import type { Hex } from "../../../rules/reload-ctf/types.ts";
-import type { SentSignal } from "../../../wire/snapshot.ts";
-import { playNotes } from "../../shell/sound.ts";
-import { toast } from "../../shell/Toasts.tsx";
 import { centreOf, onEdge, onHex, outline, RADIUS } from "../board/geometry.ts";
-import { texts } from "../texts/index.ts";
 import { adviser, type Controls, type Part } from "./controls.ts";
-import { placeName } from "./things.ts";
+import { usePings } from "./pings.ts";
 
 /** The hexes that answer to a touch now: a card's or a wall's targets, or else wherever the character can go. */
 export function litHexes({ turn, focus, routes }: Controls): Hex[] {
@@ -52,12 +46,10 @@ export function Lights({ table }: Part): JSX.Element {
   );
 }
 
-const PING_MS = 5000;
-
 /** Drawn over the pieces: planned walls, shots, where something just happened, and pings. */
 export function Effects({ table }: Part): JSX.Element {
   const turned = table.turned.value;
-  const pings = useSignal<(SentSignal & { at: Hex })[]>([]);
+  const pings = usePings(table);
   const focus = table.focus.value;
   const fight = table.playback.fight.value;
   const { version, events, view } = table.playback.shown.value;
@@ -66,20 +58,6 @@ export function Effects({ table }: Part): JSX.Element {
     ? [fight.event.attacker, fight.event.target].map((seat) => fight.view.characters[seat].at ?? "0,0")
     : [];
   const bursts = events.flatMap((event) => ("at" in event && event.at ? event.at : []));
-  useEffect(
-    () =>
-      table.match.onSignal((ping) => {
-        if (ping.kind !== "ping" || !isSeat(ping.seat) || !view.map.hexes.some(({ at }) => at === ping.at)) return;
-        pings.value = [...pings.value, ping];
-        playNotes([[988, 0.2, "sine"]]);
-        if (!table.match.snapshot.peek().you.includes(ping.seat))
-          toast(texts().pinged(table.playerOf(ping.seat), placeName(view, ping.at)));
-        setTimeout(() => {
-          pings.value = pings.value.filter((other) => other !== ping);
-        }, PING_MS);
-      }),
-    [table],
-  );
   return (
     <>
       {focus?.kind === "walls" &&
@@ -105,7 +83,7 @@ export function Effects({ table }: Part): JSX.Element {
       {[...new Set(bursts)].map((at) => (
         <circle key={`${version} ${at}`} class="rl-burst" transform={onHex(at, turned)} r="60" />
       ))}
-      {pings.value.map(({ at, time }) => (
+      {pings.map(({ at, time }) => (
         <circle key={time} class="rl-ping" transform={onHex(at, turned)} r="40" />
       ))}
     </>

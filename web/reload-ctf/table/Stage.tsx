@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { boundsOf, centreOf, PITCH } from "../board/geometry.ts";
+import type { View } from "../../../rules/reload-ctf/types.ts";
+import { type Bounds, boundsOf, centreOf, PITCH } from "../board/geometry.ts";
 import { Island } from "../board/Island.tsx";
 import type { Part } from "./controls.ts";
 import { Hexes } from "./Hexes.tsx";
@@ -13,13 +14,18 @@ const SCALE = { least: 44 / PITCH, most: 2.4 };
 /** How much bigger a quarter turn must make the hexes to be worth it. */
 const WORTH_TURNING = 1.08;
 
+const boundsIn = ({ map }: View, turned: boolean): Bounds =>
+  boundsOf(
+    map.hexes.map(({ at }) => at),
+    turned,
+  );
+
 export function Stage({ table }: Part): JSX.Element {
   const sea = useRef<HTMLDivElement>(null);
   const scale = useSignal(SCALE.least);
   const view = table.view.value;
   const turned = table.turned.value;
-  const hexes = view.map.hexes.map(({ at }) => at);
-  const bounds = boundsOf(hexes, turned);
+  const bounds = boundsIn(view, turned);
   const star = view.characters[table.featured.value].at ?? table.routes.value.keys().next().value;
 
   useLayoutEffect(() => {
@@ -27,7 +33,7 @@ export function Stage({ table }: Part): JSX.Element {
     const observer = new ResizeObserver(([entry]) => {
       const { width = 0, height = 0 } = entry?.target.getBoundingClientRect() ?? {};
       const scaleIf = (turn: boolean): number => {
-        const size = boundsOf(hexes, turn);
+        const size = boundsIn(table.view.peek(), turn);
         return Math.min(SCALE.most, (width - 2) / size.width, (height - 2) / size.height);
       };
       // A notice that comes and goes above the table must not spin the island.
@@ -37,7 +43,7 @@ export function Stage({ table }: Part): JSX.Element {
     });
     if (sea.current) observer.observe(sea.current);
     return () => observer.disconnect();
-  }, [table]);
+  }, [table, scale]);
 
   useLayoutEffect(() => {
     if (!star || !sea.current) return;
@@ -47,7 +53,7 @@ export function Stage({ table }: Part): JSX.Element {
       (x - bounds.x) * scale.value - clientWidth / 2,
       (y - bounds.y) * scale.value - clientHeight / 2,
     );
-  }, [star, turned, scale.value]);
+  }, [star, turned, scale.value, bounds.x, bounds.y]);
 
   const size = { width: `${bounds.width * scale.value}px`, height: `${bounds.height * scale.value}px` };
   return (

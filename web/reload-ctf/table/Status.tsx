@@ -1,32 +1,10 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { teamOf } from "../../../rules/reload-ctf/seats.ts";
 import { Portrait } from "../board/Art.tsx";
 import { texts } from "../texts/index.ts";
 import { adviser, type Controls, type Part } from "./controls.ts";
 import { type Line, linesOf } from "./Log.tsx";
 import { flagOf } from "./things.ts";
-
-const HURRY_SECONDS = 15;
-
-function Clock({ table: { match }, deadline }: Part & { deadline: number }): JSX.Element {
-  const now = useSignal(match.now());
-  useEffect(() => {
-    const ticking = setInterval(() => {
-      now.value = match.now();
-    }, 250);
-    return () => clearInterval(ticking);
-  }, [match]);
-  const seconds = Math.max(0, Math.ceil((deadline - now.value) / 1000));
-  const minutes = Math.floor(seconds / 60);
-  const padded = (count: number): string => `${count % 60}`.padStart(2, "0");
-  return (
-    <span class={seconds <= HURRY_SECONDS ? "rl-clock hurry" : "rl-clock"} role="timer" aria-label={texts().timeLeft}>
-      {minutes < 60 ? `${minutes}:${padded(seconds)}` : `${Math.floor(minutes / 60)} h ${padded(minutes)}`}
-    </span>
-  );
-}
 
 function headlineOf(table: Controls, mine: boolean): string {
   const t = texts();
@@ -52,7 +30,7 @@ export function Status({ table }: Part): JSX.Element {
   const view = table.view.value;
   const seat = table.featured.value;
   const turn = table.turn.value;
-  const { you, view: latest } = table.match.snapshot.value;
+  const { you } = table.match.snapshot.value;
   const mine = turn !== null || (you.includes(seat) && view.waiting.includes(seat) && !view.overdue.includes(seat));
   const lines = linesOf(table, 12).filter(({ event }) => !isRoutine(event));
   const news = lines.filter(({ event }) => event.version === lines.at(-1)?.event.version);
@@ -70,7 +48,6 @@ export function Status({ table }: Part): JSX.Element {
         <b>{headlineOf(table, mine)}</b>
         <small class="rl-news">{news.map(({ text }) => text).join(" ")}</small>
       </button>
-      {latest.deadline !== null && <Clock table={table} deadline={latest.deadline} />}
       {Nudge && turn?.view.phase === "turn" && <Nudge table={table} turn={turn} />}
     </div>
   );

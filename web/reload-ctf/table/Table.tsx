@@ -6,6 +6,7 @@ import { lazy } from "../../shell/lazy.tsx";
 import { Banner } from "./Banner.tsx";
 import { Buttons } from "./Buttons.tsx";
 import { CharacterBoard } from "./CharacterBoard.tsx";
+import { Clock } from "./Clock.tsx";
 import { adviser, type Controls, callAdviser, createControls, type Part } from "./controls.ts";
 import { Draft, questionOf } from "./Draft.tsx";
 import { FameTrack } from "./FameTrack.tsx";
@@ -70,21 +71,26 @@ function useAdvice(table: Controls): void {
     return () => {
       if (table.focus.peek()) table.open(null);
     };
-  }, [featured]);
+  }, [table, featured]);
 }
 
 export function Table({ match, seen, point, controls, onSettled }: Props): JSX.Element {
   const table = useMemo(() => createControls(match), [match]);
+  const arrival = useRef(seen);
+  arrival.current = seen;
   const root = useRef<HTMLDivElement>(null);
   const settled = table.playback.playing.value ? null : table.playback.shown.value.version;
   const sheet = table.sheet.value;
-  useLayoutEffect(() => table.playback.follow(seen), [table]);
+  const { deadline } = match.snapshot.value.view;
+  useLayoutEffect(() => table.playback.follow(arrival.current), [table]);
   useAdvice(table);
   useLayoutEffect(() => {
     if (!point) table.focus.value = null;
-  }, [point]);
+  }, [table, point]);
+  const report = useRef(onSettled);
+  report.current = onSettled;
   useEffect(() => {
-    if (settled !== null) onSettled?.(settled);
+    if (settled !== null) report.current?.(settled);
   }, [settled]);
   useEffect(() => {
     const pointed = root.current?.querySelectorAll(`[data-spot="${point}"]`) ?? [];
@@ -108,6 +114,7 @@ export function Table({ match, seen, point, controls, onSettled }: Props): JSX.E
           <Roster table={table} />
           <div class="rl-arena">
             <Stage table={table} />
+            {deadline !== null && <Clock table={table} deadline={deadline} />}
             <Banner table={table} />
           </div>
           <Status table={table} />

@@ -57,7 +57,7 @@ export default {
     trap: "Rivals see the trap but not its sign. Whoever enters plays rock, paper, scissors against it.",
     walls: "Pick one or two lit hexes: a wall goes on the edge toward each. Only your team can pass.",
     gear: "Equip now: your first die shuts the backpack.",
-    end: "There is still something worth doing.",
+    end: "You can still act this turn.",
     hint: "It sees only what you see.",
   },
   costs: "Costs",

@@ -58,7 +58,7 @@ export default {
     trap: "Os rivais veem a armadilha, mas não o sinal. Quem entrar joga pedra, papel, tesoura contra ela.",
     walls: "Escolhe uma ou duas casas acesas: fica um muro na borda com cada uma. Só a tua equipa passa.",
     gear: "Equipa já: o teu primeiro dado fecha a mochila.",
-    end: "Ainda há algo que vale a pena fazer.",
+    end: "Ainda podes agir neste turno.",
     hint: "Ele só vê o que tu vês.",
   },
   costs: "Custa",

@@ -91,6 +91,7 @@ export default {
   diceOf: (name: string): string => `${name}'s dice`,
   spacesLeft: (free: number, all: number): string => `${free} of ${all} spaces free`,
   noGear: "No gear yet: loot a crate.",
+  allSpent: "All spent",
   equipped: "Equipped",
   you: "You",
   online: "Online",

@@ -96,6 +96,7 @@ export default {
   diceOf: (name) => `Dados de ${name}`,
   spacesLeft: (free, all) => `${free} de ${all} espaços livres`,
   noGear: "Sem equipamento: abre uma caixa.",
+  allSpent: "Todos gastos",
   equipped: "Equipado",
   you: "Tu",
   online: "Online",

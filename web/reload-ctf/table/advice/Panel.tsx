@@ -92,12 +92,14 @@ export function Panel({ table, focus, pinned }: Part & { focus: Focus; pinned: b
   const benched = you.length > 0 && !view.result && !view.waiting.some((seat) => you.includes(seat));
   const closable = pinned && focus === table.focus.value;
   const explainFirst = !["hex", "row"].includes(focus.kind);
+  const subject = focus.kind === "walls" ? null : focus;
+  const acting = turn !== null;
   useLayoutEffect(() => {
-    // Walls are picked on the island, so the keyboard stays there until one is chosen.
+    // Walls are picked on the island, so the keyboard stays there.
     if (!pinned || !document.hasFocus()) return;
-    if (focus.kind === "walls") table.focusIsland();
+    if (!subject) table.focusIsland();
     else (panel.current?.querySelector<HTMLElement>(".rl-choice") ?? panel.current)?.focus({ preventScroll: true });
-  }, [pinned, turn !== null, focus.kind === "walls" || focus]);
+  }, [table, pinned, acting, subject]);
   const about = (
     <div class="rl-about">
       <About table={table} focus={focus} />

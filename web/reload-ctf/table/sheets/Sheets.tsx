@@ -21,7 +21,7 @@ function CharacterSheet({ table, seat }: Part & { seat: Seat }): JSX.Element {
   const t = sheetTexts();
   const { things, spaces } = glossary();
   const view = table.view.value;
-  const character = { ...view.characters[seat], ...(seat !== view.active && { used: {} }) };
+  const character = view.characters[seat];
   const { id, line, pool, injuries, equipped, backpack, backpackSize, beacons } = character;
   const zones = { line, pool: times(pool, null), injuries: times(injuries, "injury" as const) };
   const states = [

@@ -1,0 +1,25 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { texts } from "../texts/index.ts";
+import type { Part } from "./controls.ts";
+
+const HURRY_SECONDS = 15;
+
+export function Clock({ table: { match }, deadline }: Part & { deadline: number }): JSX.Element {
+  const now = useSignal(match.now());
+  useEffect(() => {
+    const ticking = setInterval(() => {
+      now.value = match.now();
+    }, 250);
+    return () => clearInterval(ticking);
+  }, [match, now]);
+  const seconds = Math.max(0, Math.ceil((deadline - now.value) / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const padded = (count: number): string => `${count % 60}`.padStart(2, "0");
+  return (
+    <span class={seconds <= HURRY_SECONDS ? "rl-clock hurry" : "rl-clock"} role="timer" aria-label={texts().timeLeft}>
+      {minutes < 60 ? `${minutes}:${padded(seconds)}` : `${Math.floor(minutes / 60)} h ${padded(minutes)}`}
+    </span>
+  );
+}
