@@ -69,7 +69,7 @@ export default function NewMatchPage(): JSX.Element {
   const t = texts();
   const linked = useMemo(() => mapInFragment(location.hash), []);
   const sent = linked && !isUnreadable(linked) ? linked : undefined;
-  const custom = useMemo(() => sent ?? keptDrafts().at(-1), []);
+  const custom = useMemo(() => sent ?? keptDrafts().at(-1), [sent]);
   const map = useSignal<MapId | GameMap>(sent && isPlayable(sent) ? sent : DEFAULT_MAP);
   const characters = useSignal<Setup["characters"]>("draft");
   const secondCapture = useSignal<Setup["secondCapture"]>("fame");

@@ -1,6 +1,6 @@
 import "./editor.css";
 import { useSignal } from "@preact/signals";
-import { FlipVertical2, type IconNode, Redo2, Undo2, ZoomIn, ZoomOut } from "lucide";
+import { FlipVertical2, Redo2, Undo2, ZoomIn, ZoomOut } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { opposite } from "../../../rules/reload-ctf/hex.ts";
@@ -8,6 +8,7 @@ import { mapProblems } from "../../../rules/reload-ctf/map-check.ts";
 import type { Hex } from "../../../rules/reload-ctf/types.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { Site } from "../../shell/Site.tsx";
+import { IconButton } from "../IconButton.tsx";
 import { type Brush, canWall, hexOf, paint, toggleWall } from "./brushes.ts";
 import { Canvas } from "./Canvas.tsx";
 import { canRedo, canUndo, draft, edit, redo, undo } from "./draft.ts";
@@ -25,19 +26,6 @@ function shortcut(event: KeyboardEvent): void {
   if (key === "y" || event.shiftKey) redo();
   else undo();
 }
-
-const tool = (icon: IconNode, label: string, enabled: boolean, use: () => void): JSX.Element => (
-  <button
-    type="button"
-    class="button square"
-    aria-label={label}
-    title={label}
-    aria-disabled={!enabled}
-    onClick={() => enabled && use()}
-  >
-    <Icon of={icon} />
-  </button>
-);
 
 export default function Editor(): JSX.Element {
   const t = texts();
@@ -91,8 +79,8 @@ export default function Editor(): JSX.Element {
       <h1>{t.title}</h1>
       <div class="rl-editor-easel">
         <div class="row">
-          {tool(Undo2, t.undo, canUndo.value, undo)}
-          {tool(Redo2, t.redo, canRedo.value, redo)}
+          <IconButton of={Undo2} label={t.undo} idle={!canUndo.value} onPress={undo} />
+          <IconButton of={Redo2} label={t.redo} idle={!canRedo.value} onPress={redo} />
           <button
             type="button"
             class="button"
@@ -104,8 +92,8 @@ export default function Editor(): JSX.Element {
           >
             <Icon of={FlipVertical2} /> {t.mirror}
           </button>
-          {tool(ZoomOut, t.moreSea, rings < SEA.largest, resize(1))}
-          {tool(ZoomIn, t.lessSea, rings > needed, resize(-1))}
+          <IconButton of={ZoomOut} label={t.moreSea} idle={rings === SEA.largest} onPress={resize(1)} />
+          <IconButton of={ZoomIn} label={t.lessSea} idle={rings === needed} onPress={resize(-1)} />
         </div>
         <Canvas
           map={map}

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { Download, FlipVertical2, LayoutGrid, Link, Upload } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -34,32 +34,50 @@ const save = (map: GameMap): void =>
     new Blob([mapJson(map)], { type: "application/json" }),
   );
 
+const dialog = signal<"book" | "share" | Unreadable | null>(null);
+
+const show = (shown: typeof dialog.value) => (): void => {
+  dialog.value = shown;
+};
+
+function open(read: GameMap | Unreadable): void {
+  dialog.value = isUnreadable(read) ? read : null;
+  if (isUnreadable(read)) return;
+  if (edit(centred(read))) toast(texts().opened);
+  scrollTo(0, 0);
+}
+
+function openLink(): void {
+  const linked = mapInFragment(location.hash);
+  if (!linked) return;
+  // Once opened the map is the draft, which a reload must not put back to the link's.
+  history.replaceState(null, "", location.pathname + location.search);
+  open(linked);
+}
+
+/** What a QR code holds, less the site's own address. Only a map well past the rules' limits needs more. */
+const LONGEST_FRAGMENT = 2100;
+
+function Sharing({ map }: { map: GameMap }): JSX.Element {
+  const t = texts();
+  const fragment = mapFragment(map);
+  if (fragment.length > LONGEST_FRAGMENT) return <p>{t.tooLongToShare}</p>;
+  return (
+    <div class="stack">
+      <ShareLink path={`/reload-ctf/editor${fragment}`} label={t.share} />
+      <p class="muted">{t.shareNote}</p>
+    </div>
+  );
+}
+
 /** The draft's name, and every way for a map to come into the editor or go out of it. */
 export function Files(): JSX.Element {
   const t = texts();
   const map = draft.value;
-  const dialog = useSignal<"book" | "share" | Unreadable | null>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const renaming = useRef(false);
-  const show = (shown: typeof dialog.value) => (): void => {
-    dialog.value = shown;
-  };
-
-  function open(read: GameMap | Unreadable): void {
-    dialog.value = isUnreadable(read) ? read : null;
-    if (isUnreadable(read)) return;
-    if (edit(centred(read))) toast(texts().opened);
-    scrollTo(0, 0);
-  }
 
   useEffect(() => {
-    function openLink(): void {
-      const linked = mapInFragment(location.hash);
-      if (!linked) return;
-      // Once opened the map is the draft, which a reload must not put back to the link's.
-      history.replaceState(null, "", location.pathname + location.search);
-      open(linked);
-    }
     openLink();
     addEventListener("hashchange", openLink);
     return () => removeEventListener("hashchange", openLink);
@@ -121,10 +139,7 @@ export function Files(): JSX.Element {
       )}
       {dialog.value === "share" && (
         <Dialog title={t.share} onClose={show(null)}>
-          <div class="stack">
-            <ShareLink path={`/reload-ctf/editor${mapFragment(map)}`} label={t.share} />
-            <p class="muted">{t.shareNote}</p>
-          </div>
+          <Sharing map={map} />
         </Dialog>
       )}
       {dialog.value && typeof dialog.value === "object" && (

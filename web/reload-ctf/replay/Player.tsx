@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
-import { type IconNode, Link, Pause, Play, StepBack, StepForward, X } from "lucide";
+import { Link, Pause, Play, StepBack, StepForward, X } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { matchPath } from "../../../common/links.ts";
 import { teamOf } from "../../../rules/reload-ctf/seats.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
-import { Icon } from "../../shell/Icon.tsx";
 import { ShareLink } from "../../shell/ShareLink.tsx";
 import { Art } from "../board/Art.tsx";
+import { IconButton } from "../IconButton.tsx";
 import { Table } from "../table/Table.tsx";
 import { leaveReplay, noteMoment, rolling } from "./moment.ts";
 import type { Reel } from "./reel.ts";
@@ -17,19 +17,6 @@ import { texts } from "./texts/index.ts";
 const BREATH_MS = 250;
 /** Safari refuses to rewrite the address as fast as a scrubber moves. */
 const ADDRESS_MS = 400;
-
-const key = (icon: IconNode, label: string, press: () => void, { enabled = true, look = "" } = {}): JSX.Element => (
-  <button
-    type="button"
-    class={`button square ${look}`}
-    aria-label={label}
-    title={label}
-    aria-disabled={!enabled}
-    onClick={() => enabled && press()}
-  >
-    <Icon of={icon} />
-  </button>
-);
 
 /** A flag over the scrubber at each capture. */
 function captureMarks({ moments }: Reel): JSX.Element[] {
@@ -51,17 +38,18 @@ export function Player({ reel }: { reel: Reel }): JSX.Element {
   const [position, last] = [reel.position.value, reel.moments.length - 1];
   const settledAt = useSignal<number | null>(null);
   const sharing = useSignal(false);
+  const playing = rolling.value;
   const settled = settledAt.value === version;
   const marks = useMemo(() => captureMarks(reel), [reel]);
   const when = view.result ? t.end : view.turn === 0 ? t.setUp : t.turn(view.turn);
 
   useEffect(() => {
     if (position === last) rolling.value = false;
-    if (!rolling.value || !settled) return;
+    if (!playing || !settled) return;
     // A pause or a scrub can come before this effect is cleaned up.
     const breath = setTimeout(() => rolling.peek() && reel.step(), BREATH_MS);
     return () => clearTimeout(breath);
-  }, [rolling.value, settled, position]);
+  }, [playing, settled, position, last, reel]);
 
   useEffect(() => {
     const noting = setTimeout(() => noteMoment(version), ADDRESS_MS);
@@ -107,18 +95,26 @@ export function Player({ reel }: { reel: Reel }): JSX.Element {
           />
         </div>
         <div class="rl-replay-keys">
-          {key(X, t.leave, leaveReplay, { look: "quiet" })}
-          {key(
-            StepBack,
-            t.back,
-            stopped(() => reel.jump(position - 1)),
-            { enabled: position > 0 },
-          )}
-          {key(rolling.value ? Pause : Play, rolling.value ? t.pause : t.play, playOrPause, { look: "primary" })}
-          {key(StepForward, t.forward, stopped(settled ? reel.step : () => reel.jump(position + 1)), {
-            enabled: position < last,
-          })}
-          {key(Link, t.share, share(true), { look: "quiet" })}
+          <IconButton of={X} label={t.leave} look="quiet" onPress={leaveReplay} />
+          <IconButton
+            of={StepBack}
+            label={t.back}
+            idle={position === 0}
+            onPress={stopped(() => reel.jump(position - 1))}
+          />
+          <IconButton
+            of={playing ? Pause : Play}
+            label={playing ? t.pause : t.play}
+            look="primary"
+            onPress={playOrPause}
+          />
+          <IconButton
+            of={StepForward}
+            label={t.forward}
+            idle={position === last}
+            onPress={stopped(settled ? reel.step : () => reel.jump(position + 1))}
+          />
+          <IconButton of={Link} label={t.share} look="quiet" onPress={share(true)} />
         </div>
       </section>
       {sharing.value && (

@@ -12,25 +12,29 @@ import { texts } from "./texts/index.ts";
 export function Replay({ match }: { match: Match }): JSX.Element {
   const t = texts();
   const reel = useSignal<Reel | "loading" | "failed">("loading");
-
-  async function load(): Promise<void> {
+  const loading = reel.value === "loading";
+  const retry = (): void => {
     reel.value = "loading";
-    reel.value = await match.history(0).then(
-      (frames) => reelOf(match, frames, replayAt.peek() ?? 0),
-      () => "failed" as const,
-    );
-  }
+  };
 
   useEffect(() => {
-    load();
-  }, [match]);
+    if (!loading) return;
+    match.history(0).then(
+      (frames) => {
+        reel.value = reelOf(match, frames, replayAt.peek() ?? 0);
+      },
+      () => {
+        reel.value = "failed";
+      },
+    );
+  }, [match, loading, reel]);
 
   if (typeof reel.value === "object") return <Player reel={reel.value} />;
   return (
     <div class="stack rl-replay-wait">
       <p role="status">{t[reel.value]}</p>
       {reel.value === "failed" && (
-        <button type="button" class="button primary" onClick={load}>
+        <button type="button" class="button primary" onClick={retry}>
           {t.retry}
         </button>
       )}

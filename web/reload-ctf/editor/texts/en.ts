@@ -65,6 +65,7 @@ export default {
   load: "Load JSON",
   share: "Share a link",
   shareNote: "The whole map is in the link. Whoever opens it gets a copy to play or change.",
+  tooLongToShare: "This map is too large for a link. Remove some hexes or walls, or save it as a file.",
   kept: "This browser keeps your draft.",
   opened: "Map opened. Undo brings back the one you had.",
   notOpened: "The map did not open",

@@ -65,6 +65,7 @@ export default {
   load: "Abrir",
   share: "Partilhar",
   shareNote: "O mapa vai todo na ligação. Quem a abrir fica com uma cópia para jogar ou alterar.",
+  tooLongToShare: "Este mapa é grande demais para uma ligação. Tira algumas casas ou muros, ou guarda-o num ficheiro.",
   kept: "Os mapas guardam-se em ficheiros JSON. Este navegador lembra-se do teu rascunho.",
   opened: "Mapa aberto. Desfazer traz de volta o que tinhas.",
   notOpened: "O mapa não abriu",
