@@ -1,11 +1,32 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { measureCost } from "./cost/index.ts";
 import { measureIdle } from "./idle.ts";
+import { figure, table } from "./report.ts";
+import { measureRules } from "./rules.ts";
+import { measureScale } from "./scale.ts";
+import { measureSpeed } from "./speed/index.ts";
+
+function reportRules(): string {
+  const { actionsPerSecond, bots } = measureRules();
+  const decisions = table([
+    ["RELOAD bot", "Decisions", "Mean, ms", "p99, ms"],
+    ...Object.entries(bots).map(([level, { decisions, mean, p99 }]) => [
+      level,
+      figure(decisions),
+      figure(mean, 2),
+      figure(p99, 2),
+    ]),
+  ]);
+  return `RELOAD's rules list and apply ${figure(actionsPerSecond)} actions a second.\n\n${decisions}`;
+}
 
 /** Each part gives Markdown for docs/performance.md. They run one at a time, so that none disturbs another's timing. */
 const PARTS = new Map<string, () => Promise<string> | string>([
+  ["speed", measureSpeed],
   ["idle", measureIdle],
+  ["scale", measureScale],
   ["cost", measureCost],
+  ["rules", reportRules],
 ]);
 
 const PATIENCE_MS = 900_000;

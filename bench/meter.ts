@@ -1,11 +1,18 @@
 import { build } from "esbuild";
+import type { Miniflare } from "miniflare";
 import { WORKER } from "../scripts/build/service.ts";
 import { scratchFolder } from "../scripts/launch.ts";
 import { serve } from "../scripts/serve.ts";
 import { type Asking, Client } from "./client.ts";
 import { CLOCK_HEADER, type Tally } from "./tally.ts";
 
-/** The product in workerd, inside the meter of bench/metered. */
+/** Runs another Worker in the product's place, with the same bindings. */
+export async function serveEntry(entry: string, port: number, data = scratchFolder()): Promise<Miniflare> {
+  const { outputFiles } = await build({ ...WORKER, entryPoints: [entry], write: false });
+  return serve({ root: ".", host: "127.0.0.1", port, data, unlimited: true, script: outputFiles[0]?.text });
+}
+
+/** The product in workerd, with a meter around it. */
 export class Meter extends Client {
   /** Once this is set, the server lives by it instead of the real time. Only ever move it forward. */
   now: number | null = null;
@@ -17,10 +24,8 @@ export class Meter extends Client {
     super(url);
   }
 
-  static async start(port: number, data = scratchFolder()): Promise<Meter> {
-    const { outputFiles } = await build({ ...WORKER, entryPoints: ["bench/metered/index.ts"], write: false });
-    const script = outputFiles[0]?.text;
-    const server = await serve({ root: ".", host: "127.0.0.1", port, data, unlimited: true, script });
+  static async start(port: number, data?: string): Promise<Meter> {
+    const server = await serveEntry("bench/workerd/metered.ts", port, data);
     return new Meter((await server.ready).origin, () => server.dispose());
   }
 

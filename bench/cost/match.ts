@@ -35,7 +35,7 @@ export async function billFor(meter: Meter, party: Party, transport: Transport, 
 
   /** Lets every phone poll and act when its time comes. */
   async function live(until: number, done = (): boolean => false): Promise<void> {
-    while (now < until && !done()) {
+    while (now < until) {
       let alarm = Infinity;
       if (transport === "sockets") {
         // A poll brings its own time with it. A socket's frame cannot, and what it is sent must be waited for.
@@ -43,6 +43,7 @@ export async function billFor(meter: Meter, party: Party, transport: Transport, 
         const [head] = await meter.query<{ version: number }>(id, "SELECT max(version) AS version FROM log");
         for (const phone of phones) await phone.catchUp(head?.version ?? 0);
       }
+      if (done()) return;
       const due = phones.find(({ actsAt, pollsAt }) => Math.min(actsAt, pollsAt) <= now);
       if (due) await (due.actsAt <= now ? due.act() : due.poll());
       else now = Math.min(until, alarm, ...phones.flatMap(({ actsAt, pollsAt }) => [actsAt, pollsAt]));

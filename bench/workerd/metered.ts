@@ -2,10 +2,10 @@ import type { Env } from "../../durable/env.ts";
 import product from "../../worker/index.ts";
 import { CLOCK_HEADER } from "../tally.ts";
 import { books, takeTally } from "./books.ts";
-import type { MeteredMatch } from "./object.ts";
+import type { MeteredMatch } from "./metered-match.ts";
 
 export * from "../../worker/index.ts";
-export { MeteredMatch as Match } from "./object.ts";
+export { MeteredMatch as Match } from "./metered-match.ts";
 
 const nextAlarm = (): [id: string, due: number] | undefined => [...books.alarms].sort((a, b) => a[1] - b[1])[0];
 

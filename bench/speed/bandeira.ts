@@ -1,0 +1,45 @@
+import { randomUUID } from "node:crypto";
+import { SEATS, teamOf } from "../../rules/reload-ctf/seats.ts";
+import { launchBandeira, scratchFolder } from "../../scripts/launch.ts";
+import { seeded } from "../../scripts/seeded.ts";
+import { Client, newMove, sensibleMove } from "../client.ts";
+import { Line } from "../line.ts";
+import { serveEntry } from "../meter.ts";
+import type { Contender, Sitting } from "./contender.ts";
+
+/** The product as `npm start` serves it, playing real RELOAD actions. */
+export async function bandeira(port: number): Promise<Contender> {
+  const { url, kill } = await launchBandeira(port, scratchFolder());
+  const client = new Client(url);
+  const random = seeded(1);
+  async function sit(): Promise<Sitting> {
+    const { id, tokens } = await client.seat({ game: "reload-ctf" }, SEATS);
+    const players = await Promise.all(SEATS.map((seat) => Line.open(url, id, tokens[seat])));
+    return {
+      players,
+      next() {
+        const seat = SEATS.find((seat, index) => players[index]?.snapshot.actions[seat]);
+        if (!seat) return null;
+        const mover = players[SEATS.indexOf(seat)] as Line;
+        const move = sensibleMove(mover.snapshot, random);
+        const rival = players[SEATS.findIndex((other) => teamOf(other) !== teamOf(seat))] as Line;
+        return { send: () => mover.send(move), rival };
+      },
+    };
+  }
+  return { sit, stop: kill };
+}
+
+/** What the platform takes before any game is played on it. */
+export async function floor(port: number): Promise<Contender> {
+  const server = await serveEntry("bench/workerd/floor.ts", port);
+  const { origin } = await server.ready;
+  async function sit(): Promise<Sitting> {
+    const id = randomUUID();
+    const players = await Promise.all(SEATS.map(() => Line.open(origin, id)));
+    const [mover, rival] = players as [Line, Line];
+    const move = newMove("red1", 0, { type: "end-turn" });
+    return { players, next: () => ({ send: () => mover.send(move), rival }) };
+  }
+  return { sit, stop: () => server.dispose() };
+}

@@ -1,0 +1,103 @@
+import { portAt } from "../../scripts/launch.ts";
+import { figure, median, table, verdict } from "../report.ts";
+import { bandeira, floor } from "./bandeira.ts";
+import { boardgame, STATE } from "./boardgame.ts";
+import type { Contender, Sitting } from "./contender.ts";
+
+const MATCHES_AT_ONCE = 32;
+const ACTIONS = { alone: 120, together: 50 };
+const ROUNDS = { alone: 8, together: 3 };
+
+interface Samples {
+  milliseconds: number[];
+  bytes: number[];
+}
+
+interface Runner extends Samples {
+  name: string;
+  contender: Contender;
+  rates: number[];
+}
+
+/** Each action is sent as soon as all four players have the last. */
+async function play({ players, next }: Sitting, actions: number, samples: Samples): Promise<void> {
+  for (let count = 0; count < actions; count++) {
+    const turn = next();
+    if (!turn) return;
+    const version = turn.rival.progress.version + 1;
+    const before = players.map(({ bytes }) => bytes);
+    const sentAt = performance.now();
+    turn.send();
+    await Promise.all(players.map(({ progress }) => progress.reach(version)));
+    samples.milliseconds.push(turn.rival.progress.arrivedAt - sentAt);
+    samples.bytes.push(...players.map(({ bytes }, index) => bytes - (before[index] ?? 0)));
+  }
+}
+
+const leave = ({ players }: Sitting): Promise<unknown> => Promise.all(players.map((player) => player.close()));
+
+async function actionsASecond(contender: Contender): Promise<number> {
+  const sittings = await Promise.all(Array.from({ length: MATCHES_AT_ONCE }, contender.sit));
+  const samples: Samples = { milliseconds: [], bytes: [] };
+  const began = performance.now();
+  await Promise.all(sittings.map((sitting) => play(sitting, ACTIONS.together, samples)));
+  const seconds = (performance.now() - began) / 1000;
+  await Promise.all(sittings.map(leave));
+  return samples.milliseconds.length / seconds;
+}
+
+function targets([ours, files, memory]: [Runner, Runner, Runner]): string {
+  const time = median(ours.milliseconds);
+  const [ofFiles, ofMemory] = [time / median(files.milliseconds), time / median(memory.milliseconds)];
+  const rate = median(ours.rates) / median(files.rates);
+  const bytes = median(ours.bytes);
+  return table([
+    ["Bandeira", "Measured", "Target", ""],
+    ["Time, against FlatFile", `${figure(ofFiles, 2)}×`, "at most 0.25×", verdict(ofFiles <= 0.25)],
+    ["Time, against in-memory", `${figure(ofMemory, 2)}×`, "at most 2×", verdict(ofMemory <= 2)],
+    ["Actions a second, against FlatFile", `${figure(rate, 2)}×`, "at least 2×", verdict(rate >= 2)],
+    ["Bytes per action per client", figure(bytes), "at most 600", verdict(bytes <= 600)],
+  ]);
+}
+
+export async function measureSpeed(): Promise<string> {
+  const starting = {
+    "Bandeira, real RELOAD actions": bandeira(portAt(0)),
+    "boardgame.io, FlatFile": boardgame(portAt(1), { store: "flat-file", game: "whole" }),
+    "boardgame.io, in memory": boardgame(portAt(2), { store: "memory", game: "whole" }),
+    "boardgame.io, in memory, with its deltas": boardgame(portAt(3), { store: "memory", game: "deltas" }),
+    "An empty durable move in workerd": floor(portAt(4)),
+  };
+  const runners: Runner[] = [];
+  for (const [name, contender] of Object.entries(starting)) {
+    runners.push({ name, contender: await contender, milliseconds: [], bytes: [], rates: [] });
+  }
+  // The contenders take turns, so that a busy moment falls on all alike. The first round only warms them up.
+  for (const { contender } of runners) await actionsASecond(contender);
+  for (let round = 0; round < ROUNDS.together; round++) {
+    for (const { contender, rates } of runners) rates.push(await actionsASecond(contender));
+  }
+  for (let round = 0; round < ROUNDS.alone; round++) {
+    for (const runner of runners) {
+      const sitting = await runner.contender.sit();
+      await play(sitting, ACTIONS.alone, runner);
+      await leave(sitting);
+    }
+  }
+  for (const { contender } of runners) await contender.stop();
+  const figures = table([
+    [
+      `A state of ${figure(JSON.stringify(STATE).length)} bytes`,
+      "To the rival, p50, ms",
+      `Actions a second, ${MATCHES_AT_ONCE} matches`,
+      "Bytes per action per client, median",
+    ],
+    ...runners.map(({ name, milliseconds, rates, bytes }) => [
+      name,
+      figure(median(milliseconds), 2),
+      figure(median(rates)),
+      figure(median(bytes)),
+    ]),
+  ]);
+  return `${figures}\n\n${targets(runners as [Runner, Runner, Runner])}`;
+}

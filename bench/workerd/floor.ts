@@ -1,0 +1,28 @@
+import { DurableObject } from "cloudflare:workers";
+import type { Env } from "../../durable/env.ts";
+
+/** The least that a durable move can cost: one row stored and every socket told, with no game and no checks. */
+export class Match extends DurableObject<Env> {
+  private version = 0;
+
+  override fetch(): Response {
+    this.ctx.storage.sql.exec("CREATE TABLE IF NOT EXISTS log (version INTEGER PRIMARY KEY, move TEXT)");
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.ctx.acceptWebSocket(server);
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  override webSocketMessage(socket: WebSocket, frame: string): void {
+    if (JSON.parse(frame).type === "hello") {
+      socket.send(JSON.stringify({ type: "snapshot", version: this.version }));
+      return;
+    }
+    this.ctx.storage.sql.exec("INSERT INTO log (move) VALUES (?)", frame);
+    const delta = JSON.stringify({ type: "delta", version: ++this.version, delta: {} });
+    for (const listener of this.ctx.getWebSockets()) listener.send(delta);
+  }
+}
+
+export default {
+  fetch: (request, env) => env.MATCHES.getByName(request.url).fetch(request),
+} satisfies ExportedHandler<Env>;
