@@ -1,6 +1,7 @@
 import { Download, Undo2 } from "lucide";
 import type { JSX } from "preact";
 import { BOARD_IDS, CATALOGUE } from "../../../../rules/territories/boards/catalogue.ts";
+import { download } from "../../../shell/download.ts";
 import { Icon } from "../../../shell/Icon.tsx";
 import { language, localised } from "../../../shell/language.ts";
 import { showProblem } from "../../../shell/problems.ts";
@@ -15,13 +16,9 @@ const FORMATS = [
   { name: "GeoJSON", type: "application/geo+json", write: toGeoJson },
 ];
 
-function download({ name, type, write }: (typeof FORMATS)[number]): void {
+function exportAs({ name, type, write }: (typeof FORMATS)[number]): void {
   const board = toBoard(draft.value, texts().untitled);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([write(board, language.value)], { type }));
-  link.download = `${localised(board.name)}.${name.toLowerCase()}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(`${localised(board.name)}.${name.toLowerCase()}`, new Blob([write(board, language.value)], { type }));
 }
 
 /** `from` is "blank", a built-in board's id or a match's. */
@@ -70,7 +67,7 @@ export function Toolbar(): JSX.Element {
           class="button"
           aria-label={t.exportAs(format.name)}
           disabled={draft.value.territories.length === 0}
-          onClick={() => download(format)}
+          onClick={() => exportAs(format)}
         >
           <Icon of={Download} />
           {format.name}
