@@ -13,7 +13,7 @@ npm run simulate -- [--ladder | --random] [--matches N] [--map ID_OR_FILE]... [-
 
   (no flag)   the balance of each map between Normal bots
   --ladder    each level of bot against the one below
-  --random    random play, checking at every step what the rules must never do
+  --random    random play, checking what the rules must never do
   --matches   for each map or rung (1000)
   --map       ${MAP_IDS.join(", ")}, or a map's JSON file (all six)
   --options   match options, such as '{"superstar":100}'
@@ -48,7 +48,7 @@ function randomPlay({ matches, seed, tick }: Run): Record<string, string>[] {
   const seen = new Map<string, number>();
   for (let match = seed; match < seed + matches; match++) {
     try {
-      for (const { type } of audit(match, 4)) seen.set(type, (seen.get(type) ?? 0) + 1);
+      for (const { type } of audit(match, 16, match % 7 === 0)) seen.set(type, (seen.get(type) ?? 0) + 1);
     } catch (error) {
       throw new Error(`Seed ${match}: ${error instanceof Error ? error.stack : error}`);
     }

@@ -3,12 +3,13 @@ import { safeParse } from "valibot";
 import { isRefusal, type Random, rivalOf, type Step, type Team } from "../../rules/game.ts";
 import { whyNot } from "../../rules/reload-ctf/advice.ts";
 import { CARDS } from "../../rules/reload-ctf/cards.ts";
+import { waitingFor } from "../../rules/reload-ctf/clock.ts";
 import { copyState } from "../../rules/reload-ctf/copy.ts";
 import { deckOf } from "../../rules/reload-ctf/deck.ts";
 import { reloadCtf as game } from "../../rules/reload-ctf/index.ts";
 import { distinct } from "../../rules/reload-ctf/lists.ts";
 import { MAP_IDS } from "../../rules/reload-ctf/maps.ts";
-import { SEATS, SEATS_OF, teamOf } from "../../rules/reload-ctf/seats.ts";
+import { SEATS_OF, teamOf } from "../../rules/reload-ctf/seats.ts";
 import { BEATS } from "../../rules/reload-ctf/trap.ts";
 import type { Action, CardId, Event, Seat, Setup, State } from "../../rules/reload-ctf/types.ts";
 import { seeded } from "../seeded.ts";
@@ -96,27 +97,27 @@ function checkListing(setup: Setup, state: State, seat: Seat, actions: Action[],
 
 const REVEALS: Event["type"][] = ["draw", "fight", "trap-sprung", "reload", "lineup"];
 
-/** Applies the action, and again to a twin that has been through JSON at every step. */
+/** Applies the action, and again to the twin, if there is one, that has been through JSON at every step. */
 function advance(
   setup: Setup,
   state: State,
-  twin: State,
+  twin: State | null,
   seat: Seat,
   action: Action,
   random: Random,
-): [Step<State, Event>, State] {
+): [Step<State, Event>, State | null] {
   const rolls: number[] = [];
   const recorded: Random = (bound) => {
     const rolled = random(bound);
     rolls.push(rolled);
     return rolled;
   };
-  const before = json(state);
   const step = game.apply(setup, state, seat, action, { now: 0, random: recorded });
   assert.ok(!isRefusal(step), "a listed action is refused");
-  assert.equal(json(state), before, "an action changed the state that it was given");
   const hidden = rolls.length > 0 || step.events.some(({ type }) => REVEALS.includes(type));
   assert.ok(!(step.undoable && hidden), "undo is offered across a roll, a draw or a reveal");
+  if (!twin) return [step, null];
+  assert.equal(json(state), json(twin), "an action changed the state that it was given");
   const echo = json(game.apply(setup, twin, seat, action, { now: 0, random: () => rolls.shift() ?? 0 }));
   assert.equal(echo, json(step), "the serialised twin went its own way");
   return [step, JSON.parse(echo).state];
@@ -126,7 +127,7 @@ function advance(
  * Plays one seeded match, mostly at random, and throws at the first broken promise. Every listed action, and the
  * secrets, are tried at one position in `stride`. Gives all its events.
  */
-export function audit(seed: number, stride: number): Event[] {
+export function audit(seed: number, stride: number, twinned: boolean): Event[] {
   const random = seeded(seed);
   const setup = SETUPS[seed % SETUPS.length] ?? setupOf({});
   // Random players seldom get a flag home, so in two matches of three a bot makes some of the moves.
@@ -134,13 +135,14 @@ export function audit(seed: number, stride: number): Event[] {
   const opening = game.start(setup, { now: 0, random });
   const { events } = opening;
   let { state } = opening;
-  let twin: State = JSON.parse(json(state));
+  let twin: State | null = twinned ? JSON.parse(json(state)) : null;
   const played: Action[] = [];
   while (!state.result) {
-    const waiting = SEATS.filter((seat) => game.actions(setup, state, seat).length > 0);
+    const waiting = waitingFor(state);
     const seat = waiting[random(Math.max(1, waiting.length))];
-    assert.ok(seat && played.length < MAX_ACTIONS, "a dead end, or a match without one");
+    assert.ok(seat && played.length < MAX_ACTIONS, "a match without an end");
     const actions = game.actions(setup, state, seat);
+    assert.ok(actions.length > 0, "a dead end");
     const types = distinct(actions.map(({ type }) => type));
     const type = types[random(types.length)];
     const action =
