@@ -3,7 +3,7 @@ import { cors } from "hono/cors";
 import { refuse } from "../wire/errors.ts";
 import { LIVE_HEADER, type Settings } from "../wire/snapshot.ts";
 import { events } from "./event/api.ts";
-import { type App, personal, unlessUpgrade } from "./http.ts";
+import { type App, absolute, personal, unlessUpgrade } from "./http.ts";
 import { matches } from "./matches.ts";
 
 /** Any site may call the API: it takes no cookies, so a page can do only what its own tokens allow. */
@@ -20,6 +20,10 @@ export const api = new Hono<App>()
   .get("/settings", (c) =>
     c.json({ tileUrl: c.env.TILE_URL, tileAttribution: c.env.TILE_ATTRIBUTION } satisfies Settings),
   )
+  .get("/openapi.json", async (c) => {
+    const built = await c.env.ASSETS.fetch(absolute(c, "/openapi.json"));
+    return c.body(await built.text(), 200, { "Content-Type": "application/json" });
+  })
   .route("/matches", matches)
   .route("/events", events)
   .all("*", () => {

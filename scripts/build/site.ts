@@ -4,6 +4,7 @@ import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { PAGES } from "../../web/pages.ts";
 import { headersFile } from "./headers.ts";
 import { pageHtml } from "./html.tsx";
+import { openApiDocument } from "./openapi.ts";
 import { prerender } from "./prerender.ts";
 
 const SITE = "dist/site";
@@ -53,6 +54,7 @@ export async function buildSite(): Promise<void> {
   ]);
   await cp("web/public", SITE, { recursive: true });
   await cp("docs/example", `${SITE}/example`, { recursive: true });
+  await writeFile(`${SITE}/openapi.json`, JSON.stringify(openApiDocument()));
   await writeFile(`${SITE}/_headers`, headersFile());
   for (const [file, { entryPoint, cssBundle }] of Object.entries(metafile.outputs)) {
     const page = PAGES.find(({ module }) => entryPoint === `page:${module}`);

@@ -2,6 +2,7 @@ import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, expect, vi } from "vitest";
 import worker from "../../worker/index.ts";
+import pictures from "../fixtures/pictures.json";
 
 export const ORIGIN = "https://bandeira.test";
 
@@ -172,3 +173,5 @@ export const reload = (options?, seats?) =>
 
 export const territories = (options?, seats?) =>
   Table.playing("territories", { board: boardOf(12), ...options }, seats);
+
+export const picture = (kind) => Uint8Array.from(atob(pictures[kind]), (character) => character.charCodeAt(0));

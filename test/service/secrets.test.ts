@@ -1,0 +1,81 @@
+import { runInDurableObject } from "cloudflare:test";
+import { expect, test } from "vitest";
+import { newId } from "../../durable/keys.ts";
+import { Log } from "../../durable/match/log.ts";
+import { ok, reload, request, skip, Table, territories } from "./support.ts";
+
+/** A copy of a match in which `swap` has changed a secret in every stored version. */
+async function twinOf(table, swap) {
+  const stored = await table.inside(({ sql }) => {
+    const log = Log.open(sql);
+    return JSON.stringify([log.header, log.between(0, log.head.version), log.causesAfter(-1)]);
+  });
+  const [header, entries, causes] = JSON.parse(stored);
+  for (const { table, events } of entries) if (table.state) swap(table.state, events);
+  const twin = new Table(newId(), table.tokens);
+  await runInDurableObject(twin.object, (_object, { storage }) => {
+    const log = Log.create(storage, { ...header, id: twin.id }, entries[0]);
+    for (const entry of entries.slice(1)) log.append(entry, causes[entry.version]);
+  });
+  return twin;
+}
+
+/** Every byte that a viewer can get out of a match, before and while the rival probes it. */
+async function everything(table, who, rival, probes) {
+  const { version } = await table.see();
+  const lines = [await table.connect(who, { since: 0, steps: true }), await table.connect(who, { deltas: true })];
+  const headers = who ? { Authorization: `Bearer ${table.token(who)}` } : {};
+  const heard = [];
+  for (const [index, action] of probes.entries()) {
+    const answer = await table.act(rival, action, { id: `probe${index}` });
+    if (who) heard.push(answer.text);
+  }
+  const last = (await table.see()).version;
+  expect(last).toBeGreaterThan(version);
+  for (const line of lines) await line.next((frame) => frame.version === last);
+  const queries = ["", "?since=0&steps", "/export", ...Array.from({ length: last + 1 }, (_, at) => `?at=${at}`)];
+  for (const query of queries) {
+    const { text, headers } = await table.get(query, who);
+    heard.push(text, headers.get("ETag"));
+  }
+  for (const page of [`/m/${table.id}`, `/fragments/m/${table.id}/lobby`]) heard.push(await (await request(page, { headers })).text());
+  heard.push(JSON.stringify(lines.map(({ frames }) => frames.filter(({ type }) => type !== "live"))));
+  return heard.map((text) => text.replaceAll(table.id, "ID"));
+}
+
+async function keptCard() {
+  const table = await reload();
+  const [kept, ...other] = (await table.see("red1")).actions.red1;
+  if (other.length === 0) return keptCard();
+  await ok(table.act("red1", kept));
+  const swapped = (value) => JSON.parse(JSON.stringify(value).replaceAll(`"${kept.cards[0]}"`, '"chainsaw"'));
+  const swap = (state, events) => {
+    state.characters.red1 = swapped(state.characters.red1);
+    for (const event of events) if (event.seat === "red1") Object.assign(event, swapped(event));
+  };
+  const probes = [{ type: "equip", card: "chainsaw" }, (await table.see("blue1")).actions.blue1[0]];
+  return { table, swap, owner: "red1", rival: "blue1", probes };
+}
+
+async function handOfTrumps() {
+  const table = await territories({ deck: { shield: 4 } });
+  const swap = (state, events) => {
+    state.teams.red.hand = ["steal"];
+    for (const event of events) if (event.type === "drew" && event.team === "red") event.card = "steal";
+  };
+  const probes = [{ type: "play", card: "steal", territory: "t1" }, (await table.see("blue")).actions.blue[0]];
+  return { table, swap, owner: "red", rival: "blue", probes };
+}
+
+test.each([
+  ["the card kept in RELOAD", keptCard],
+  ["a hand in Territories", handOfTrumps],
+])("matches that differ only in %s give the rival and a spectator the same bytes on every channel", async (_secret, arrange) => {
+  const { table, swap, owner, rival, probes } = await arrange();
+  skip(0);
+  for (const who of [rival, undefined]) {
+    const [plain, altered] = [await twinOf(table, () => {}), await twinOf(table, swap)];
+    expect((await altered.see(owner)).view).not.toEqual((await plain.see(owner)).view);
+    expect(await everything(altered, who, rival, probes)).toEqual(await everything(plain, who, rival, probes));
+  }
+});

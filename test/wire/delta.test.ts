@@ -1,0 +1,29 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { diff, patch } from "../../wire/delta.ts";
+
+// Few keys and values, so that two draws have much in common.
+const { json } = fc.letrec((tie) => ({
+  json: fc.oneof(
+    { maxDepth: 3 },
+    fc.constantFrom(null, 0, 1, "", "a", true),
+    fc.array(tie("json"), { maxLength: 4 }),
+    fc.dictionary(fc.constantFrom("a", "b", "0", "length"), tie("json"), { noNullPrototype: true }),
+  ),
+}));
+
+test("a delta sent as JSON turns any value into any other, and changes neither", () => {
+  const property = fc.property(json, json, (before, after) => {
+    const original = JSON.stringify(before);
+    expect(patch(before, JSON.parse(JSON.stringify(diff(before, after))))).toEqual(after);
+    expect(JSON.stringify(before)).toBe(original);
+  });
+  fc.assert(property, { seed: 3, numRuns: 3000 });
+});
+
+test("the stored form: replace, remove, nest, and a list's new length", () => {
+  const before = { turn: 1, offer: "bow", log: ["first entry", "second entry"], red: { pool: 5, at: "0,0" } };
+  const after = { turn: 2, log: [...before.log, "third"], red: { pool: 4, at: "0,0" } };
+  expect(diff(before, after)).toEqual({ turn: [2], offer: [], log: { 2: ["third"], length: [3] }, red: { pool: [4] } });
+  expect(diff(before, structuredClone(before))).toEqual({});
+});

@@ -1,0 +1,57 @@
+import * as v from "valibot";
+import { createdSchema, settingsSchema, snapshotSchema, tokenSchema } from "./answers.ts";
+import { claimSchema, commandSchema, creationSchema, moveSchema, signalSchema, startSchema } from "./requests.ts";
+
+/** One route under /api, for the OpenAPI document. A list of media types stands for a body that is not JSON. */
+export interface Operation {
+  summary: string;
+  query?: Record<string, string>;
+  body?: v.GenericSchema | string[];
+  /** By status. Errors are added to every operation. */
+  answers: Record<number, v.GenericSchema | string[] | null>;
+}
+
+const PICTURES = ["image/jpeg", "image/webp"];
+const STEPS = "Present: add the view at each version, as deltas.";
+
+/** By "METHOD /path". */
+export const OPERATIONS: Record<string, Operation> = {
+  "GET /health": { summary: "Check that the service is up", answers: { 200: v.object({ ok: v.literal(true) }) } },
+  "GET /settings": { summary: "Read the settings that pages need", answers: { 200: settingsSchema } },
+  "GET /openapi.json": { summary: "Read this document", answers: { 200: v.looseObject({ openapi: v.string() }) } },
+  "POST /matches": { summary: "Create a match", body: creationSchema, answers: { 201: createdSchema } },
+  "GET /matches/{id}": {
+    summary: "Read a snapshot; If-None-Match is honoured",
+    query: { at: "The version to show.", since: "Add the events after this version.", steps: STEPS },
+    answers: { 200: snapshotSchema, 304: null },
+  },
+  "DELETE /matches/{id}": { summary: "Delete the match, as host", answers: { 204: null } },
+  "POST /matches/{id}/seats": { summary: "Claim seats", body: claimSchema, answers: { 200: tokenSchema } },
+  "POST /matches/{id}/start": { summary: "Start, as host", body: startSchema, answers: { 200: snapshotSchema } },
+  "POST /matches/{id}/actions": {
+    summary: "Make a move",
+    query: { steps: STEPS },
+    body: moveSchema,
+    answers: { 200: snapshotSchema },
+  },
+  "POST /matches/{id}/commands": { summary: "Send a command", body: commandSchema, answers: { 200: snapshotSchema } },
+  "POST /matches/{id}/signals": { summary: "Send a ping or a phrase", body: signalSchema, answers: { 204: null } },
+  "GET /matches/{id}/socket": { summary: "Open the WebSocket", answers: { 101: null } },
+  "GET /matches/{id}/options": { summary: "Read the options, as host", answers: { 200: v.looseObject({}) } },
+  "GET /matches/{id}/invitations": {
+    summary: "Read the token of each seat that the host handed out, as host",
+    answers: { 200: v.record(v.string(), v.string()) },
+  },
+  "GET /matches/{id}/follower": { summary: "Get a token that sees these seats and cannot act", answers: { 200: tokenSchema } },
+  "GET /matches/{id}/export": {
+    summary: "Download the whole match as this viewer knows it",
+    answers: { 200: v.object({ format: v.number(), ...snapshotSchema.entries }) },
+  },
+  "POST /matches/{id}/photos": {
+    summary: "Store a photo for a claim",
+    query: { seat: "The seat that it belongs to." },
+    body: PICTURES,
+    answers: { 201: v.object({ photo: v.number() }) },
+  },
+  "GET /matches/{id}/photos/{photo}": { summary: "Read a photo", answers: { 200: PICTURES } },
+};
