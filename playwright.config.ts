@@ -1,15 +1,8 @@
-import { existsSync, mkdtempSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
-
-const onPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => BROWSERS.map((name) => join(folder, name)));
-const executablePath = process.env.CHROMIUM_PATH ?? onPath.find((file) => existsSync(file));
-if (!executablePath) throw new Error("No Chromium or Chrome is on PATH. Install one, or set CHROMIUM_PATH.");
+import { chromiumOptions } from "./scripts/chromium.ts";
 
 const port = process.env.PORT ?? "8790";
 const baseURL = `http://127.0.0.1:${port}`;
@@ -27,14 +20,7 @@ export default defineConfig({
     baseURL,
     locale: "en-GB",
     viewport: { width: 390, height: 844 },
-    launchOptions: {
-      executablePath,
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
-      ],
-    },
+    launchOptions: chromiumOptions(),
   },
   webServer: {
     command: `node dist/cli.js --port ${port} --unlimited --data "${process.env.BANDEIRA_TEST_DATA}"`,

@@ -1,18 +1,34 @@
-import { toJsonSchema } from "@valibot/to-json-schema";
-import type { GenericSchema } from "valibot";
+import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
+import type { GenericSchema, LazySchema } from "valibot";
 import manifest from "../../package.json" with { type: "json" };
 import { GAMES } from "../../rules/games.ts";
 import { errorSchema } from "../../wire/answers.ts";
 import { OPERATIONS, type Operation } from "../../wire/operations.ts";
 
+/** A lazy schema picks its form by the kind of input, so showing it one of each kind finds them all. */
+const KINDS_OF_INPUT = ["", {}, [{}, {}, {}]];
+
+function formsOf({ getter }: LazySchema<GenericSchema>): JsonSchema {
+  const forms = new Set(KINDS_OF_INPUT.map(getter).filter(({ type }) => type !== "never"));
+  return { anyOf: [...forms].map(jsonSchema) };
+}
+
 /** Checks that JSON Schema cannot express, such as a way between two HQs, are left out. */
-function jsonSchema(schema: GenericSchema): object {
-  const { $schema: _, ...converted } = toJsonSchema(schema, { target: "draft-2020-12", errorMode: "ignore", typeMode: "input" });
-  return converted;
+function jsonSchema(schema: GenericSchema): JsonSchema {
+  const converted = toJsonSchema(schema, {
+    target: "draft-2020-12",
+    errorMode: "ignore",
+    typeMode: "input",
+    overrideSchema: ({ valibotSchema }) =>
+      valibotSchema.type === "lazy" ? formsOf(valibotSchema as LazySchema<GenericSchema>) : undefined,
+  });
+  return { ...converted, $schema: undefined, $defs: undefined };
 }
 
 const content = (body: GenericSchema | string[]): object =>
-  Array.isArray(body) ? Object.fromEntries(body.map((type) => [type, {}])) : { "application/json": { schema: jsonSchema(body) } };
+  Array.isArray(body)
+    ? Object.fromEntries(body.map((type) => [type, {}]))
+    : { "application/json": { schema: jsonSchema(body) } };
 
 function operation(path: string, { summary, query = {}, body, answers }: Operation): object {
   const schema = { type: "string" };

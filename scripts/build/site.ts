@@ -4,6 +4,7 @@ import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { PAGES } from "../../web/pages.ts";
 import { headersFile } from "./headers.ts";
 import { pageHtml } from "./html.tsx";
+import { iconsByImporter } from "./icons.ts";
 import { openApiDocument } from "./openapi.ts";
 import { prerender } from "./prerender.ts";
 
@@ -46,7 +47,7 @@ export async function buildSite(): Promise<void> {
       splitting: true,
       metafile: true,
       loader: { ".woff2": "file", ".png": "file", ".svg": "file" },
-      plugins: [pageEntries],
+      plugins: [pageEntries, iconsByImporter],
     }),
     prerender(PAGES.filter((page) => page.prerender)),
     build({ ...FOR_BROWSERS, entryPoints: { sw: "web/offline/worker/sw.ts" }, outdir: SITE }),

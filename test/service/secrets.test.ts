@@ -36,9 +36,10 @@ async function everything(table, who, rival, probes) {
   const queries = ["", "?since=0&steps", "/export", ...Array.from({ length: last + 1 }, (_, at) => `?at=${at}`)];
   for (const query of queries) {
     const { text, headers } = await table.get(query, who);
-    heard.push(text, headers.get("ETag"));
+    heard.push(`${headers.get("ETag")} ${text}`);
   }
-  for (const page of [`/m/${table.id}`, `/fragments/m/${table.id}/lobby`]) heard.push(await (await request(page, { headers })).text());
+  for (const page of [`/m/${table.id}`, `/fragments/m/${table.id}/lobby`])
+    heard.push(await (await request(page, { headers })).text());
   heard.push(JSON.stringify(lines.map(({ frames }) => frames.filter(({ type }) => type !== "live"))));
   return heard.map((text) => text.replaceAll(table.id, "ID"));
 }
@@ -70,12 +71,15 @@ async function handOfTrumps() {
 test.each([
   ["the card kept in RELOAD", keptCard],
   ["a hand in Territories", handOfTrumps],
-])("matches that differ only in %s give the rival and a spectator the same bytes on every channel", async (_secret, arrange) => {
-  const { table, swap, owner, rival, probes } = await arrange();
-  skip(0);
-  for (const who of [rival, undefined]) {
-    const [plain, altered] = [await twinOf(table, () => {}), await twinOf(table, swap)];
-    expect((await altered.see(owner)).view).not.toEqual((await plain.see(owner)).view);
-    expect(await everything(altered, who, rival, probes)).toEqual(await everything(plain, who, rival, probes));
-  }
-});
+])(
+  "matches that differ only in %s give the rival and a spectator the same bytes on every channel",
+  async (_secret, arrange) => {
+    const { table, swap, owner, rival, probes } = await arrange();
+    skip(0);
+    for (const who of [rival, undefined]) {
+      const [plain, altered] = [await twinOf(table, () => {}), await twinOf(table, swap)];
+      expect((await altered.see(owner)).view).not.toEqual((await plain.see(owner)).view);
+      expect(await everything(altered, who, rival, probes)).toEqual(await everything(plain, who, rival, probes));
+    }
+  },
+);

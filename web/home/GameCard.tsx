@@ -8,6 +8,7 @@ import { language, localised } from "../shell/language.ts";
 import { createAgainstBots, createMatch, type Made, openMatch } from "../shell/matches.ts";
 import { showProblem } from "../shell/problems.ts";
 import { recall, remember } from "../shell/storage.ts";
+import { POSTERS } from "./posters.ts";
 import { texts } from "./texts/index.ts";
 
 export function GameCard({ listing }: { listing: Listing }): JSX.Element {
@@ -30,6 +31,7 @@ export function GameCard({ listing }: { listing: Listing }): JSX.Element {
     level.value = chosen;
     remember("level", chosen);
   };
+  const Poster = POSTERS[game];
   const disabled = busy.value || !ready.value;
   const withBots = play(() =>
     createAgainstBots({ game, options: alone.options }, alone.seats, alone.levels ? level.value : "normal"),
@@ -37,7 +39,9 @@ export function GameCard({ listing }: { listing: Listing }): JSX.Element {
 
   return (
     <article class="game-card">
-      <img src={`/posters/${game}.svg`} alt="" width="600" height="250" />
+      <svg class="poster" viewBox="0 0 600 250" aria-hidden="true">
+        {Poster && <Poster />}
+      </svg>
       <div class="stack">
         <h2>{gameName(game, language.value)}</h2>
         <p>{localised(listing.pitch)}</p>

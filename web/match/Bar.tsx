@@ -23,7 +23,7 @@ export function MatchTools({ sitting }: { sitting: Sitting }): JSX.Element {
     <div class="match-tools">
       <span role="status">
         {connection?.link.value === "offline" && (
-          <span class="offline">
+          <span class="match-offline">
             <Icon of={WifiOff} /> {t.offline}
           </span>
         )}

@@ -50,6 +50,8 @@ export interface MatchClient<View = unknown, Action = Typed, Event = Typed> {
 
   link: ReadonlySignal<Link>;
   presence: ReadonlySignal<Live["presence"]>;
+  /** Nothing announces a phone that fell asleep, so a screen that shows presence asks for it afresh. */
+  askPresence?(): void;
   /** The server's time. */
   now(): number;
   signal(seat: string, signal: Signal): void;
@@ -58,7 +60,5 @@ export interface MatchClient<View = unknown, Action = Typed, Event = Typed> {
 
   /** This browser has the host's token. If it also has a team's seat, the snapshot is that seat's. */
   hosting: boolean;
-  /** Resolves to the photo's number, or throws as `send` does. */
-  addPhoto(seat: string, photo: Blob): Promise<number>;
   photo(id: number): Promise<Blob>;
 }

@@ -150,12 +150,11 @@ export class Connection implements MatchClient {
     );
   }
 
-  /** Nothing announces a phone that fell asleep, so presence is asked for where it matters. */
   askPresence(): void {
     this.feed.tell({ type: "live" });
   }
 
-  async addPhoto(seat: string, body: Blob): Promise<number> {
+  private async addPhoto(seat: string, body: Blob): Promise<number> {
     return (await call<{ photo: number }>(`${this.feed.path}/photos?seat=${seat}`, { token: this.token, body })).photo;
   }
 

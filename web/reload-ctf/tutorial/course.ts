@@ -98,7 +98,6 @@ export function startCourse(): Course {
     signal() {},
     onSignal: () => () => {},
     hosting: false,
-    addPhoto: noPhotos,
     photo: noPhotos,
   };
 
