@@ -109,9 +109,12 @@ test("the page reopens offline with its last state and its outbox", async ({ pag
   await match.act("red", ...beginAt("t1"));
   await page.goto(match.link("red"));
   await expect(page.getByText("Sing a song.")).toBeVisible();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await page.reload();
-  await expect(page.getByText("Sing a song.")).toBeVisible();
+  const keptForOffline = async () => {
+    const files = performance.getEntriesByType("resource").filter(({ name }) => name.includes("/assets/"));
+    const copies = await Promise.all(["/match", ...files.map(({ name }) => name)].map((file) => caches.match(file)));
+    return navigator.serviceWorker.controller !== null && copies.every(Boolean);
+  };
+  await expect.poll(() => page.evaluate(keptForOffline)).toBe(true);
   await page.context().setOffline(true);
   await press(page, "We did it!");
   await expect(region(page, "Outbox")).toContainText("We did it!");

@@ -7,15 +7,13 @@ import type { Action } from "../../rules/territories/types.ts";
 import type { View } from "../../rules/territories/view.ts";
 import type { GameScreen } from "../listing.ts";
 import { localised } from "../shell/language.ts";
-import { lazy } from "../shell/lazy.tsx";
 import { Stands } from "./board/Stands.tsx";
+import { Console } from "./console/Console.tsx";
 import { Player } from "./play/Player.tsx";
 import { refusal } from "./refusal.ts";
 import { Outcome } from "./result/Outcome.tsx";
 import { type Client, type Table, tableOf } from "./table.ts";
 import { texts } from "./texts/index.ts";
-
-const Console = lazy<{ table: Table }>(async () => (await import("./console/Console.tsx")).Console);
 
 function Scene({ table }: { table: Table }): JSX.Element {
   const { result } = table.match.snapshot.value;

@@ -1,6 +1,6 @@
 import { Pause, Play, Tv } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { TeamMark } from "../../../common/TeamMark.tsx";
 import { TEAMS, type Team } from "../../../rules/game.ts";
 import { type Command, MAX_MESSAGE } from "../../../rules/territories/types.ts";
@@ -12,6 +12,7 @@ import type { Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
 
 const EXTENSIONS = [5, 15];
+const PRESENCE_MS = 30_000;
 
 function LastContact({ table, team }: { table: Table; team: Team }): JSX.Element {
   const t = texts().console;
@@ -60,6 +61,11 @@ export function Controls({ table }: { table: Table }): JSX.Element {
   const t = texts().console;
   const { pausedAt, ending } = table.view;
   const order = (command: Command) => (): Promise<boolean> => table.match.command(command);
+  // Nothing announces a phone that has lost its signal, so the console keeps asking.
+  useEffect(() => {
+    const asking = setInterval(() => table.match.askPresence?.(), PRESENCE_MS);
+    return () => clearInterval(asking);
+  }, [table.match]);
   const forcing = ending === "host" || ending === "time";
   return (
     <section class="panel stack">

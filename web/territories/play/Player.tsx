@@ -5,11 +5,11 @@ import type { Team } from "../../../rules/game.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
-import { lazy } from "../../shell/lazy.tsx";
 import { Board } from "../board/Board.tsx";
 import { Feed } from "../board/Feed.tsx";
 import { Scoreboard } from "../board/Scoreboard.tsx";
 import { TerritorySheet } from "../board/TerritorySheet.tsx";
+import { HostPane } from "../console/Console.tsx";
 import { LazyMap } from "../map/LazyMap.ts";
 import { locateIfAllowed, stopLocating } from "../position.ts";
 import { Locator } from "../proof/Locator.tsx";
@@ -20,8 +20,6 @@ import { Flash } from "./Flash.tsx";
 import { Hand } from "./Hand.tsx";
 import { Outbox } from "./Outbox.tsx";
 import { Step } from "./Step.tsx";
-
-const HostPane = lazy<{ table: Table }>(async () => (await import("../console/Console.tsx")).HostPane);
 
 type Pane = "board" | "map" | "feed" | "host";
 const ICONS: Record<Pane, IconNode> = { board: LayoutGrid, map: MapIcon, feed: ScrollText, host: SlidersHorizontal };
