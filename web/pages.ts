@@ -67,4 +67,7 @@ export const PAGES: PageSpec[] = [
   { path: "/embed-play", module: "embed/PlayFrame.tsx", title: "Play", theme: "dark" },
 
   // Events
+  { path: "/events/new", module: "event/create/NewEvent.tsx", title: "Run a tournament", theme: "dark" },
+  { path: "/event", module: "event/EventPage.tsx", title: "Event", theme: "dark" },
+  { path: "/embed-event", module: "event/EventEmbed.tsx", title: "Event", theme: "dark" },
 ];

@@ -4,6 +4,7 @@ import { failureOf } from "../durable/outcome.ts";
 import { api } from "./api.ts";
 import { oembed } from "./embed/oembed.ts";
 import { embeds } from "./embed/routes.tsx";
+import { eventPages } from "./event/pages.tsx";
 import type { App } from "./http.ts";
 import { lobby } from "./lobby/routes.tsx";
 import { staticPage } from "./page.ts";
@@ -16,6 +17,7 @@ export default new Hono<App>()
   .route("/api", api)
   .route("/fragments/m/:id", lobby)
   .route("/m", previews)
+  .route("/", eventPages)
   .route("/embed", embeds)
   .route("/oembed", oembed)
   .notFound((c) => staticPage(c, "/404", { status: 404 }))

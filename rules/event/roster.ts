@@ -3,7 +3,7 @@ import { type Entrant, type EventFormat, FEWEST_TEAMS, MOST_TEAMS } from "./type
 
 const BULLET = /^(?:[-*–—]\s+|[•·◦▪●]\s*)/;
 /** "3. ", "3) ", "(3) ", "3 - ", "3.º ", "#3 ", or a spreadsheet's column of numbers. */
-const NUMBERING = /^(?:#\d{1,3}\s|\(?\d{1,3}(?:\t|\.?[ºª°]|\s*[.):–-](?!\d))[\s.):–-]*)\s*(?=\S)/;
+const NUMBERING = /^(?:#\d{1,3}\s|\(?\d{1,3}(?:\t|\.?[ºª°](?: [–-] )?| ?[.):–-]+(?!\d)))/;
 const BOT_MARK = /\s*[([]\s*bot\b[\s:,-]*(easy|f[aá]cil|normal|hard|dif[ií]cil)?\s*[)\]]$/i;
 /** Chat apps and word processors leave these in a copied list. The joiner that emoji need is not among them. */
 const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff]/g;
@@ -40,7 +40,7 @@ const filled = (parts: string[]): string[] => parts.map((part) => part.trim()).f
 export function readRoster(pasted: string): Entrant[] {
   const lines = filled(pasted.replace(INVISIBLE, "").split(/[\r\n\u2028\u2029]/));
   if (lines[0]?.endsWith(":")) lines.shift();
-  const items = lines.length === 1 ? filled(lines.join().split(/[;\t]|,(?![^(]*\))/)) : lines;
+  const items = lines.length === 1 ? filled(lines.join().split(/[;\t]|,(?![^(]{0,12}\))/)) : lines;
   return unnumbered(items.map((item) => item.replace(BULLET, "")))
     .map(entrantOf)
     .filter(({ name }) => name !== "");

@@ -1,5 +1,6 @@
 import "./home.css";
 import type { JSX } from "preact";
+import { YourEvents } from "../event/home/YourEvents.tsx";
 import { LISTINGS } from "../games.ts";
 import { Site } from "../shell/Site.tsx";
 import { GameCard } from "./GameCard.tsx";
@@ -20,6 +21,7 @@ export default function Home(): JSX.Element {
           <GameCard key={listing.id} listing={listing} />
         ))}
       </div>
+      <YourEvents />
       <p class="home-note muted">{t.unofficial}</p>
     </Site>
   );

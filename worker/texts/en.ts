@@ -5,6 +5,10 @@ export default {
     playing: (score: string) => `Playing now: ${score}. Open the link to watch.`,
     finished: (score: string) => `Final score: ${score}. See how it went.`,
   },
+  event: {
+    follow: (game: string, teams: number) => `${teams} teams play ${game}. Open the link to follow the results live.`,
+    wonBy: (champions: string) => `Champions: ${champions}. See every result.`,
+  },
   lobby: {
     invite: "Invite your friends",
     inviteHow: "Send this link, or let them scan the code. They need no account.",

@@ -7,6 +7,10 @@ export default {
     playing: (score) => `A decorrer: ${score}. Abre o link para assistir.`,
     finished: (score) => `Resultado final: ${score}. Vê como correu.`,
   },
+  event: {
+    follow: (game, teams) => `${teams} equipas jogam ${game}. Abre o link para acompanhar os resultados em direto.`,
+    wonBy: (champions) => `Campeões: ${champions}. Vê todos os resultados.`,
+  },
   lobby: {
     invite: "Convida os teus amigos",
     inviteHow: "Envia este link ou deixa-os ler o código. Não precisam de conta.",

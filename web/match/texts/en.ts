@@ -11,6 +11,7 @@ export default {
   menu: "Menu",
   rematch: "Rematch",
   joinRematch: "Go to the rematch",
+  backToEvent: "Back to the event",
   newMatch: "New match",
   phrases: {
     hello: "Hello!",

@@ -13,6 +13,7 @@ export default {
   menu: "Menu",
   rematch: "Desforra",
   joinRematch: "Ir para a desforra",
+  backToEvent: "Voltar ao evento",
   newMatch: "Nova partida",
   phrases: {
     hello: "Olá!",

@@ -1,0 +1,42 @@
+import "./event.css";
+import { ExternalLink } from "lucide";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { eventPath } from "../../wire/event.ts";
+import { dressFrame, reportHeight, sandboxed } from "../embed/frame.ts";
+import { Icon } from "../shell/Icon.tsx";
+import { texts as shellTexts } from "../shell/texts/index.ts";
+import { Board, Heading } from "./board/Board.tsx";
+import { texts } from "./texts/index.ts";
+import { useEvent } from "./useEvent.ts";
+
+dressFrame();
+
+/** /embed/e/ID: the public board inside another site. */
+export default function EventEmbed(): JSX.Element {
+  const t = texts();
+  const [, , , id = ""] = location.pathname.split("/");
+  const feed = useEvent(id);
+  useEffect(reportHeight, []);
+  const event = feed.snapshot.value;
+  if (!event || feed.gone.value)
+    return <main class="ev-waiting">{feed.gone.value ? shellTexts().errors["no-event"] : t.loading}</main>;
+  const address = new URL(eventPath(id), location.href).href;
+  return (
+    <main class="ev ev-embed">
+      <Heading event={event} offline={feed.offline.value} />
+      <Board scene={{ event, still: sandboxed }} />
+      {sandboxed ? (
+        <p class="ev-small muted">
+          {t.visit} <span class="ev-address">{address}</span>
+        </p>
+      ) : (
+        <p>
+          <a class="button" href={address}>
+            <Icon of={ExternalLink} /> {t.ownTab}
+          </a>
+        </p>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,126 @@
+import "./event.css";
+import { Download, Presentation, Settings, Share2, Users } from "lucide";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type EventSnapshot, eventPath, privatePath } from "../../wire/event.ts";
+import DeadLink from "../shell/DeadLink.tsx";
+import { Dialog } from "../shell/Dialog.tsx";
+import { Icon } from "../shell/Icon.tsx";
+import { language } from "../shell/language.ts";
+import { lazy } from "../shell/lazy.tsx";
+import { ShareLink } from "../shell/ShareLink.tsx";
+import { Site } from "../shell/Site.tsx";
+import { longDate } from "../shell/time.ts";
+import { useAccess } from "./access.ts";
+import { Board, Heading } from "./board/Board.tsx";
+import type { EventFeed } from "./feed.ts";
+import { forgetEvent, keepEvent, keptEvent } from "./kept.ts";
+import { Projector } from "./Projector.tsx";
+import { TeamPanel } from "./TeamPanel.tsx";
+import { texts } from "./texts/index.ts";
+import { useEvent } from "./useEvent.ts";
+
+const Organiser = lazy(async () => (await import("./organiser/Organiser.tsx")).Organiser);
+
+interface Props {
+  feed: EventFeed;
+  event: EventSnapshot;
+}
+
+function TeamView({ feed, event }: Props): JSX.Element {
+  const access = useAccess<{ team: number }>(feed, "team");
+  const held = access && "token" in access ? { token: access.token, team: access.grant.team } : null;
+  return (
+    <>
+      {access && "why" in access && (
+        <p class="panel" role="alert">
+          {access.why()}
+        </p>
+      )}
+      {held && <TeamPanel feed={feed} event={event} {...held} />}
+      {access && <Board scene={{ event, team: held?.team }} />}
+    </>
+  );
+}
+
+function Tools({ id, role }: { id: string; role?: string }): JSX.Element {
+  const t = texts();
+  const [sharing, setSharing] = useState(false);
+  const kept = keptEvent(id);
+  return (
+    <div class="row">
+      {kept.team && !role && (
+        <a class="button primary" href={privatePath(id, "team", kept.team)}>
+          <Icon of={Users} /> {t.yourTeam}
+        </a>
+      )}
+      {kept.organiser && role !== "organiser" && (
+        <a class="button" href={privatePath(id, "organiser")}>
+          <Icon of={Settings} /> {t.organise}
+        </a>
+      )}
+      <button type="button" class="button" onClick={() => setSharing(true)}>
+        <Icon of={Share2} /> {t.share}
+      </button>
+      <a class="button" href={`${eventPath(id)}?screen=big&lang=${language.value}`}>
+        <Icon of={Presentation} /> {t.projector}
+      </a>
+      {sharing && (
+        <Dialog title={t.publicLink} onClose={() => setSharing(false)}>
+          <div class="stack">
+            <p class="muted">{t.publicHow}</p>
+            <ShareLink path={eventPath(id)} label={t.publicLink} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Files({ feed, event }: Props): JSX.Element {
+  const t = texts();
+  return (
+    <footer class="ev-files row">
+      {Object.entries(t.files).map(([route, label]) => (
+        <a key={route} class="button quiet" href={`${feed.path}/${route}`} download>
+          <Icon of={Download} /> {label}
+        </a>
+      ))}
+      <p class="ev-small muted">{t.keptUntil(longDate(event.expiresAt))}</p>
+    </footer>
+  );
+}
+
+/** /e/ID for everyone, with /team or /organiser after it for a private link. */
+export default function EventPage(): JSX.Element {
+  const t = texts();
+  const [, , id = "", role] = location.pathname.split("/");
+  const feed = useEvent(id);
+  const [event, gone, offline] = [feed.snapshot.value, feed.gone.value, feed.offline.value];
+  const { name, game, status, expiresAt } = event ?? {};
+  useEffect(() => {
+    if (gone) forgetEvent(id);
+    else if (name && game && expiresAt)
+      keepEvent(id, { summary: { name, game, finished: status === "finished", expiresAt } });
+  }, [id, gone, name, game, status, expiresAt]);
+  if (gone) return <DeadLink />;
+  if (event && new URLSearchParams(location.search).get("screen") === "big")
+    return <Projector event={event} offline={offline} />;
+  return (
+    <Site title={event?.name ?? t.loading} class="ev">
+      {event ? (
+        <>
+          <Heading event={event} offline={offline}>
+            {role !== "team" && <Tools id={id} role={role} />}
+          </Heading>
+          {role === "team" && <TeamView feed={feed} event={event} />}
+          {role === "organiser" && <Organiser feed={feed} event={event} />}
+          {!role && <Board scene={{ event }} />}
+          <Files feed={feed} event={event} />
+        </>
+      ) : (
+        <p class="ev-waiting">{offline ? t.offline : t.loading}</p>
+      )}
+    </Site>
+  );
+}

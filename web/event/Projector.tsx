@@ -1,0 +1,56 @@
+import { Maximize } from "lucide";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { QrCode } from "../../common/QrCode.tsx";
+import { type EventSnapshot, eventPath } from "../../wire/event.ts";
+import { Icon } from "../shell/Icon.tsx";
+import { Champions, Heading, LiveTables } from "./board/Board.tsx";
+import { Bracket } from "./board/Bracket.tsx";
+import { Standings } from "./board/Standings.tsx";
+import { texts } from "./texts/index.ts";
+
+/** More would be too small to read across a room, and earlier rounds are among the live tables while they last. */
+const ROUNDS_SHOWN = 4;
+const LINES_AT_LARGEST = 24;
+const SMALLEST_PX = 9;
+
+/** Nobody scrolls a projector, so the type shrinks until everything fits. */
+function fit(screen: HTMLElement): void {
+  for (let size = Math.min(innerHeight / LINES_AT_LARGEST, innerWidth / 48); ; size *= 0.95) {
+    screen.style.fontSize = `${size}px`;
+    if (size < SMALLEST_PX || screen.scrollHeight <= screen.clientHeight) return;
+  }
+}
+
+export function Projector({ event, offline }: { event: EventSnapshot; offline: boolean }): JSX.Element {
+  const t = texts();
+  const screen = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const refit = (): void => fit(screen.current as HTMLElement);
+    refit();
+    document.fonts.ready.then(refit);
+    addEventListener("resize", refit);
+    return () => removeEventListener("resize", refit);
+  });
+  const scene = { event, still: true };
+  return (
+    <main ref={screen} class={`ev ev-projector ${event.format}`}>
+      <Heading event={event} offline={offline}>
+        <p class="ev-follow muted">
+          {t.follow} <QrCode text={location.origin + eventPath(event.id)} label={`QR: ${t.publicLink}`} />
+        </p>
+      </Heading>
+      {event.format === "knockout" ? <Bracket scene={scene} rounds={ROUNDS_SHOWN} /> : <Standings scene={scene} />}
+      <Champions event={event} />
+      <LiveTables scene={scene} />
+      <button
+        type="button"
+        class="button quiet square"
+        aria-label={t.fullScreen}
+        onClick={() => document.documentElement.requestFullscreen?.()}
+      >
+        <Icon of={Maximize} />
+      </button>
+    </main>
+  );
+}

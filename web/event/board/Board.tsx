@@ -1,0 +1,113 @@
+import "./board.css";
+import "./table.css";
+import { Trophy, WifiOff } from "lucide";
+import type { ComponentChildren, JSX } from "preact";
+import { isOver } from "../../../rules/event/fixture.ts";
+import type { EventSnapshot } from "../../../wire/event.ts";
+import { Icon } from "../../shell/Icon.tsx";
+import { eventFacts, roundName, teamName } from "../names.ts";
+import { texts } from "../texts/index.ts";
+import { Bracket, roundsOf } from "./Bracket.tsx";
+import { Standings } from "./Standings.tsx";
+import { type Scene, TableList } from "./TableCard.tsx";
+
+interface HeadingProps {
+  event: EventSnapshot;
+  offline: boolean;
+  children?: ComponentChildren;
+}
+
+export function Heading({ event, offline, children }: HeadingProps): JSX.Element {
+  return (
+    <header class="ev-heading">
+      <div>
+        <h1>
+          <bdi>{event.name}</bdi>
+        </h1>
+        <p class="muted">{eventFacts(event)}</p>
+        <p class="ev-offline" role="status">
+          {offline && (
+            <>
+              <Icon of={WifiOff} /> {texts().offline}
+            </>
+          )}
+        </p>
+      </div>
+      {children}
+    </header>
+  );
+}
+
+export function Champions({ event }: { event: EventSnapshot }): JSX.Element | null {
+  const t = texts();
+  if (event.status !== "finished") return null;
+  return (
+    <section class="ev-champions">
+      <Icon of={Trophy} />
+      <h2>
+        <small>{t.champions(event.champions.length)}</small>{" "}
+        {event.champions.map((team) => (
+          <bdi key={team}>{teamName(event, team)}</bdi>
+        ))}
+      </h2>
+    </section>
+  );
+}
+
+const URGENCY = ["tied", "playing", "open"];
+
+export function LiveTables({ scene }: { scene: Scene }): JSX.Element | null {
+  const tables = URGENCY.flatMap((wanted) => scene.event.tables.filter(({ status }) => status === wanted));
+  if (tables.length === 0) return null;
+  return (
+    <section class="ev-section ev-live">
+      <h2>{texts().live}</h2>
+      <TableList scene={scene} tables={tables} withRound />
+    </section>
+  );
+}
+
+/** A short round robin shows every round; a long one folds all but the round being played. */
+const TABLES_UNFOLDED = 6;
+
+function Rounds({ scene }: { scene: Scene }): JSX.Element {
+  const { event } = scene;
+  const t = texts();
+  const current = event.tables.find((table) => !isOver(table))?.round;
+  return (
+    <section class="ev-section ev-rounds">
+      <h2>{t.rounds}</h2>
+      {roundsOf(event).map(([round, all]) => {
+        const tables = all.filter(({ status }) => status !== "bye");
+        const resting = all.find(({ status }) => status === "bye");
+        return (
+          <details key={round} open={round === current || event.tables.length <= TABLES_UNFOLDED}>
+            <summary>
+              {roundName(event, round)}{" "}
+              <span class="muted">{t.progress(tables.filter(isOver).length, tables.length)}</span>
+            </summary>
+            <TableList scene={scene} tables={tables} />
+            {resting && <p class="ev-small muted">{t.rests(teamName(event, resting.red))}</p>}
+          </details>
+        );
+      })}
+    </section>
+  );
+}
+
+export function Board({ scene }: { scene: Scene }): JSX.Element {
+  return (
+    <>
+      <Champions event={scene.event} />
+      <LiveTables scene={scene} />
+      {scene.event.format === "knockout" ? (
+        <Bracket scene={scene} />
+      ) : (
+        <div class="ev-league">
+          <Standings scene={scene} />
+          <Rounds scene={scene} />
+        </div>
+      )}
+    </>
+  );
+}

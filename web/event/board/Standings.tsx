@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { POINTS } from "../../../rules/event/standings.ts";
+import { texts } from "../texts/index.ts";
+import { type Scene, TeamName } from "./TableCard.tsx";
+
+const COUNTS = ["played", "won", "shared", "lost"] as const;
+
+const signed = (value: number): string => (value > 0 ? `+${value}` : `${value}`.replace("-", "−"));
+
+export function Standings({ scene: { event, team: own } }: { scene: Scene }): JSX.Element {
+  const t = texts();
+  const heading = (column: keyof typeof t.columns): JSX.Element => (
+    <th key={column} scope="col" class={column}>
+      <abbr title={t.columns[column][1]}>{t.columns[column][0]}</abbr>
+    </th>
+  );
+  return (
+    <section class="ev-section">
+      <h2>{t.standings}</h2>
+      <table class="ev-standings">
+        <thead>
+          <tr>
+            {heading("rank")}
+            <th scope="col" class="team">
+              {t.team}
+            </th>
+            {COUNTS.map(heading)}
+            {heading("difference")}
+            {heading("points")}
+          </tr>
+        </thead>
+        <tbody>
+          {event.standings.map((row) => (
+            <tr key={row.team} class={`${row.team === own ? "own" : ""} ${row.rank === 1 && row.points ? "top" : ""}`}>
+              <td class="rank">{row.rank}</td>
+              <th scope="row" class="team">
+                <TeamName event={event} team={row.team} />
+              </th>
+              {COUNTS.map((count) => (
+                <td key={count} class={count}>
+                  {row[count]}
+                </td>
+              ))}
+              <td>{signed(row.scored - row.conceded)}</td>
+              <td class="points">{row.points}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="ev-small muted">{t.scoring(POINTS.won, POINTS.shared)}</p>
+    </section>
+  );
+}

@@ -1,0 +1,108 @@
+import { Bot, Check, Trophy } from "lucide";
+import type { JSX } from "preact";
+import { matchPath } from "../../../common/links.ts";
+import { TeamMark } from "../../../common/TeamMark.tsx";
+import { SETTLED } from "../../../rules/event/types.ts";
+import { TEAMS, type Team } from "../../../rules/game.ts";
+import type { EventSnapshot, EventTable } from "../../../wire/event.ts";
+import { Icon } from "../../shell/Icon.tsx";
+import { roundName, teamName } from "../names.ts";
+import { texts } from "../texts/index.ts";
+
+/** What every part of the board is drawn from. */
+export interface Scene {
+  event: EventSnapshot;
+  /** The viewer's own team. */
+  team?: number;
+  /** With it, a table is a button; without, a link to its match. */
+  onPick?: (table: EventTable) => void;
+  /** Nothing can be opened, as on a projector. */
+  still?: boolean;
+}
+
+interface Props {
+  scene: Scene;
+  table: EventTable;
+  withRound?: boolean;
+}
+
+export function TeamName({ event, team }: { event: EventSnapshot; team: number }): JSX.Element {
+  return (
+    <span class="ev-name">
+      <bdi>{teamName(event, team)}</bdi>
+      {event.teams[team]?.bot && <Sign icon={Bot} label={texts().bot} />}
+    </span>
+  );
+}
+
+function Sign({ icon, label }: { icon: typeof Bot; label: string }): JSX.Element {
+  return (
+    <span class="ev-sign" role="img" aria-label={label} title={label}>
+      <Icon of={icon} />
+    </span>
+  );
+}
+
+function Side({ scene: { event, team: own }, table, side }: Props & { side: Team }): JSX.Element {
+  const t = texts();
+  const team = table[side];
+  if (team === null) return <span class="ev-side vacant">{table.status === "bye" ? t.noRival : t.undecided}</span>;
+  const outcome = table.status !== "finished" ? "" : table.result?.winners.includes(side) ? "won" : "lost";
+  return (
+    <span class={`ev-side ${outcome} ${team === own ? "own" : ""}`}>
+      <TeamMark team={side} />
+      <TeamName event={event} team={team} />
+      {table.ready.includes(side) && <Sign icon={Check} label={t.isReady} />}
+      {outcome === "won" && <Sign icon={Trophy} label={t.winner} />}
+      {table.score && <b>{table.score[side]}</b>}
+    </span>
+  );
+}
+
+function stateOf({ status, result }: EventTable): string {
+  const t = texts();
+  if (status !== "finished" || !result) return t.status[status];
+  if (result.reason === SETTLED) return t.settled;
+  if (result.reason === "seeding") return t.bySeeding;
+  return result.winners.length > 1 ? t.sharedWin : t.status.finished;
+}
+
+export function TableCard({ scene, table, withRound }: Props): JSX.Element {
+  const { event, onPick, still } = scene;
+  const kind = `ev-table ${table.status}`;
+  const face = (
+    <>
+      {TEAMS.map((side) => (
+        <Side key={side} scene={scene} table={table} side={side} />
+      ))}
+      <small>
+        <span class="ev-state">{stateOf(table)}</span> {withRound && <span>{roundName(event, table.round)}</span>}
+      </small>
+    </>
+  );
+  if (onPick && (table.settleable || table.match)) {
+    return (
+      <button type="button" class={kind} onClick={() => onPick(table)}>
+        {face}
+      </button>
+    );
+  }
+  if (!table.match || still) return <div class={kind}>{face}</div>;
+  return (
+    <a class={kind} href={matchPath(table.match)}>
+      {face}
+    </a>
+  );
+}
+
+export function TableList({ tables, ...rest }: Omit<Props, "table"> & { tables: EventTable[] }): JSX.Element {
+  return (
+    <ul class="ev-tables">
+      {tables.map((table) => (
+        <li key={table.table}>
+          <TableCard table={table} {...rest} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,147 @@
+import "../board/board.css";
+import "./create.css";
+import { Bot } from "lucide";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { gameName, LEVEL_NAMES } from "../../../common/names.ts";
+import { type RosterFault, readRoster, rosterFault } from "../../../rules/event/roster.ts";
+import { schedule } from "../../../rules/event/schedule.ts";
+import type { Entrant, EventFormat } from "../../../rules/event/types.ts";
+import { EVENT_LIMITS, privatePath } from "../../../wire/event.ts";
+import { LIMITS } from "../../../wire/limits.ts";
+import type { Created } from "../../../wire/snapshot.ts";
+import { call } from "../../shell/api.ts";
+import { Icon } from "../../shell/Icon.tsx";
+import { language, localised } from "../../shell/language.ts";
+import { showProblem } from "../../shell/problems.ts";
+import { Site } from "../../shell/Site.tsx";
+import { keepEvent } from "../kept.ts";
+import { Segments } from "../Segments.tsx";
+import { GameOptions } from "./GameOptions.tsx";
+import { adjust, optionsOf, plan } from "./plan.ts";
+import { texts } from "./texts/index.ts";
+
+function sentenceFor(fault: RosterFault): string {
+  const { faults } = texts();
+  if (!("name" in fault)) return faults[fault.code](fault.limit, fault.count);
+  return faults[fault.code](fault.name.slice(0, 2 * LIMITS.nameLength), LIMITS.nameLength);
+}
+
+function outline(format: EventFormat, teams: number): string {
+  const tables = schedule(format, teams);
+  const byes = tables.filter(({ status }) => status === "bye").length;
+  return texts().outline(teams, tables.length - byes, tables.at(-1)?.round ?? 1, byes);
+}
+
+/** The list as it was understood. */
+function Roster({ teams }: { teams: Entrant[] }): JSX.Element {
+  return (
+    <ol class="ev-roster">
+      {teams.map(({ name, bot }) => (
+        <li key={name}>
+          <bdi>{name}</bdi>
+          {bot && (
+            <small>
+              <Icon of={Bot} /> {localised(LEVEL_NAMES[bot])}
+            </small>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function addBot(teams: Entrant[]): void {
+  let number = 1;
+  while (teams.some(({ name }) => name === `Bot ${number}`)) number++;
+  const { teams: pasted } = plan.value;
+  // One line of several teams would become a single name once it had another under it.
+  const isOneLine = teams.length > 1 && !pasted.trim().includes("\n");
+  const list = isOneLine ? teams.map(({ name, bot }) => (bot ? `${name} (bot ${bot})` : name)).join("\n") : pasted;
+  adjust({ teams: `${list.trimEnd()}\nBot ${number} (bot)`.trimStart() });
+}
+
+export default function NewEvent(): JSX.Element {
+  const t = texts();
+  const list = useRef<HTMLTextAreaElement>(null);
+  const [busy, setBusy] = useState(false);
+  const [tried, setTried] = useState(false);
+  const { name, game, format } = plan.value;
+  const teams = readRoster(plan.value.teams);
+  const fault = rosterFault(teams, format, LIMITS.nameLength);
+  const shownFault = fault && (tried || fault.code !== "too-few-teams") ? sentenceFor(fault) : null;
+
+  async function create(): Promise<void> {
+    const body = { name, game, format, teams, options: optionsOf(plan.value) };
+    const { id, hostToken } = await call<Created>(`/api/events?lang=${language.value}`, { body });
+    keepEvent(id, { organiser: hostToken });
+    location.assign(privatePath(id, "organiser", hostToken));
+  }
+  async function submit(submitted: Event): Promise<void> {
+    submitted.preventDefault();
+    setTried(true);
+    if (fault) return list.current?.focus();
+    setBusy(true);
+    await create().catch(showProblem);
+    setBusy(false);
+  }
+
+  const games = { "reload-ctf": "RELOAD", territories: gameName("territories", language.value) };
+  return (
+    <Site title={t.title} class="ev">
+      <header class="ev-heading">
+        <div>
+          <h1>{t.title}</h1>
+          <p class="muted">{t.lead}</p>
+        </div>
+      </header>
+      <form class="ev-new" onSubmit={submit}>
+        <div class="panel stack">
+          <label class="field">
+            {t.name}
+            <input
+              required
+              pattern=".*\S.*"
+              maxLength={EVENT_LIMITS.nameLength}
+              placeholder={t.nameExample}
+              value={name}
+              onInput={({ currentTarget }) => adjust({ name: currentTarget.value })}
+            />
+          </label>
+          <Segments legend={t.game} labels={games} chosen={game} onPick={(game) => adjust({ game })} />
+          <GameOptions />
+          <Segments legend={t.format} labels={t.formats} chosen={format} onPick={(format) => adjust({ format })} />
+          <p class="ev-small muted">{t.formatHow[format]}</p>
+        </div>
+        <div class="panel stack">
+          <label class="field">
+            {t.teams}
+            <textarea
+              ref={list}
+              rows={8}
+              spellcheck={false}
+              placeholder={t.teamsExample}
+              aria-invalid={shownFault !== null}
+              aria-describedby="roster-note"
+              value={plan.value.teams}
+              onInput={({ currentTarget }) => adjust({ teams: currentTarget.value })}
+            />
+          </label>
+          <div class="ev-bots">
+            <p class="ev-small muted">{t.teamsHow}</p>
+            <button type="button" class="button" onClick={() => addBot(teams)}>
+              <Icon of={Bot} /> {t.addBot}
+            </button>
+          </div>
+          {!fault && <Roster teams={teams} />}
+          <p id="roster-note" class={shownFault ? "ev-fault" : ""} role="status">
+            {fault ? shownFault : outline(format, teams.length)}
+          </p>
+          <button type="submit" class="button primary big" disabled={busy}>
+            {t.create}
+          </button>
+        </div>
+      </form>
+    </Site>
+  );
+}

@@ -1,0 +1,13 @@
+import type en from "./en.ts";
+
+export default {
+  title: "Torneios",
+  pitch:
+    "Eliminatórias ou todos contra todos para o teu clube, escola ou convenção, com a classificação em direto num projetor ou no teu site.",
+  create: "Organizar um torneio",
+  yours: "Os teus eventos",
+  organising: "Estás a organizar",
+  playing: "Estás a jogar",
+  following: "Estás a acompanhar",
+  finished: "Terminado",
+} satisfies typeof en;

@@ -1,0 +1,141 @@
+import { Code, KeyRound, Printer, QrCode as QrIcon, Trash2 } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { QrCode } from "../../../common/QrCode.tsx";
+import { type EventSnapshot, eventPath, privatePath } from "../../../wire/event.ts";
+import { send } from "../../shell/api.ts";
+import { Dialog } from "../../shell/Dialog.tsx";
+import { Icon } from "../../shell/Icon.tsx";
+import { lazy } from "../../shell/lazy.tsx";
+import { showProblem } from "../../shell/problems.ts";
+import { ShareLink } from "../../shell/ShareLink.tsx";
+import { texts as shellTexts } from "../../shell/texts/index.ts";
+import { forgetEvent } from "../kept.ts";
+import { texts as eventTexts } from "../texts/index.ts";
+import type { Office } from "./Organiser.tsx";
+import { texts } from "./texts/index.ts";
+
+const EmbedCode = lazy(async () => (await import("../../embed/EmbedCode.tsx")).EmbedCode);
+
+interface PrivateLink {
+  name: string;
+  path: string;
+  how: string;
+}
+
+type Roll = Pick<EventSnapshot, "id" | "name" | "teams"> & Pick<Office, "keys">;
+
+const teamLinks = ({ id, teams, keys }: Omit<Roll, "name">): PrivateLink[] =>
+  teams.flatMap(({ name }, team) => {
+    const token = keys.teams[team];
+    return token ? [{ name, path: privatePath(id, "team", token), how: texts().teamHow }] : [];
+  });
+
+/** On paper only: on a screen, one team could scan another's code. */
+function TeamCards(roll: Roll): JSX.Element {
+  return (
+    <div class="ev-cards">
+      {teamLinks(roll).map(({ name, path }) => (
+        <section key={path}>
+          <p>{roll.name}</p>
+          <h2>{name}</h2>
+          <QrCode text={location.origin + path} label={`QR: ${name}`} />
+          <p>{texts().cardHow}</p>
+          <small>{location.origin + path}</small>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function Deletion({ feed, token, onClose }: Office & { onClose: () => void }): JSX.Element {
+  const t = texts();
+  async function remove(): Promise<void> {
+    await send(feed.path, { method: "DELETE", token });
+    forgetEvent(feed.id);
+    location.assign("/");
+  }
+  return (
+    <Dialog title={t.remove} onClose={onClose}>
+      <div class="stack">
+        <p>{t.removeWhy}</p>
+        <button type="button" class="button danger" onClick={() => remove().catch(showProblem)}>
+          {t.removeSure}
+        </button>
+        <button type="button" class="button" onClick={onClose}>
+          {shellTexts().cancel}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Links(office: Office): JSX.Element {
+  const t = texts();
+  const { publicLink, publicHow } = eventTexts();
+  const { event, keys, token } = office;
+  const { id, name, teams } = event;
+  const [shown, show] = useState<PrivateLink | "deletion" | "embed" | null>(null);
+  const close = (): void => show(null);
+  const links = teamLinks({ id, teams, keys });
+  const own = { name: t.ownLink, path: privatePath(id, "organiser", token), how: t.ownHow };
+  return (
+    <>
+      <div class="ev-links">
+        <div class="stack">
+          <section class="panel stack">
+            <h2>{t.teamLinks}</h2>
+            <p class="muted">{links.length > 0 ? t.teamLinksHow : t.onlyBots}</p>
+            <div class="ev-team-links">
+              {links.map((link) => (
+                <button key={link.path} type="button" class="button" onClick={() => show(link)}>
+                  <Icon of={QrIcon} /> <bdi>{link.name}</bdi>
+                </button>
+              ))}
+            </div>
+            {links.length > 0 && (
+              <button type="button" class="button primary" onClick={() => print()}>
+                <Icon of={Printer} /> {t.print}
+              </button>
+            )}
+          </section>
+          <section class="panel stack">
+            <h2>{t.ownLink}</h2>
+            <p class="muted">{t.ownHow}</p>
+            <div class="row">
+              <button type="button" class="button" onClick={() => show(own)}>
+                <Icon of={KeyRound} /> {t.showOwn}
+              </button>
+              <button type="button" class="button quiet" onClick={() => show("deletion")}>
+                <Icon of={Trash2} /> {t.remove}
+              </button>
+            </div>
+          </section>
+        </div>
+        <section class="panel stack">
+          <h2>{publicLink}</h2>
+          <p class="muted">{publicHow}</p>
+          <ShareLink path={eventPath(id)} label={publicLink} />
+          <button type="button" class="button" onClick={() => show("embed")}>
+            <Icon of={Code} /> {t.embed}
+          </button>
+        </section>
+      </div>
+      <TeamCards id={id} name={name} teams={teams} keys={keys} />
+      {shown === "embed" && (
+        <Dialog title={t.embed} onClose={close}>
+          <EmbedCode event={id} />
+        </Dialog>
+      )}
+      {shown === "deletion" && <Deletion {...office} onClose={close} />}
+      {shown && typeof shown === "object" && (
+        <Dialog title={shown.name} onClose={close}>
+          <div class="stack">
+            <p class="muted">{shown.how}</p>
+            <ShareLink path={shown.path} label={t.privateLink} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

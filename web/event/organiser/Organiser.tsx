@@ -1,0 +1,56 @@
+import "./organiser.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { EventKeys, EventSnapshot } from "../../../wire/event.ts";
+import { useAccess } from "../access.ts";
+import { Board } from "../board/Board.tsx";
+import type { EventFeed } from "../feed.ts";
+import { Segments } from "../Segments.tsx";
+import { Links } from "./Links.tsx";
+import { TableDialog } from "./TableDialog.tsx";
+import { texts } from "./texts/index.ts";
+
+/** All that the organiser's controls work with. */
+export interface Office {
+  feed: EventFeed;
+  event: EventSnapshot;
+  token: string;
+  keys: EventKeys;
+}
+
+/** Until a person has turned up, the organiser's job is handing out links. */
+const awaitsLinks = ({ teams, tables }: EventSnapshot): boolean =>
+  teams.some(({ bot }) => !bot) &&
+  tables.every(
+    ({ red, blue, match, result }) => !(match || result) || [red, blue].every((team) => teams[team ?? -1]?.bot),
+  );
+
+export function Organiser({ feed, event }: Pick<Office, "feed" | "event">): JSX.Element | null {
+  const t = texts();
+  const access = useAccess<EventKeys>(feed, "organiser");
+  const [tab, setTab] = useState<keyof typeof t.tabs>(awaitsLinks(event) ? "links" : "tables");
+  const [picked, setPicked] = useState<number | null>(null);
+  if (!access) return null;
+  if ("why" in access) {
+    return (
+      <>
+        <p class="panel" role="alert">
+          {access.why()}
+        </p>
+        <Board scene={{ event }} />
+      </>
+    );
+  }
+  const office = { feed, event, token: access.token, keys: access.grant };
+  const table = event.tables[picked ?? -1];
+  return (
+    <>
+      <div class="ev-tabs">
+        <Segments legend={t.show} bare labels={t.tabs} chosen={tab} onPick={setTab} />
+        <p class="muted">{t.hints[tab]}</p>
+      </div>
+      {tab === "links" ? <Links {...office} /> : <Board scene={{ event, onPick: ({ table }) => setPicked(table) }} />}
+      {table && <TableDialog {...office} table={table} onClose={() => setPicked(null)} />}
+    </>
+  );
+}
