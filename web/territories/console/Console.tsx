@@ -67,9 +67,9 @@ export function HostPane({ table }: { table: Table }): JSX.Element {
 
 /** The screen of the host and the referee. */
 export function Console({ table }: { table: Table }): JSX.Element {
-  const newest = table.view.claims.at(-1)?.id;
+  const newest = table.view.options.judge === "referee" && table.view.claims.at(-1)?.id;
   useEffect(() => {
-    if (newest && table.view.options.judge === "referee") cue("question");
+    if (newest) cue("question");
   }, [newest]);
   return (
     <div class="tr-console">

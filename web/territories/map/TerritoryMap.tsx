@@ -1,6 +1,6 @@
 import { Expand, LocateFixed, Lock } from "lucide";
 import { type JSX, render } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { TeamMark } from "../../../common/TeamMark.tsx";
 import { type Point, pinOf } from "../../../rules/territories/distance.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
@@ -57,15 +57,21 @@ function layersOf(props: MapProps, territory: TerritoryView): L.Layer[] {
   return territory.outline ? [L.polygon(territory.outline, { className, interactive: false }), pin] : [pin];
 }
 
-/** Draws layers on the map until what they show changes. */
-function useLayers(map: { current: L.Map | null }, draw: () => L.Layer[], shown: unknown[]): void {
-  useEffect(() => {
-    const group = L.layerGroup(draw());
-    map.current?.addLayer(group);
-    return () => {
-      group.remove();
-    };
-  }, shown);
+function walkerLayers(destination: Point | null): L.Layer[] {
+  if (!position.value) return [];
+  const { point, accuracy } = position.value;
+  return [
+    L.circle(point, { radius: accuracy, className: "tr-accuracy", interactive: false }),
+    L.polyline(destination ? [point, destination] : [], { className: "tr-route", interactive: false }),
+    L.circleMarker(point, { radius: 9, className: "tr-me" }).bindTooltip(texts().map.me),
+  ];
+}
+
+/** Leaflet is redrawn only when what it shows has changed, which `key` stands for, and not at every position fix. */
+function useWhenChanged(key: string, effect: Parameters<typeof useLayoutEffect>[0]): void {
+  const latest = useRef(effect);
+  latest.current = effect;
+  useLayoutEffect(() => latest.current(), [key]);
 }
 
 export function TerritoryMap({ table, onPick }: MapProps): JSX.Element {
@@ -80,6 +86,11 @@ export function TerritoryMap({ table, onPick }: MapProps): JSX.Element {
 
   const frame = (shown: Point[]): void => {
     if (shown.length > 0) map.current?.fitBounds(shown, { padding: [44, 44], maxZoom: 17, animate: false });
+  };
+  const draw = (layers: L.Layer[]): (() => void) => {
+    const group = L.layerGroup(layers);
+    map.current?.addLayer(group);
+    return () => group.remove();
   };
   const showAll = (): void => frame(points);
   const showMe = (): void => {
@@ -99,23 +110,11 @@ export function TerritoryMap({ table, onPick }: MapProps): JSX.Element {
     };
   }, []);
   // A walker's view is set once for each destination, and is then theirs to move.
-  useLayoutEffect(() => frame(route ?? points), [String(route ? destination : points)]);
-  useLayers(map, () => table.territories.flatMap((territory) => layersOf({ table, onPick }, territory)), [
-    table.view,
-    language.value,
-  ]);
-  useLayers(
-    map,
-    () =>
-      here
-        ? [
-            L.circle(here.point, { radius: here.accuracy, className: "tr-accuracy", interactive: false }),
-            L.polyline(route ?? [], { className: "tr-route", interactive: false }),
-            L.circleMarker(here.point, { radius: 9, className: "tr-me" }).bindTooltip(t.me),
-          ]
-        : [],
-    [here, String(destination)],
+  useWhenChanged(String(route ? destination : points), () => frame(route ?? points));
+  useWhenChanged(`${table.match.snapshot.value.version} ${language.value}`, () =>
+    draw(table.territories.flatMap((territory) => layersOf({ table, onPick }, territory))),
   );
+  useWhenChanged(JSON.stringify([here, destination]), () => draw(walkerLayers(destination)));
 
   return (
     <section class="tr-map" aria-label={t.label}>

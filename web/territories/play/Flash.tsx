@@ -47,7 +47,7 @@ export function Flash({ table, team }: { table: Table; team: Team }): JSX.Elemen
         if (mood !== "news") cue(mood);
         setShown({ version: frame.version, mood, event, events });
       }),
-    [team],
+    [table.match, team],
   );
   useEffect(() => {
     const timer = setTimeout(() => setShown(null), SHOWN_MS);

@@ -42,7 +42,7 @@ export function Player({ table, team }: { table: Table; team: Team }): JSX.Eleme
   }, [mapped]);
   // The map has done its job, and the challenge needs the room.
   useEffect(() => {
-    if (doing?.stage === "challenge" && pane === "map") setPane("board");
+    if (doing?.stage === "challenge") setPane((shown) => (shown === "map" ? "board" : shown));
   }, [doing?.stage]);
 
   /** Setting off is free, so one touch does it, unless the touch could mean something else or cost a Second Chance. */

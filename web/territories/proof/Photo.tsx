@@ -10,14 +10,15 @@ export function Photo({ table, claim }: { table: Table; claim: ClaimView }): JSX
   const t = texts().photo;
   const { match } = table;
   const [source, setSource] = useState<string | null>();
-  const retry = source === null && match.link.value;
+  // A photo that did not arrive is asked for again when the connection changes.
+  const retry = match.link.value;
   useEffect(() => {
     if (claim.photo === null || source) return;
     match.photo(claim.photo).then(
       (blob) => setSource(URL.createObjectURL(blob)),
       () => setSource(null),
     );
-  }, [claim.photo, retry]);
+  }, [match, claim.photo, source, retry]);
   useEffect(() => () => URL.revokeObjectURL(source ?? ""), [source]);
 
   if (source === null) return <p class="muted">{t.missing}</p>;
