@@ -68,7 +68,7 @@ export function Draft({ table, turn, question }: Part & { turn: Turn; question: 
         <HintButton table={table} />
       </header>
       <p class="rl-about">
-        {question === "character" ? t.goal : question === "disarm" ? t.trapStakes : t.toBackpack}{" "}
+        {view.turn === 0 && !view.characters[seat].id ? t.goal : question === "disarm" ? t.trapStakes : t.toBackpack}{" "}
         {owned.length > 0 && t.youHave}{" "}
         {owned.map((card, index) => (
           <span key={index} role="img" aria-label={glossary().cards[card]} title={glossary().cards[card]}>

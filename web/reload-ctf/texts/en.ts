@@ -90,7 +90,7 @@ export default {
   boardOf: (name: string): string => `${name}'s board`,
   diceOf: (name: string): string => `${name}'s dice`,
   spacesLeft: (free: number, all: number): string => `${free} of ${all} spaces free`,
-  noGear: "No gear yet: loot a crate.",
+  noGear: "No gear yet",
   allSpent: "All spent",
   equipped: "Equipped",
   you: "You",

@@ -95,7 +95,7 @@ export default {
   boardOf: (name) => `Tabuleiro de ${name}`,
   diceOf: (name) => `Dados de ${name}`,
   spacesLeft: (free, all) => `${free} de ${all} espaços livres`,
-  noGear: "Sem equipamento: abre uma caixa.",
+  noGear: "Ainda sem equipamento",
   allSpent: "Todos gastos",
   equipped: "Equipado",
   you: "Tu",

@@ -9,6 +9,7 @@ import { texts as shellTexts } from "../../../shell/texts/index.ts";
 import { adviceTexts } from "../../texts/advice.ts";
 import { glossary } from "../../texts/index.ts";
 import type { Controls, Part } from "../controls.ts";
+import { useLift } from "../lift.ts";
 import { placeName } from "../things.ts";
 import type { Choice, Focus, Row, Turn } from "../types.ts";
 import { About } from "./About.tsx";
@@ -94,6 +95,7 @@ export function Panel({ table, focus, pinned }: Part & { focus: Focus; pinned: b
   const explainFirst = !["hex", "row"].includes(focus.kind);
   const subject = focus.kind === "walls" ? null : focus;
   const acting = turn !== null;
+  useLift(panel, pinned && focus.kind === "hex" ? focus.at : null);
   useLayoutEffect(() => {
     // Walls are picked on the island, so the keyboard stays there.
     if (!pinned || !document.hasFocus()) return;

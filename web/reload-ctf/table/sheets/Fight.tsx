@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { teamOf } from "../../../../rules/reload-ctf/seats.ts";
 import type { Face, FightEvent, Side } from "../../../../rules/reload-ctf/types.ts";
 import { CardArt, Portrait } from "../../board/Art.tsx";
@@ -6,6 +7,7 @@ import { Dice, Die } from "../../board/Die.tsx";
 import { glossary, texts } from "../../texts/index.ts";
 import { sheetTexts } from "../../texts/sheets.ts";
 import type { Part } from "../controls.ts";
+import { useLift } from "../lift.ts";
 
 /** Two dice face to face, either of which may be missing. */
 interface Duel extends Record<Side, Face | null> {
@@ -98,8 +100,10 @@ export function Fight({ table, event }: Part & { event: FightEvent }): JSX.Eleme
 /** A fight as it happens. */
 export function FightPanel({ table, event }: Part & { event: FightEvent }): JSX.Element {
   const t = sheetTexts();
+  const panel = useRef<HTMLElement>(null);
+  useLift(panel, table.playback.fight.value?.view.characters[event.target].at ?? null);
   return (
-    <section class="rl-panel rl-fight-panel" aria-label={t.fight[event.kind]}>
+    <section ref={panel} class="rl-panel rl-fight-panel" aria-label={t.fight[event.kind]}>
       <header>
         <h2>{t.fight[event.kind]}</h2>
         <button type="button" class="button" data-spot="continue" onClick={table.playback.next}>

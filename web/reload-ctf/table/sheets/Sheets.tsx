@@ -13,6 +13,7 @@ import { sheetTexts } from "../../texts/sheets.ts";
 import { Spaces } from "../CharacterBoard.tsx";
 import type { Part, Sheet } from "../controls.ts";
 import { Log } from "../Log.tsx";
+import { Primer } from "../Primer.tsx";
 import { flagOf } from "../things.ts";
 import { ROWS } from "../types.ts";
 import { Fight } from "./Fight.tsx";
@@ -94,6 +95,7 @@ function FameSheet({ table }: Part): JSX.Element {
           ))}
         </tbody>
       </table>
+      <Primer />
       <a class="button" href="/rules/reload-ctf" target="_blank" rel="noopener">
         {t.rules}
       </a>
