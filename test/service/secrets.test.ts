@@ -21,11 +21,12 @@ async function twinOf(table, swap) {
 }
 
 /** Every byte that a viewer can get out of a match, before and while the rival probes it. */
-async function everything(table, who, rival, probes) {
+async function everything(table, who, { rival, probes }, time) {
   const { version } = await table.see();
   const lines = [await table.connect(who, { since: 0, steps: true }), await table.connect(who, { deltas: true })];
   const headers = who ? { Authorization: `Bearer ${table.token(who)}` } : {};
   const heard = [];
+  skip(time - Date.now());
   for (const [index, action] of probes.entries()) {
     const answer = await table.act(rival, action, { id: `probe${index}` });
     if (who) heard.push(answer.text);
@@ -41,7 +42,8 @@ async function everything(table, who, rival, probes) {
   for (const page of [`/m/${table.id}`, `/fragments/m/${table.id}/lobby`])
     heard.push(await (await request(page, { headers })).text());
   heard.push(JSON.stringify(lines.map(({ frames }) => frames.filter(({ type }) => type !== "live"))));
-  return heard.map((text) => text.replaceAll(table.id, "ID"));
+  // The id is in the text, and drawn in the lobby's QR code.
+  return heard.map((text) => text.replaceAll(table.id, "ID").replace(/<svg class="qr".*?<\/svg>/g, ""));
 }
 
 async function keptCard() {
@@ -74,12 +76,13 @@ test.each([
 ])(
   "matches that differ only in %s give the rival and a spectator the same bytes on every channel",
   async (_secret, arrange) => {
-    const { table, swap, owner, rival, probes } = await arrange();
-    skip(0);
+    const scene = await arrange();
+    const { table, swap, owner, rival } = scene;
+    const time = Date.now() + 60_000;
     for (const who of [rival, undefined]) {
       const [plain, altered] = [await twinOf(table, () => {}), await twinOf(table, swap)];
       expect((await altered.see(owner)).view).not.toEqual((await plain.see(owner)).view);
-      expect(await everything(altered, who, rival, probes)).toEqual(await everything(plain, who, rival, probes));
+      expect(await everything(altered, who, scene, time)).toEqual(await everything(plain, who, scene, time));
     }
   },
 );

@@ -33,7 +33,7 @@ export const keep = (id: string, change: Partial<KeptMatch>): boolean =>
 export function keepKeys(id: string, { token, view, host }: LinkKeys): boolean {
   const kept = keptMatch(id);
   const tokens = [token, ...kept.tokens, view].filter((key) => key !== undefined);
-  return keep(id, { tokens: [...new Set(tokens)], hostToken: host ?? kept.hostToken });
+  return keep(id, { tokens: [...new Set(tokens)], hostToken: kept.hostToken ?? host });
 }
 
 export function forgetMatch(id: string): void {

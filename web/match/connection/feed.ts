@@ -49,7 +49,8 @@ export class Feed {
           hear: (frame) => this.hear(frame),
           dropped: () => {
             this.awaited?.settle(null);
-            if (this.link.peek() !== "offline") this.pollIn(0);
+            if (!this.mayChange()) this.socket?.close();
+            else if (this.link.peek() !== "offline") this.pollIn(0);
           },
         });
   }
@@ -157,9 +158,10 @@ export class Feed {
   }
 
   private mayChange(): boolean {
-    const { status, you, rematch } = this.mirror.snapshot.peek() as Snapshot;
+    const snapshot = this.mirror.snapshot.peek();
+    if (snapshot?.status !== "finished") return true;
     const quiet = this.now() - (this.mirror.log.peek().at(-1)?.time ?? 0);
-    return status !== "finished" || (you.length > 0 && !rematch && quiet < REMATCH_WATCH_MS);
+    return snapshot.you.length > 0 && !snapshot.rematch && quiet < REMATCH_WATCH_MS;
   }
 
   private async read(response: Response): Promise<void> {

@@ -1,0 +1,62 @@
+import { runInDurableObject } from "cloudflare:test";
+import { describe, expect, test } from "vitest";
+import { patch } from "../../wire/delta.ts";
+import { ok, picture, restart, skip, Table } from "./support.ts";
+
+// Each fixture is an object's whole storage, with what one seat saw of it. They are never regenerated or edited.
+const FIXTURES = import.meta.glob("../fixtures/format-1/{reload,territories}-*.json", {
+  eager: true,
+  import: "default",
+});
+
+async function reopen(name) {
+  const { savedAt, tokens, seat, seen, statements, kv } = FIXTURES[`../fixtures/format-1/${name}.json`];
+  await restart();
+  skip(savedAt - Date.now());
+  const table = new Table(seen.id, tokens);
+  await runInDurableObject(table.object, async (_object, { storage }) => {
+    await storage.deleteAll();
+    for (const statement of statements) storage.sql.exec(statement);
+    for (const [key, value] of Object.entries(kv)) storage.kv.put(key, value);
+    // The alarms of a match from long ago would be due at once.
+    storage.setAlarm = async () => {};
+  });
+  const opened = await table.see(seat, "?since=0&steps");
+  expect(opened).toMatchObject(seen);
+  expect(opened.steps.reduce(patch, null)).toEqual(opened.view);
+  return { table, seat, opened };
+}
+
+/** Makes a few listed moves for whichever of the stored tokens can. */
+async function playOn(table) {
+  const { version: before } = await table.see();
+  for (const who of [...Object.keys(table.tokens), ...Object.keys(table.tokens)]) {
+    const [seat, actions] = Object.entries((await table.see(who)).actions)[0] ?? [];
+    if (seat) await ok(table.act(seat, actions[0], { who }));
+  }
+  expect((await table.see()).version).toBeGreaterThan(before + 1);
+}
+
+describe.each(["reload", "territories"])("a match of %s stored in format 1", (game) => {
+  test("opens in the lobby, starts and is played", async () => {
+    const { table } = await reopen(`${game}-lobby`);
+    await ok(table.post("/start", "host", {}));
+    await playOn(table);
+  });
+
+  test("opens in play and is played on", async () => {
+    await playOn((await reopen(`${game}-playing`)).table);
+  });
+
+  test("opens finished, and gives a rematch", async () => {
+    const { table, seat, opened } = await reopen(`${game}-finished`);
+    expect(opened.result.winners.length).toBeGreaterThan(0);
+    const { rematch } = await ok(table.command(seat, { type: "rematch" }));
+    expect((await new Table(rematch, table.tokens).see(seat)).status).toBe("playing");
+  });
+});
+
+test("a stored photo opens", async () => {
+  const { table } = await reopen("territories-finished");
+  expect((await table.get("/photos/1")).text).toBe(new TextDecoder().decode(picture("jpeg")));
+});
