@@ -9,10 +9,12 @@ import { nameSchema } from "./requests.ts";
 
 const name = v.pipe(v.string(), v.transform(tidyName), nameSchema);
 
+export const entrantSchema = v.object({ name, bot: v.nullish(v.picklist(BOT_LEVELS), null) });
+
 const entrant = v.pipe(
   v.unknown(),
   v.transform((team) => (typeof team === "string" ? { name: team } : team)),
-  v.object({ name, bot: v.nullish(v.picklist(BOT_LEVELS), null) }),
+  entrantSchema,
 );
 
 const pasted = v.pipe(

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { createdSchema, settingsSchema, snapshotSchema, tokenSchema } from "./answers.ts";
+import { EVENT_OPERATIONS } from "./event-operations.ts";
 import { claimSchema, commandSchema, creationSchema, moveSchema, signalSchema, startSchema } from "./requests.ts";
 
 /** One route under /api, for the OpenAPI document. A list of media types stands for a body that is not JSON. */
@@ -42,7 +43,10 @@ export const OPERATIONS: Record<string, Operation> = {
     summary: "Read the token of each seat that the host handed out, as host",
     answers: { 200: v.record(v.string(), v.string()) },
   },
-  "GET /matches/{id}/follower": { summary: "Get a token that sees these seats and cannot act", answers: { 200: tokenSchema } },
+  "GET /matches/{id}/follower": {
+    summary: "Get a token that sees these seats and cannot act",
+    answers: { 200: tokenSchema },
+  },
   "GET /matches/{id}/export": {
     summary: "Download the whole match as this viewer knows it",
     answers: { 200: v.object({ format: v.number(), ...snapshotSchema.entries }) },
@@ -54,4 +58,5 @@ export const OPERATIONS: Record<string, Operation> = {
     answers: { 201: v.object({ photo: v.number() }) },
   },
   "GET /matches/{id}/photos/{photo}": { summary: "Read a photo", answers: { 200: PICTURES } },
+  ...EVENT_OPERATIONS,
 };

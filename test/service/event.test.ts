@@ -1,3 +1,4 @@
+import { Validator } from "@cfworker/json-schema";
 import { describe, expect, test } from "vitest";
 import { bots, CUP, Cup } from "./event-support.ts";
 import { api, boardOf, ok, refusal } from "./support.ts";
@@ -134,4 +135,25 @@ test.each([
   const answer = await api("/events", { body: { ...CUP, ...fields } });
   expect(await refusal(answer)).toBe(code);
   expect(answer.json.error.message).toMatch(cause);
+});
+
+test("real requests and answers fit the OpenAPI document", async () => {
+  const { paths } = await ok(api("/openapi.json"));
+  const faults = ({ schema = {} }, value) => new Validator(schema, "2020-12").validate(value).errors;
+  const cup = await Cup.create({ teams: "Ana\nBia\nCris" });
+  await cup.start(1);
+  const calls = [
+    ["", { ...CUP, teams: "Ana\nBia" }],
+    ["", { ...CUP, teams: ["Ana", { name: "Tin", bot: "easy" }] }],
+    ["/{id}"],
+    ["/{id}/commands", { type: "settle", table: 1, winners: ["red"] }],
+    ["/{id}/team", undefined, cup.keys.teams[0]],
+    ...["keys", "export", "standings.csv", "tables.csv"].map((route) => [`/{id}/${route}`]),
+  ];
+  for (const [route, body, token = cup.hostToken] of calls) {
+    const { requestBody, responses } = paths[`/api/events${route}`][body ? "post" : "get"];
+    if (body) expect(faults(requestBody.content["application/json"], body), route).toEqual([]);
+    const { status, headers, json } = await api(`/events${route.replace("{id}", cup.id)}`, { body, token });
+    expect(faults(responses[status].content[headers.get("Content-Type").split(";")[0]], json), route).toEqual([]);
+  }
 });

@@ -2,17 +2,23 @@ import { Maximize } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { QrCode } from "../../common/QrCode.tsx";
+import { isOver } from "../../rules/event/fixture.ts";
 import { type EventSnapshot, eventPath } from "../../wire/event.ts";
 import { Icon } from "../shell/Icon.tsx";
 import { Champions, Heading, LiveTables } from "./board/Board.tsx";
 import { Bracket } from "./board/Bracket.tsx";
 import { Standings } from "./board/Standings.tsx";
+import { lastRound } from "./names.ts";
 import { texts } from "./texts/index.ts";
 
-/** More would be too small to read across a room, and earlier rounds are among the live tables while they last. */
+/** More would be too small to read across a room. */
 const ROUNDS_SHOWN = 4;
 const LINES_AT_LARGEST = 24;
 const SMALLEST_PX = 9;
+
+/** Until a large knockout has reached the rounds that are shown, its live tables take the whole screen. */
+const isEarly = (event: EventSnapshot): boolean =>
+  event.tables.some((table) => !isOver(table) && table.round <= lastRound(event) - ROUNDS_SHOWN);
 
 /** Nobody scrolls a projector, so the type shrinks until everything fits. */
 function fit(screen: HTMLElement): void {
@@ -34,13 +40,14 @@ export function Projector({ event, offline }: { event: EventSnapshot; offline: b
   });
   const scene = { event, still: true };
   return (
-    <main ref={screen} class={`ev ev-projector ${event.format}`}>
+    <main ref={screen} class="ev ev-projector">
       <Heading event={event} offline={offline}>
         <p class="ev-follow muted">
           {t.follow} <QrCode text={location.origin + eventPath(event.id)} label={`QR: ${t.publicLink}`} />
         </p>
       </Heading>
-      {event.format === "knockout" ? <Bracket scene={scene} rounds={ROUNDS_SHOWN} /> : <Standings scene={scene} />}
+      {event.format === "round-robin" && <Standings scene={scene} />}
+      {event.format === "knockout" && !isEarly(event) && <Bracket scene={scene} rounds={ROUNDS_SHOWN} />}
       <Champions event={event} />
       <LiveTables scene={scene} />
       <button

@@ -2,7 +2,7 @@ export default {
   loading: "Opening the event…",
   offline: "No connection. Still trying…",
   formats: { "round-robin": "Round robin", knockout: "Knockout" },
-  teams: (count: number) => `${count} teams`,
+  teams: (count: number) => `${count}\u00a0teams`,
   round: (round: number) => `Round ${round}`,
   lastRounds: ["Final", "Semi-finals", "Quarter-finals", "Round of 16"],
   live: "At the tables now",

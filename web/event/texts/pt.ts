@@ -4,7 +4,7 @@ export default {
   loading: "A abrir o evento…",
   offline: "Sem ligação. A tentar de novo…",
   formats: { "round-robin": "Todos contra todos", knockout: "Eliminatórias" },
-  teams: (count) => `${count} equipas`,
+  teams: (count) => `${count}\u00a0equipas`,
   round: (round) => `Ronda ${round}`,
   lastRounds: ["Final", "Meias-finais", "Quartos de final", "Oitavos de final"],
   live: "Agora nas mesas",

@@ -1,6 +1,6 @@
 import type en from "./en.ts";
 
-const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const some = (count: number, noun: string): string => `${count}\u00a0${noun}${count === 1 ? "" : "s"}`;
 
 export default {
   title: "Organizar um torneio",
