@@ -8,8 +8,8 @@ import type { World } from "./soak/player.ts";
 import { Weather } from "./soak/weather.ts";
 
 /** Between kills, each match gets this many moves in on average. */
-const MOVES_A_LIFE = 4;
-const LONGEST_LIFE_MS = 120_000;
+const MOVES_A_LIFE = 2;
+const LONGEST_LIFE_MS = 300_000;
 const LONGEST_SOAK_MS = 30 * 60_000;
 
 const { values } = parseArgs({

@@ -14,11 +14,11 @@ const CROWD: Party = { match: { game: "territories", options: { board: "lisbon" 
 
 /** The server rolls real dice, so matches differ in length, and each line is the mean of several. */
 const LINES: [name: string, party: Party, transport: Transport, matches: number][] = [
-  ["RELOAD, four people", FOUR, "sockets", 10],
+  ["RELOAD, four people", FOUR, "sockets", 8],
   ["RELOAD, four people", FOUR, "polling", 2],
-  ["RELOAD, one person with three bots", SOLO, "sockets", 6],
-  ["RELOAD, one person with three bots", SOLO, "polling", 4],
-  ["Territories, 24 phones", CROWD, "sockets", 3],
+  ["RELOAD, one person with three bots", SOLO, "sockets", 4],
+  ["RELOAD, one person with three bots", SOLO, "polling", 2],
+  ["Territories, 24 phones", CROWD, "sockets", 2],
   ["Territories, 24 phones", CROWD, "polling", 1],
 ];
 

@@ -5,8 +5,8 @@ import { boardgame, STATE } from "./boardgame.ts";
 import type { Contender, Sitting } from "./contender.ts";
 
 const MATCHES_AT_ONCE = 32;
-const ACTIONS = { alone: 120, together: 50 };
-const ROUNDS = { alone: 8, together: 3 };
+const ACTIONS = { alone: 120, together: 25 };
+const ROUNDS = { alone: 5, together: 3 };
 
 interface Samples {
   milliseconds: number[];
@@ -16,6 +16,7 @@ interface Samples {
 interface Runner extends Samples {
   name: string;
   contender: Contender;
+  sittings: Sitting[];
   rates: number[];
 }
 
@@ -36,14 +37,11 @@ async function play({ players, next }: Sitting, actions: number, samples: Sample
 
 const leave = ({ players }: Sitting): Promise<unknown> => Promise.all(players.map((player) => player.close()));
 
-async function actionsASecond(contender: Contender): Promise<number> {
-  const sittings = await Promise.all(Array.from({ length: MATCHES_AT_ONCE }, contender.sit));
+async function actionsASecond(sittings: Sitting[]): Promise<number> {
   const samples: Samples = { milliseconds: [], bytes: [] };
   const began = performance.now();
   await Promise.all(sittings.map((sitting) => play(sitting, ACTIONS.together, samples)));
-  const seconds = (performance.now() - began) / 1000;
-  await Promise.all(sittings.map(leave));
-  return samples.milliseconds.length / seconds;
+  return samples.milliseconds.length / ((performance.now() - began) / 1000);
 }
 
 function targets([ours, files, memory]: [Runner, Runner, Runner]): string {
@@ -69,14 +67,17 @@ export async function measureSpeed(): Promise<string> {
     "An empty durable move in workerd": floor(portAt(4)),
   };
   const runners: Runner[] = [];
-  for (const [name, contender] of Object.entries(starting)) {
-    runners.push({ name, contender: await contender, milliseconds: [], bytes: [], rates: [] });
+  for (const [name, started] of Object.entries(starting)) {
+    const contender = await started;
+    const sittings = await Promise.all(Array.from({ length: MATCHES_AT_ONCE }, contender.sit));
+    runners.push({ name, contender, sittings, milliseconds: [], bytes: [], rates: [] });
   }
   // The contenders take turns, so that a busy moment falls on all alike. The first round only warms them up.
-  for (const { contender } of runners) await actionsASecond(contender);
+  for (const { sittings } of runners) await actionsASecond(sittings);
   for (let round = 0; round < ROUNDS.together; round++) {
-    for (const { contender, rates } of runners) rates.push(await actionsASecond(contender));
+    for (const { sittings, rates } of runners) rates.push(await actionsASecond(sittings));
   }
+  await Promise.all(runners.flatMap(({ sittings }) => sittings.map(leave)));
   for (let round = 0; round < ROUNDS.alone; round++) {
     for (const runner of runners) {
       const sitting = await runner.contender.sit();

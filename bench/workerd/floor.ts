@@ -1,6 +1,9 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../../durable/env.ts";
 
+// The bindings name the product's other objects too.
+export * from "../../worker/index.ts";
+
 /** The least that a durable move can cost: one row stored and every socket told, with no game and no checks. */
 export class Match extends DurableObject<Env> {
   private version = 0;

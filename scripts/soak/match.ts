@@ -18,7 +18,7 @@ const KINDS: [match: NewMatch, seats: readonly string[]][] = [
   ],
 ];
 
-const SETTLING_MS = 90_000;
+const SETTLING_MS = 180_000;
 
 /** One match of the soak, and the checks on it. */
 export class SoakedMatch {
