@@ -73,7 +73,9 @@ export function Scoreboard(props: Props): JSX.Element {
         <h1>
           {gameName(game, language)} <small>{inLanguage(title, language)}</small>
         </h1>
-        <p class={`scoreboard-status ${status}`}>{inLanguage(drawn ? DRAW : STATUSES[status], language)}</p>
+        <p class="scoreboard-status" data-status={status}>
+          {inLanguage(drawn ? DRAW : STATUSES[status], language)}
+        </p>
       </header>
       <ul aria-live="polite" aria-atomic="true">
         {TEAMS.map((team) => (

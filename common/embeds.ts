@@ -5,7 +5,7 @@ export const SETTINGS = ["lang", "theme", "accent", "watch", "transport"] as con
 export type Embed = Partial<Record<"match" | "game" | "event" | "view" | (typeof SETTINGS)[number], string>>;
 
 /** Heights in pixels for a frame that cannot size itself. */
-export const HEIGHTS = { table: 640, score: 200 } as const;
+export const HEIGHTS = { table: 640, poster: 400, score: 210 } as const;
 
 export function embedPath(embed: Embed): string {
   const { match = "", game, event, view } = embed;

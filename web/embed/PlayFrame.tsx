@@ -1,4 +1,5 @@
 import "./frame.css";
+import "../home/home.css";
 import "./play.css";
 import { useSignal } from "@preact/signals";
 import { Play } from "lucide";
@@ -7,6 +8,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { matchPath } from "../../common/links.ts";
 import { gameName } from "../../common/names.ts";
 import { listingOf } from "../games.ts";
+import { POSTERS } from "../home/posters.ts";
 import type { Listing } from "../listing.ts";
 import { Icon } from "../shell/Icon.tsx";
 import { keepKeys, keptMatch } from "../shell/keyring.ts";
@@ -78,9 +80,12 @@ export default function PlayFrame(): JSX.Element | null {
   const t = texts();
   useLayoutEffect(reportHeight, []);
   if (!listing) return null;
+  const Poster = POSTERS[listing.id];
   return (
     <main class="play-frame">
-      <img src={`/posters/${listing.id}.svg`} alt="" width="600" height="250" />
+      <svg class="poster" viewBox="0 0 600 250" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+        {Poster && <Poster />}
+      </svg>
       <div class="stack">
         <h1>{gameName(listing.id, language.value)}</h1>
         <p>{localised(listing.pitch)}</p>

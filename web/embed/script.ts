@@ -9,6 +9,12 @@ const EVENTS = ["start", "score", "result"];
 /** Measured against the page's viewport, never the frame's, so a table that fills its frame cannot make it grow. */
 const TABLE_HEIGHT = "clamp(560px, 90svh, 800px)";
 
+/** The room kept until the frame says what it needs, so that the page around it moves as little as can be. */
+function likelyHeight({ match, view }: Embed): string {
+  if (!match) return `${HEIGHTS.poster}px`;
+  return view === "score" ? `${HEIGHTS.score}px` : TABLE_HEIGHT;
+}
+
 /** A whole link may be pasted in place of an id. Only the id is kept, so a private link's token goes no further. */
 const idIn = (text: string): string => /\/(?:m|e|embed)\/(\w{2,})/.exec(text)?.[1] ?? text;
 
@@ -62,7 +68,7 @@ class BandeiraFrame extends HTMLElement {
       if (value !== undefined) embed[name] = idIn(value);
     }
     const address = origin + embedPath(embed);
-    if (address !== this.#address) this.#wanted = embed.view === "score" ? `${HEIGHTS.score}px` : TABLE_HEIGHT;
+    if (address !== this.#address) this.#wanted = likelyHeight(embed);
     this.#address = address;
     this.#frame.title = this.title || "Bandeira";
     this.#size();
