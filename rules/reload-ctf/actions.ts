@@ -72,9 +72,10 @@ const DETAILED: Action["type"][] = ["loot", "build", "use", "give", "pass-flag"]
 
 function fits(listed: Record<string, unknown>, posted: Record<string, unknown>): boolean {
   for (const key in posted) {
-    const [given, spelled] = [posted[key], listed[key]];
-    const same = Array.isArray(given) && Array.isArray(spelled) ? sameItems(given, spelled) : given === spelled;
-    if (!same && given !== undefined) return false;
+    const given = posted[key];
+    const spelled = listed[key];
+    if (given === spelled || given === undefined) continue;
+    if (!(Array.isArray(given) && Array.isArray(spelled) && sameItems(given, spelled))) return false;
   }
   return true;
 }

@@ -1,7 +1,7 @@
 import { isHq, placeAt, wallOn } from "./board.ts";
 import { assign, cannotAssign } from "./dice.ts";
 import { score } from "./fame.ts";
-import { distinct, pairsOf } from "./lists.ts";
+import { countOf, distinct, pairsOf } from "./lists.ts";
 import { SIGNS, TRAPS_PER_SIGN, WALLS } from "./numbers.ts";
 import { type Play, type Rule, type Scene, spend } from "./play.ts";
 import type { RefusalCode } from "./refusals.ts";
@@ -13,10 +13,10 @@ type Build = ActionOf<"build">;
 export const rivalHere = ({ state, seat, here }: Scene): boolean =>
   rivalsOf(seat).some((rival) => state.characters[rival].at === here);
 
-export const signsLeft = ({ state, seat }: Scene): Sign[] =>
-  SIGNS.filter(
-    (sign) => state.traps.filter((trap) => trap.owner === seat && trap.sign === sign).length < TRAPS_PER_SIGN,
-  );
+export function signsLeft({ state, seat }: Scene): Sign[] {
+  const set = state.traps.filter(({ owner }) => owner === seat).map(({ sign }) => sign);
+  return SIGNS.filter((sign) => countOf(set, sign) < TRAPS_PER_SIGN);
+}
 
 const wallsLeft = ({ state, seat }: Scene): number => WALLS - state.walls.filter(({ owner }) => owner === seat).length;
 
@@ -47,6 +47,9 @@ export function demolitions(scene: Scene): Build[] {
   return found;
 }
 
+/** [B] A hex holds one trap and one hideout. */
+const isFree = (pieces: Hideout[], here: Hex): boolean => !pieces.some(({ at }) => at === here);
+
 function cannotWall(scene: Scene, edges: Hex[]): RefusalCode | null {
   const { board, state, here } = scene;
   if (wallsLeft(scene) < Math.max(1, edges.length)) return "no-pieces-left";
@@ -64,8 +67,8 @@ function cannotPlace(scene: Scene, { what, sign, edges = [], piece, at }: Build)
   }
   if (isHq(board, here)) return "no-building-on-hq";
   if (what === "wall") return cannotWall(scene, edges);
-  if (what === "hideout") return state.hideouts.some((hideout) => hideout.at === here) ? "already-built" : null;
-  if (state.traps.some((trap) => trap.at === here)) return "already-built";
+  if (what === "hideout") return isFree(state.hideouts, here) ? null : "already-built";
+  if (!isFree(state.traps, here)) return "already-built";
   return signsLeft(scene).some((left) => left === (sign ?? left)) ? null : "no-pieces-left";
 }
 
@@ -85,11 +88,13 @@ export const build: Rule<Build> = {
   list(scene) {
     if (cannotBuild(scene)) return [];
     if (isHq(scene.board, scene.here)) return demolitions(scene);
-    const hideout: Build = { type: "build", what: "hideout" };
-    const signs = cannotPlace(scene, { type: "build", what: "trap" }) ? [] : signsLeft(scene);
-    return signs
-      .map((sign): Build => ({ type: "build", what: "trap", sign }))
-      .concat(cannotPlace(scene, hideout) ? [] : [hideout], wallings(scene), demolitions(scene));
+    const builds: Build[] = [];
+    for (const sign of isFree(scene.state.traps, scene.here) ? signsLeft(scene) : []) {
+      builds.push({ type: "build", what: "trap", sign });
+    }
+    if (isFree(scene.state.hideouts, scene.here)) builds.push({ type: "build", what: "hideout" });
+    builds.push(...wallings(scene), ...demolitions(scene));
+    return builds;
   },
   refuse: (scene, action) => cannotBuild(scene) ?? cannotPlace(scene, action),
   perform(play, { what, sign, edges, piece, at }) {

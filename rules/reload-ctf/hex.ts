@@ -35,8 +35,8 @@ export function opposite(hex: Hex): Hex {
   return hexAt(-q, -r);
 }
 
-export const sameEdge = ([a, b]: readonly [Hex, Hex], from: Hex, to: Hex): boolean =>
-  (a === from && b === to) || (a === to && b === from);
+export const sameEdge = (edge: readonly [Hex, Hex], from: Hex, to: Hex): boolean =>
+  (edge[0] === from && edge[1] === to) || (edge[0] === to && edge[1] === from);
 
 function nearest(q: number, r: number): Hex {
   const s = -q - r;

@@ -8,7 +8,7 @@ import { deeds, errands, kindOf } from "./moves.ts";
 import { runsLeft } from "./prospects.ts";
 
 /** Positions weighed for one decision. A bot is bounded by work, as a Worker's clock stands still while it computes. */
-const BUDGET = 50;
+const BUDGET = 38;
 
 /** A way to play the turn so far. */
 interface Line {
@@ -68,7 +68,7 @@ class Search {
   private weigh(line: Line): void {
     const last = line.actions.at(-1)?.type;
     // An attack weighs the positions after a RELOAD too, and a wall has every route worked out again.
-    this.work += last === "shoot" || last === "close" || last === "build" ? 3 : 1;
+    this.work += last === "shoot" || last === "close" || last === "build" ? 4 : 1;
     line.worth = standing(line.scene) + line.luck;
     if (line.worth > this.best.worth + 0.01) this.best = line;
   }
