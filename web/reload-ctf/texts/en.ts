@@ -65,7 +65,7 @@ const told: Told = {
       ? `${who(attacker)} fires the ${words.cards[card]}. ${harm(who(target), hurt.target, words)}`
       : `${who(attacker)} starts a fight. ${harm(who(target), hurt.target, words)} ${harm(who(attacker), hurt.attacker, words)}`,
   blast: ({ target, injuries }, { who, words }) =>
-    `${who(target)} is caught in the blast: ${words.injuries(injuries)}.`,
+    `${who(target)} is caught in the blast${injuries > 0 ? `: ${words.injuries(injuries)}` : ", but not injured"}.`,
   stun: ({ seat }, { who }) => `${who(seat)} is stunned.`,
   reload: ({ seat }, { who }) => `${who(seat)} loses every card and must RELOAD.`,
   use: ({ seat, card }, { who, words }) => `${who(seat)} uses the ${words.cards[card]}.`,

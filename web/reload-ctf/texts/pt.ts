@@ -70,7 +70,8 @@ const told: Told = {
     card
       ? `${who(attacker)} dispara com ${words.cards[card]}. ${harm(who(target), hurt.target, words)}`
       : `${who(attacker)} parte para a luta. ${harm(who(target), hurt.target, words)} ${harm(who(attacker), hurt.attacker, words)}`,
-  blast: ({ target, injuries }, { who, words }) => `A explosão apanha ${who(target)}: ${words.injuries(injuries)}.`,
+  blast: ({ target, injuries }, { who, words }) =>
+    `A explosão apanha ${who(target)}${injuries > 0 ? `: ${words.injuries(injuries)}` : ", sem ferir"}.`,
   stun: ({ seat }, { who }) => `${who(seat)} sofre atordoamento.`,
   reload: ({ seat }, { who }) => `${who(seat)} perde todas as cartas e faz RELOAD.`,
   use: ({ seat, card }, { who, words }) => `${who(seat)} usa ${words.cards[card]}.`,
