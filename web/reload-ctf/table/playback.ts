@@ -57,7 +57,7 @@ export function createPlayback(match: Match): Playback {
   const pause = (ms: number): Promise<void> =>
     new Promise((resolve) => {
       wake = resolve;
-      setTimeout(resolve, ms);
+      setTimeout(resolve, Math.max(0, ms));
     });
 
   function show(step: Step): void {
