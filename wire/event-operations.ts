@@ -3,7 +3,7 @@ import { EVENT_FORMATS } from "../rules/event/types.ts";
 import { BOT_LEVELS, TEAMS } from "../rules/game.ts";
 import { createdSchema, snapshotSchema } from "./answers.ts";
 import type { EventKeys, EventSnapshot } from "./event.ts";
-import { entrantSchema, eventCommandSchema, eventCreationSchema } from "./event-requests.ts";
+import { eventCommandSchema, eventCreationSchema } from "./event-requests.ts";
 import type { Operation } from "./operations.ts";
 
 const { title, score, result, version: whole } = snapshotSchema.entries;
@@ -48,17 +48,11 @@ const keysSchema = v.object({
   referee: token,
 }) satisfies v.GenericSchema<EventKeys>;
 
-/** The service picks the form of `teams` by its type, so that an error can name its place. A document needs both. */
-const creationSchema = v.object({
-  ...eventCreationSchema.entries,
-  teams: v.union([v.string(), v.array(v.union([v.string(), entrantSchema]))]),
-});
-
 export const EVENT_OPERATIONS: Record<string, Operation> = {
   "POST /events": {
     summary: "Create an event",
     query: { lang: "The language in which the referee's seat is named." },
-    body: creationSchema,
+    body: eventCreationSchema,
     answers: { 201: v.object({ ...createdSchema.entries, privateUrl: v.string() }) },
   },
   "GET /events/{id}": { summary: "Read an event; If-None-Match is honoured", answers: { 200: eventSchema, 304: null } },

@@ -9,13 +9,16 @@ import { nameSchema } from "./requests.ts";
 
 const name = v.pipe(v.string(), v.transform(tidyName), nameSchema);
 
-export const entrantSchema = v.object({ name, bot: v.nullish(v.picklist(BOT_LEVELS), null) });
-
-const entrant = v.pipe(
-  v.unknown(),
-  v.transform((team) => (typeof team === "string" ? { name: team } : team)),
-  entrantSchema,
+const person = v.pipe(
+  name,
+  v.transform((name) => ({ name, bot: null })),
 );
+const described = v.object({ name, bot: v.nullish(v.picklist(BOT_LEVELS), null) });
+
+// Choosing by type, where a union would try both, lets an error name its own cause.
+const entrant = v.lazy((team): v.GenericSchema<unknown, Entrant> => (typeof team === "string" ? person : described));
+
+const listed = v.array(entrant);
 
 const pasted = v.pipe(
   v.string(),
@@ -31,9 +34,7 @@ export const eventCreationSchema = v.object({
   game: v.string(),
   options: v.nullish(v.unknown(), {}),
   format: v.picklist(EVENT_FORMATS),
-  teams: v.lazy(
-    (teams): v.GenericSchema<unknown, Entrant[]> => (typeof teams === "string" ? pasted : v.array(entrant)),
-  ),
+  teams: v.lazy((teams): v.GenericSchema<unknown, Entrant[]> => (typeof teams === "string" ? pasted : listed)),
 });
 
 const table = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

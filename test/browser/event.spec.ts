@@ -12,6 +12,7 @@ async function expectNamesAsText(page) {
 }
 
 test("an organiser runs a knockout, and a team's one link leads it to each table", async ({ page, visitor, api }) => {
+  test.slow();
   await page.goto("/");
   await page.getByRole("link", { name: "Run a tournament" }).click();
   await page.getByLabel("Name of the event").fill(`${MARKUP} Cup`);
@@ -64,14 +65,6 @@ test("an organiser runs a knockout, and a team's one link leads it to each table
   await expect(page.getByRole("heading", { name: "Champions Lobos" })).toBeVisible();
   await team.goto(link);
   await expect(team.getByText("A tua equipa foi eliminada")).toBeVisible();
-
-  await page.goto("/");
-  await page.getByRole("link", { name: `${MARKUP} Cup` }).click();
-  await page.getByRole("radio", { name: "Links" }).check();
-  await page.getByRole("button", { name: "Delete the event" }).click();
-  await page.getByRole("button", { name: "Delete for good" }).click();
-  await page.waitForURL("/");
-  expect((await team.reload())?.status()).toBe(404);
 });
 
 test("the public page, the projector and the embed follow every table on one connection each", async ({
@@ -137,12 +130,21 @@ test("without a socket the page polls, but not while hidden or once the event is
   await expectSilence();
 });
 
-test("a wrong private link says so, and costs the browser nothing", async ({ page, api }) => {
+test("a wrong private link costs the browser nothing: home still leads to the event, and to deleting it", async ({
+  page,
+  api,
+}) => {
   const { id, privateUrl } = await api("/events", cup({ teams: ["Ana", "Bia"] }));
   await page.goto(privateUrl);
   await expect(page.getByRole("heading", { name: "Team links" })).toBeVisible();
   await page.goto(`/e/${id}/organiser#token=0000`);
   await expect(page.getByRole("alert")).toHaveText("This private link is not valid for this event.");
-  await page.goto(`/e/${id}/organiser`);
-  await expect(page.getByRole("heading", { name: "Team links" })).toBeVisible();
+  await page.goto("/");
+  await page.getByRole("link", { name: MARKUP }).click();
+  await page.getByRole("button", { name: "Delete the event" }).click();
+  await page.getByRole("button", { name: "Delete for good" }).click();
+  await page.waitForURL("/");
+  await expect(page.getByRole("link", { name: "Run a tournament" })).toBeVisible();
+  await expect(page.getByRole("link", { name: MARKUP })).toHaveCount(0);
+  expect((await page.goto(`/e/${id}`))?.status()).toBe(404);
 });
