@@ -16,9 +16,14 @@ export async function keepForOffline(): Promise<void> {
     // The entry script's name changes with the build, which retires the files of the one before.
     const build = document.querySelector("script")?.src ?? "";
     const cache = await caches.open(build);
+    // Copying a file loads it again, which the observer also hears of.
+    const copied = new Set<string>();
     new PerformanceObserver((loaded) => {
-      const files = loaded.getEntries().filter(({ name }) => name.startsWith(`${location.origin}/assets/`));
-      Promise.allSettled(files.map(({ name }) => cache.add(name)));
+      for (const { name } of loaded.getEntries()) {
+        if (copied.has(name) || !name.startsWith(`${location.origin}/assets/`)) continue;
+        copied.add(name);
+        cache.add(name).catch(() => {});
+      }
     }).observe({ type: "resource", buffered: true });
     await cache.addAll([SHELL, "/icon.svg", "/icon-turn.svg"]);
     for (const name of await caches.keys()) if (name !== build) await caches.delete(name);
