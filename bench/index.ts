@@ -5,6 +5,7 @@ import { figure, table } from "./report.ts";
 import { measureRules } from "./rules.ts";
 import { measureScale } from "./scale.ts";
 import { measureSpeed } from "./speed/index.ts";
+import { measureWatchers } from "./watchers.ts";
 
 function reportRules(): string {
   const { actionsPerSecond, bots } = measureRules();
@@ -26,6 +27,7 @@ const PARTS = new Map<string, () => Promise<string> | string>([
   ["idle", measureIdle],
   ["scale", measureScale],
   ["cost", measureCost],
+  ["watchers", measureWatchers],
   ["rules", reportRules],
 ]);
 
