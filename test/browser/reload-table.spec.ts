@@ -10,7 +10,7 @@ test("a run shows its cost first, and undo takes it back but not a draw", async 
   await land("red1", "0,0");
   await page.goto(linkOf("red1"));
   await hex(page, "1,0").click();
-  await expect(choice(page, "Run here")).toHaveAccessibleName(/Costs 4 Defence left 4( die to roll){4}$/);
+  await expect(choice(page, "Run here")).toHaveAccessibleName(/Uses 1 die 4 Your defence 4( die to roll){4}$/);
   await hex(page, "1,0").click();
   await expect(hex(page, "1,0")).toHaveAccessibleName(/Red 1/);
   await page.getByRole("button", { name: "Undo" }).click();
@@ -24,6 +24,14 @@ test("a run shows its cost first, and undo takes it back but not a draw", async 
   await choice(page, "Open the 2-star crate").click();
   await expect(page.getByRole("heading", { name: "Red 1: keep 1 card" })).toBeVisible();
   await expect(spot(page, "undo")).toBeDisabled();
+});
+
+test("a match that is resigned during set-up shows its result", async ({ page, api }) => {
+  const { id, linkOf } = await arranged(api, {}, { tokens: [["red1", "red2"]], setUp: false });
+  await page.goto(linkOf("red1"));
+  await expect(page.getByRole("heading", { name: "Red 1: keep 1 card" })).toBeVisible();
+  await api(`/matches/${id}/commands`, { id: "resigning", type: "resign" }, linkOf("red1").split("=")[1]);
+  await expect(page.getByRole("heading", { name: /Blue wins/ })).toBeVisible();
 });
 
 test("the clock counts down the server's deadline, and starts afresh for the turn", async ({ page, api }) => {

@@ -60,7 +60,7 @@ function Tokens({ hex: { at, terrain }, pieces }: { hex: MapHex; pieces: Pieces 
           owner && (
             <g key={piece} class={`rl-token ${teamOf(owner)}`} transform={`translate(${side ? 23 : -23} 19)`}>
               <Sprite of={piece} size={29} />
-              <Owner seat={owner} y={8} />
+              <Owner seat={owner} y={11} />
             </g>
           )
         );

@@ -54,7 +54,8 @@ function EndTurn({ table }: Part): JSX.Element {
       {texts().endTurn}
       {left && (
         <small class="rl-left">
-          {texts().defence} <Dice faces={[...left.line, ...times(left.pool, null)]} />
+          {turn && advice?.isSheltered(turn, left) ? texts().shelteredDefence : texts().defence}{" "}
+          <Dice faces={[...left.line, ...times(left.pool, null)]} />
         </small>
       )}
     </button>

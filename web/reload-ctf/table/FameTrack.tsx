@@ -36,7 +36,7 @@ export function FameTrack({ table }: Part): JSX.Element {
           <Art of="star" />
           {superstar}
         </b>
-        <small>Superstar</small>
+        <small>{t.toWin}</small>
       </span>
       <span class={turnsLeft <= 4 ? "rl-goal last" : "rl-goal"}>
         <b>{turnsLeft}</b>

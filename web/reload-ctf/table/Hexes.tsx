@@ -71,7 +71,7 @@ function labelOf(table: Controls, at: Hex, hexes: Hex[], lit: boolean): string {
   return [
     placeName(view, at),
     ...people,
-    ...thingsAt(view, at).map(({ name }) => name),
+    ...thingsAt(view, at, table.nameOf).map(({ name }) => name),
     position,
     ...(lit ? [t.inReach] : []),
   ].join(". ");

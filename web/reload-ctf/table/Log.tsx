@@ -16,6 +16,8 @@ export interface Line {
 
 export function sentenceOf(table: Controls, event: Logged<Event>): string {
   if (isTableEvent(event)) return tableSentence(event, table.match.snapshot.value.seats);
+  if (event.type === "fame" && event === table.match.log.value.find(({ type }) => type === "fame"))
+    return texts().headStart(event.team, event.value);
   const { hexes } = table.view.value.map;
   const teller: Teller = { who: table.nameOf, hex: (at) => hexes.find((hex) => hex.at === at), words: glossary() };
   const tell = texts().told[event.type] as ((event: Event, teller: Teller) => string) | undefined;
@@ -35,40 +37,48 @@ export function linesOf(table: Controls, most: number): Line[] {
   return lines;
 }
 
+/** Each turn reads downward from its heading. */
+function latestTurnFirst(lines: Line[]): Line[] {
+  const turns: Line[][] = [[]];
+  for (const line of lines) {
+    if (line.event.type === "turn") turns.unshift([]);
+    turns[0]?.push(line);
+  }
+  return turns.flat();
+}
+
 export function Log({ table, most = Number.POSITIVE_INFINITY }: Part & { most?: number }): JSX.Element {
   const { characters } = table.view.value;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
-    <ol class="rl-log" aria-label={texts().log} tabIndex={0} reversed>
-      {linesOf(table, most)
-        .reverse()
-        .map(({ key, text, event }) => {
-          const seat =
-            event.type === "fight"
-              ? event.attacker
-              : event.type === "flag-passed"
-                ? event.from
-                : "seat" in event
-                  ? event.seat
-                  : "";
-          return (
-            <li key={key} class={`rl-told-${event.type}`}>
-              {isSeat(seat) && <Portrait id={characters[seat].id} team={teamOf(seat)} seat={seat} />}
-              {event.type === "fight" ? (
-                <button
-                  type="button"
-                  onClick={() => {
-                    table.sheet.value = event;
-                  }}
-                >
-                  {text}
-                </button>
-              ) : (
-                <span>{text}</span>
-              )}
-            </li>
-          );
-        })}
+    <ol class="rl-log" aria-label={texts().log} tabIndex={0}>
+      {latestTurnFirst(linesOf(table, most)).map(({ key, text, event }) => {
+        const seat =
+          event.type === "fight"
+            ? event.attacker
+            : event.type === "flag-passed"
+              ? event.from
+              : "seat" in event
+                ? event.seat
+                : "";
+        return (
+          <li key={key} class={`rl-told-${event.type}`}>
+            {isSeat(seat) && <Portrait id={characters[seat].id} team={teamOf(seat)} seat={seat} />}
+            {event.type === "fight" ? (
+              <button
+                type="button"
+                onClick={() => {
+                  table.sheet.value = event;
+                }}
+              >
+                {text}
+              </button>
+            ) : (
+              <span>{text}</span>
+            )}
+          </li>
+        );
+      })}
     </ol>
   );
 }

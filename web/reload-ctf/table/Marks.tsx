@@ -51,7 +51,7 @@ export function Effects({ table }: Part): JSX.Element {
   const turned = table.turned.value;
   const pings = usePings(table);
   const focus = table.focus.value;
-  const fight = table.playback.fight.value;
+  const fight = table.playback.playing.value ? table.playback.fight.value : null;
   const { version, events, view } = table.playback.shown.value;
   const here = view.characters[table.featured.value].at;
   const ends = fight

@@ -43,14 +43,14 @@ export function Pawns({ table }: Part): JSX.Element {
               <g class={stealth ? "rl-body stealthy" : "rl-body"}>
                 <ellipse class="rl-shadow" cy="44" rx="42" ry="14" />
                 {seat === view.active && <circle class="rl-spotlight" r="62" />}
-                {flag && <Sprite of={`flag-${flag}`} x={54} y={-50} size={88} />}
+                {flag && <Sprite of={`flag-${flag}`} x={2} y={-62} size={84} />}
                 <Head id={id} team={teamOf(seat)} seat={seat} />
                 {targets?.includes(seat) && (
                   <path class="rl-sights" d="M0-60a60 60 0 1 0 .1 0M0-76v28M0 76V48M-76 0h28M76 0H48" />
                 )}
-                {beacons > 0 && <Sprite of="beacon" x={48} y={14} size={44} />}
+                {beacons > 0 && <Sprite of="beacon" x={28} y={30} size={44} />}
                 {injuries > 0 && (
-                  <g key={injuries} class="rl-wounds" transform="translate(-42 -36)">
+                  <g key={injuries} class="rl-wounds" transform="translate(-22 28) scale(.85)">
                     <Sprite of="injury" size={66} />
                     <text y="19">{injuries}</text>
                   </g>

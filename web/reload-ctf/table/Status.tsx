@@ -5,6 +5,7 @@ import { texts } from "../texts/index.ts";
 import { adviser, type Controls, type Part } from "./controls.ts";
 import { type Line, linesOf } from "./Log.tsx";
 import { flagOf } from "./things.ts";
+import { ROWS } from "./types.ts";
 
 function headlineOf(table: Controls, mine: boolean): string {
   const t = texts();
@@ -17,8 +18,12 @@ function headlineOf(table: Controls, mine: boolean): string {
   if (!mine && view.phase === "set-up") return t.waitingFor([...new Set(view.waiting.map(table.playerOf))]);
   if (!mine) return t.playing(name, seats.find((one) => one.seat === seat)?.bot ? "bot" : table.playerOf(seat));
   if (view.phase !== "turn") return t.asked[view.phase];
-  const canRun = actions[seat]?.some(({ type }) => type === "run");
-  return t.yourTurn[canRun ? (flagOf(view, seat) ? "carry" : "move") : "finish"];
+  const can = (...types: string[]): boolean => actions[seat]?.some(({ type }) => types.includes(type)) ?? false;
+  const carrying = flagOf(view, seat);
+  const home = view.map.hexes.some(({ at, team }) => team === teamOf(seat) && at === view.characters[seat].at);
+  if (carrying && home && can("activate")) return t.yourTurn.capture;
+  if (can("run")) return t.yourTurn[carrying && !home ? "carry" : "move"];
+  return t.yourTurn[can(...ROWS, "shoot") ? "finish" : "spent"];
 }
 
 /** What closes every turn would always crowd out what was done in it. */

@@ -87,6 +87,9 @@ export function Table({ match, seen, point, controls, onSettled }: Props): JSX.E
   useLayoutEffect(() => {
     if (!point) table.focus.value = null;
   }, [table, point]);
+  useLayoutEffect(() => {
+    if (point && settled !== null) table.playback.next();
+  }, [table, point, settled]);
   const report = useRef(onSettled);
   report.current = onSettled;
   useEffect(() => {
@@ -102,7 +105,12 @@ export function Table({ match, seen, point, controls, onSettled }: Props): JSX.E
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
-    addEventListener("keydown", ({ key }) => key === "Escape" && table.focus.peek() && table.open(null), { signal });
+    function onKey({ key }: KeyboardEvent): void {
+      if (key !== "Escape") return;
+      if (table.playback.fight.peek()) table.playback.next();
+      else if (table.focus.peek()) table.open(null);
+    }
+    addEventListener("keydown", onKey, { signal });
     for (const sign of ["pointerdown", "keydown"]) addEventListener(sign, callAdviser, { signal, once: true });
     return () => leaving.abort();
   }, [table]);

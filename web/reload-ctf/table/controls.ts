@@ -78,6 +78,7 @@ export function createControls(match: Match): Controls {
 
   function open(next: Focus | null): void {
     if (!next && document.activeElement?.closest(".rl-panel")) focusIsland();
+    if (next && !playback.playing.peek()) playback.next();
     focus.value = next;
     hover.value = null;
   }

@@ -14,7 +14,7 @@ export interface Playback {
   playing: ReadonlySignal<boolean>;
   /** What is on the screen happened before this page was opened. */
   missed: ReadonlySignal<boolean>;
-  /** Cuts the present pause short. */
+  /** Cuts the present pause short, or puts away a fight that is over. */
   next(): void;
   skip(): void;
   /** Follows the match, from an earlier version if one is given, until the returned function is called. */
@@ -33,7 +33,7 @@ const DWELL: Partial<Record<string, number>> = {
 };
 const PLAIN_DWELL = 700;
 const OWN_DWELL = 260;
-const FIGHT = { rolling: 2300, reading: 2900 };
+const FIGHT = { rolling: 2300, reading: 2900, studying: 6000 };
 /** About two rounds. Anything older is left to the log. */
 const LONGEST_CATCH_UP = 40;
 
@@ -54,10 +54,11 @@ export function createPlayback(match: Match): Playback {
   // A skip starts a new take, and whatever was waiting in the old one gives up.
   let take = 0;
 
-  const pause = (ms: number): Promise<void> =>
+  /** Says whether it ran its course. */
+  const pause = (ms: number): Promise<boolean> =>
     new Promise((resolve) => {
-      wake = resolve;
-      setTimeout(resolve, Math.max(0, ms));
+      wake = () => resolve(false);
+      setTimeout(resolve, Math.max(0, ms), true);
     });
 
   function show(step: Step): void {
@@ -72,13 +73,13 @@ export function createPlayback(match: Match): Playback {
   async function playFight(step: Step, event: FightEvent, mine: number): Promise<void> {
     fight.value = { event, view: shown.peek().view };
     soundOf([event], [], true);
-    const until = Date.now() + FIGHT.rolling;
-    await pause(FIGHT.rolling);
+    const watched = await pause(FIGHT.rolling);
     if (take !== mine) return;
-    const watched = Date.now() >= until - 50;
     show(step);
-    if (watched) await pause(FIGHT.reading);
-    if (take === mine) fight.value = null;
+    const own = [event.attacker, event.target].some((seat) => match.snapshot.peek().you.includes(seat));
+    const read = watched && (await pause(own && queue.length > 0 ? FIGHT.studying : FIGHT.reading));
+    // A player's own fight stays up for as long as nothing else is waiting to be shown.
+    if (take === mine && !(own && read && queue.length === 0)) fight.value = null;
   }
 
   async function play(): Promise<void> {
@@ -91,6 +92,7 @@ export function createPlayback(match: Match): Playback {
       const step = take === mine && queue.shift();
       if (!step) return;
       const event = step.events.find((one) => one.type === "fight");
+      fight.value = null;
       if (event) await playFight(step, event, mine);
       else show(step);
     }
@@ -109,6 +111,11 @@ export function createPlayback(match: Match): Playback {
       fight.value = null;
       playing.value = false;
     });
+  }
+
+  function next(): void {
+    if (playing.peek()) wake();
+    else fight.value = null;
   }
 
   function add(steps: Step[]): void {
@@ -146,5 +153,5 @@ export function createPlayback(match: Match): Playback {
     };
   }
 
-  return { shown, fight, playing, missed, next: () => wake(), skip, follow };
+  return { shown, fight, playing, missed, next, skip, follow };
 }

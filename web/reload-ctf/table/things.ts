@@ -4,7 +4,7 @@ import { teamOf } from "../../../rules/reload-ctf/seats.ts";
 import type { Hex, Piece, Seat, Team, View } from "../../../rules/reload-ctf/types.ts";
 import { localised } from "../../shell/language.ts";
 import type { Picture } from "../board/Art.tsx";
-import { glossary } from "../texts/index.ts";
+import { glossary, texts } from "../texts/index.ts";
 
 export interface Thing {
   kind: Piece | "flag" | "crate" | "beacon" | "portal";
@@ -24,7 +24,7 @@ export const flagOf = (view: View, seat: Seat): Team | undefined =>
   TEAMS.find((team) => view.flags[team].carrier === seat);
 
 /** Everything in a hex or on its edges but the characters, with like things counted together. */
-export function thingsAt(view: View, at: Hex): Thing[] {
+export function thingsAt(view: View, at: Hex, nameOf: (seat: Seat) => string): Thing[] {
   const words = glossary();
   const found: Thing[] = [];
   const add = (kind: Thing["kind"], team?: Team, detail = ""): void => {
@@ -33,7 +33,8 @@ export function thingsAt(view: View, at: Hex): Thing[] {
   };
   for (const team of TEAMS) {
     const flag = view.flags[team];
-    if ((flag.carrier ? view.characters[flag.carrier].at : flag.at) === at) add("flag", team);
+    if ((flag.carrier ? view.characters[flag.carrier].at : flag.at) === at)
+      add("flag", team, flag.carrier && `, ${texts().carriedBy(nameOf(flag.carrier))}`);
   }
   for (const crate of view.crates) if (crate.at === at) add("crate", undefined, `, ${words.stars(crate.stars)}`);
   for (const beacon of view.beacons) if (beacon === at) add("beacon");

@@ -86,6 +86,7 @@ export default {
 
   island: "The island. Arrow keys move between hexes.",
   position: (row: number, place: number): string => `Row ${row}, hex ${place}`,
+  carriedBy: (name: string): string => `carried by ${name}`,
   inReach: "Within reach",
   boardOf: (name: string): string => `${name}'s board`,
   diceOf: (name: string): string => `${name}'s dice`,
@@ -98,6 +99,8 @@ export default {
   offline: "Offline",
   fameOf: (team: Team): string => `${teams[team]}'s fame:`,
   turnsLeft: (count: number): string => (count === 1 ? "last turn" : "turns left"),
+  toWin: "fame to win",
+  headStart: (team: Team, fame: number): string => `${teams[team]} starts with ${fame} fame, for playing second.`,
   timeLeft: "Time left",
   log: "What happened",
   pinged: (name: string, where: string): string => `${name} points at: ${where}`,
@@ -107,6 +110,8 @@ export default {
   yourTurn: {
     move: "Your turn: pick a lit hex",
     carry: "Take the flag to your HQ",
+    capture: "You are home: capture!",
+    spent: "All done: end your turn",
     finish: "Your turn: act or end it",
   },
   asked: {
@@ -149,5 +154,6 @@ export default {
   skip: "Skip ahead",
   endTurn: "End turn",
   defence: "Defence",
+  shelteredDefence: "Sheltered",
   showResult: "Show the result",
 };

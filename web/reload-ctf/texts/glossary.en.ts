@@ -63,12 +63,12 @@ export default {
     range: (more) => `Shoots ${counted(more, "hex", "hexes")} further.`,
     seesStealth: () => "Ignores stealth.",
     extraHands: (more) => `Gives you ${more} more hand.`,
-    runSpaces: (spaces) => `Runs ${spaces.length} times a turn, on spaces ${listed("en", spaces)}.`,
+    runSpaces: (spaces) => `Fast: ${spaces.length} steps a turn, with dice that show ${listed("en", spaces)}.`,
     extraRun: (value) => `One more Run space, showing ${value}.`,
     aim: (more) => `+${more} to the lowest die of every shot.`,
     crateDraw: (more) => `Draws ${more} more card from every crate.`,
-    reach: () => "Once a turn, may Loot a crate or beacon from an adjacent hex.",
-    cover: () => "At the end of each turn, the weakest line die goes back to the pool.",
+    reach: () => "Long reach: once a turn, may open a crate or take a beacon from the next hex.",
+    cover: () => "Hard to hit: when attacked, the lowest die used that turn is rolled afresh.",
     recovery: (count) => `Heals ${injuries(count)} at the end of each turn.`,
   }),
   slotOf(card: CardId): string {
@@ -88,7 +88,7 @@ export default {
     tower: entry("Tower", "Activate here to turn the beacons you carry into fame."),
     hq: entry(
       "HQ",
-      "Bring the rival flag to your own HQ and Activate to capture. Ending a turn here frees your weakest line die.",
+      "Bring the rival flag to your own HQ and Activate to capture. End a turn here and your lowest defence die is rolled afresh when you are attacked.",
     ),
   },
   things: {
@@ -101,7 +101,10 @@ export default {
     portal: entry("Portal", "One Run takes you to any other portal."),
     wall: entry("Wall", "Blocks movement and shots, except for the team that built it."),
     trap: entry("Trap", "A rival who enters plays rock, paper, scissors against it, and risks an injury."),
-    hideout: entry("Hideout", "Ending a turn in your team's hideout frees your weakest line die."),
+    hideout: entry(
+      "Hideout",
+      "End a turn in your team's hideout and your lowest defence die is rolled afresh when you are attacked.",
+    ),
     pool: entry("Pool", "Dice you have not spent. You roll them when you are attacked."),
     line: entry(
       "Line",
@@ -121,13 +124,16 @@ export default {
     loot: entry("Loot", "Take the rival flag, a crate or a beacon in your hex."),
     activate: entry("Activate", "Use a village or a tower, or capture the flag at your HQ."),
     build: entry("Build", "Set a trap, place your hideout, raise walls or demolish."),
-    heal: entry("Heal", "Heal 1 of your injuries, or 2 of a teammate's in your hex; 1 more on a skull."),
+    heal: entry("Heal", "Heal 1 of your injuries, or 2 of a teammate's in your hex; 1 more if the die rolls a skull."),
     close: entry("Fight", "A close fight with a rival in your hex. Both can be hurt, and you spend no dice after it."),
   },
   fame: {
     capture: entry("Capture", "Bringing the rival flag to your HQ."),
     reload: entry("RELOAD", `Giving a rival their ${RELOAD_AT}th injury.`),
-    hq: entry("HQ event", "Ending your turn with your flag at home, from turn 4 on."),
+    hq: entry(
+      "HQ event",
+      "Ending your turn with your flag at home, from turn 4 on. Blue starts with one, for playing second.",
+    ),
     beacon: entry("Beacon", "Each beacon brought to a tower."),
     injury: entry("Injury", "A fight that injures a rival."),
     spirit: entry("Team spirit", "Healing a teammate, or a trap or RELOAD in their hex."),

@@ -105,12 +105,12 @@ export default {
     range: (more) => `Dispara ${counted(more, "casa")} mais longe.`,
     seesStealth: () => "Ignora a furtividade.",
     extraHands: (more) => `Dá-te mais ${more} mão.`,
-    runSpaces: (spaces) => `Corre ${spaces.length} vezes por turno, nos espaços ${listed("pt", spaces)}.`,
+    runSpaces: (spaces) => `Veloz: ${spaces.length} passos por turno, com dados de ${listed("pt", spaces)}.`,
     extraRun: (value) => `Mais um espaço de Correr, de valor ${value}.`,
     aim: (more) => `+${more} no dado mais baixo de cada tiro.`,
     crateDraw: (more) => `Tira mais ${more} carta de cada caixa.`,
-    reach: () => "Uma vez por turno, pode Saquear uma caixa ou um sinalizador numa casa vizinha.",
-    cover: () => "No fim de cada turno, o dado mais fraco da linha volta à reserva.",
+    reach: () => "Braço comprido: uma vez por turno, pode Saquear uma caixa ou um sinalizador numa casa vizinha.",
+    cover: () => "Difícil de atingir: sob ataque, relança o dado mais baixo que usou no turno.",
     recovery: (count) => `Cura ${injuries(count)} no fim de cada turno.`,
   }),
   slotOf(card) {
@@ -130,7 +130,7 @@ export default {
     tower: entry("Torre", "Ativa aqui para trocar os sinalizadores que levas por Fama."),
     hq: entry(
       "QG",
-      "Traz a bandeira rival ao teu QG e Ativa para capturar. Acabar o turno aqui liberta o dado mais fraco da tua linha.",
+      "Traz a bandeira rival ao teu QG e Ativa para capturar. Se acabares o turno aqui, relanças o teu dado de defesa mais baixo quando te atacarem.",
     ),
   },
   things: {
@@ -145,7 +145,7 @@ export default {
     trap: entry("Armadilha", "Um rival que entre joga pedra, papel, tesoura contra ela e arrisca um ferimento."),
     hideout: entry(
       "Esconderijo",
-      "Acabar o turno num esconderijo da tua equipa liberta o dado mais fraco da tua linha.",
+      "Se acabares o turno num esconderijo da tua equipa, relanças o teu dado de defesa mais baixo quando te atacarem.",
     ),
     pool: entry("Reserva de defesa", "Os dados que não gastaste. Lança-los quando te atacam."),
     line: entry(
@@ -175,7 +175,10 @@ export default {
   fame: {
     capture: entry("Captura", "Levar a bandeira rival ao teu QG."),
     reload: entry("RELOAD", `Causar o ${RELOAD_AT}.º ferimento a um rival.`),
-    hq: entry("Evento de QG", "Acabar o turno com a tua bandeira no QG, do turno 4 em diante."),
+    hq: entry(
+      "Evento de QG",
+      "Acabar o turno com a tua bandeira no QG, do turno 4 em diante. O Azul começa com um, por jogar em segundo.",
+    ),
     beacon: entry("Sinalizador", "Cada sinalizador levado a uma torre."),
     injury: entry("Ferimento", "Um combate que fere um rival."),
     spirit: entry("Espírito de equipa", "Curar um colega, ou uma armadilha ou um RELOAD na casa dele."),

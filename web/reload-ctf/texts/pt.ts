@@ -92,6 +92,7 @@ export default {
 
   island: "A ilha. As setas mudam de casa.",
   position: (row, place) => `Fila ${row}, casa ${place}`,
+  carriedBy: (name) => `levada por ${name}`,
   inReach: "Ao teu alcance",
   boardOf: (name) => `Tabuleiro de ${name}`,
   diceOf: (name) => `Dados de ${name}`,
@@ -104,6 +105,8 @@ export default {
   offline: "Offline",
   fameOf: (team) => `Fama do ${teams[team]}:`,
   turnsLeft: (count) => (count === 1 ? "último turno" : "turnos"),
+  toWin: "meta de Fama",
+  headStart: (team, fame) => `O ${teams[team]} começa com ${fame} de Fama, por jogar em segundo.`,
   timeLeft: "Tempo restante",
   log: "O que aconteceu",
   pinged: (name, where) => `${name} aponta para: ${where}`,
@@ -113,6 +116,8 @@ export default {
   yourTurn: {
     move: "És tu: escolhe uma casa",
     carry: "Leva a bandeira ao teu QG",
+    capture: "Chegaste: captura!",
+    spent: "Está feito: termina o turno",
     finish: "És tu: age ou termina",
   },
   asked: {
@@ -155,5 +160,6 @@ export default {
   skip: "Avançar",
   endTurn: "Terminar turno",
   defence: "Defesa",
+  shelteredDefence: "Ao abrigo",
   showResult: "Ver o resultado",
 } satisfies typeof en;

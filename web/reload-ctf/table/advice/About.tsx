@@ -48,7 +48,7 @@ function AboutHex({ table, at }: Part & { at: Hex }): JSX.Element {
           </Note>
         );
       })}
-      {thingsAt(view, at).map(({ kind, picture, name, team }) => (
+      {thingsAt(view, at, table.nameOf).map(({ kind, picture, name, team }) => (
         <Note
           key={name}
           icon={<Art of={picture} />}

@@ -8,6 +8,7 @@ import { adviceTexts } from "../../texts/advice.ts";
 import { glossary } from "../../texts/index.ts";
 import type { Part } from "../controls.ts";
 import type { Choice, Turn } from "../types.ts";
+import { isSheltered } from "./choices.ts";
 import { iconOf, labelOf } from "./labels.tsx";
 import { Odds } from "./Odds.tsx";
 
@@ -55,7 +56,8 @@ export function ChoiceButton({ table, turn, choice, primary }: Props): JSX.Eleme
       <span class="rl-cost">
         {spends ? (
           <span>
-            <small>{t.costs}</small> <Dice faces={after.dice.map(({ face }) => face)} tone={teamOf(turn.seat)} />
+            <small>{t.spends(after.dice.length)}</small>{" "}
+            <Dice faces={after.dice.map(({ face }) => face)} tone={teamOf(turn.seat)} />
           </span>
         ) : (
           action.type !== "end-turn" && <small>{t.free}</small>
@@ -72,6 +74,7 @@ export function ChoiceButton({ table, turn, choice, primary }: Props): JSX.Eleme
           <Art of="trap" /> {t.trapAhead}
         </small>
       )}
+      {after && (spends || action.type === "end-turn") && isSheltered(turn, after) && <small>{t.sheltered}</small>}
       {about && <small>{glossary().things[about].about}</small>}
       {action.type === "equip" && table.focus.value?.kind !== "card" && (
         <small>{glossary().explainCard(action.card)}</small>

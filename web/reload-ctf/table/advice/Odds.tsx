@@ -39,7 +39,9 @@ export function Odds({ table, turn, attack }: Part & { turn: Turn; attack: Attac
           </span>
         );
       })}
-      {attack.type === "shoot" && <small class="rl-safe">{t.shooterSafe}</small>}
+      <small class="rl-safe">
+        {t.stakes(turn.view.fameValues.injury, turn.view.fameValues.reload)} {attack.type === "shoot" && t.shooterSafe}
+      </small>
     </span>
   );
 }

@@ -57,7 +57,8 @@ function Options({ table, turn, focus }: Part & { turn: Turn; focus: Focus }): J
           primary={index === 0}
         />
       ))}
-      {aiming && <p class="rl-why">{t.touchLit}</p>}
+      {choices.some(({ actions }) => actions[0]?.type === "run") && <p class="rl-about">{t.legend}</p>}
+      {aiming && <p class="rl-why">{focus.kind === "row" ? t.touchLit : t.aimLit}</p>}
       {reasons.map(({ about, code }) => (
         <p key={about} class="rl-why">
           {focus.kind === "hex" && turn.view.phase === "turn" && <b>{nameOf(about)}: </b>}
@@ -94,8 +95,9 @@ export function Panel({ table, focus, pinned }: Part & { focus: Focus; pinned: b
   const closable = pinned && focus === table.focus.value;
   const explainFirst = !["hex", "row"].includes(focus.kind);
   const subject = focus.kind === "walls" ? null : focus;
+  const here = table.view.value.characters[table.featured.value].at;
   const acting = turn !== null;
-  useLift(panel, pinned && focus.kind === "hex" ? focus.at : null);
+  useLift(panel, pinned ? (focus.kind === "hex" ? focus.at : here) : null);
   useLayoutEffect(() => {
     // Walls are picked on the island, so the keyboard stays there.
     if (!pinned || !document.hasFocus()) return;

@@ -1,4 +1,4 @@
-import { preview, routes } from "../../../../rules/reload-ctf/advice.ts";
+import { type Preview, preview, routes } from "../../../../rules/reload-ctf/advice.ts";
 import { CARDS } from "../../../../rules/reload-ctf/cards.ts";
 import { sameItems } from "../../../../rules/reload-ctf/lists.ts";
 import type { Action, ActionOf, CardId, Hex } from "../../../../rules/reload-ctf/types.ts";
@@ -66,15 +66,21 @@ export function chances(turn: Turn): Action[] {
   ];
 }
 
+export const isCapture = ({ view, seat }: Turn, { type }: Action): boolean =>
+  type === "activate" && view.map.hexes.some(({ at, team }) => team && at === view.characters[seat].at);
+
 /** What a player would regret leaving undone at the end of the turn. */
 export function oversights(turn: Turn): Choice[] {
-  const { view, seat } = turn;
-  const carrying = Object.values(view.flags).some(({ carrier }) => carrier === seat);
-  const home = view.map.hexes.some(({ at, team }) => team && at === view.characters[seat].at);
-  const missed = chances(turn).filter((action) =>
-    action.type === "loot" ? action.what === "flag" : action.type === "activate" && carrying && home,
-  );
+  const missed = chances(turn).filter((one) => isCapture(turn, one) || (one.type === "loot" && one.what === "flag"));
   return [...missed.map(only), ...upgrades(turn).filter(({ actions }) => actions.length === 1)];
+}
+
+/** Whether an HQ, a hideout or an ability would take a die out of the line that a preview shows. */
+export function isSheltered({ view, seat }: Turn, after: Preview): boolean {
+  const { line, assigned } = view.characters[seat];
+  return (
+    line.length + [...assigned, ...after.dice].filter(({ face }) => typeof face === "number").length > after.line.length
+  );
 }
 
 function atHex(turn: Turn, at: Hex, moves: Routes): Choice[] {

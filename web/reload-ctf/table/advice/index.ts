@@ -1,5 +1,5 @@
 export { preview } from "../../../../rules/reload-ctf/advice.ts";
 export { adviceTexts } from "../../texts/advice.ts";
-export { aimsOf, chances, choicesFor, hexOf, oversights, routesOf, toggleEdge, upgrades } from "./choices.ts";
+export { aimsOf, chances, choicesFor, isSheltered, oversights, routesOf, toggleEdge, upgrades } from "./choices.ts";
 export { Nudge } from "./Nudge.tsx";
 export { Panel } from "./Panel.tsx";

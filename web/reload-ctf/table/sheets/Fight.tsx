@@ -37,7 +37,8 @@ export function duelsOf({ kind, dice, cancelled, removed, pairs }: FightEvent): 
 
 export function Fight({ table, event }: Part & { event: FightEvent }): JSX.Element {
   const t = sheetTexts();
-  const { characters } = table.view.value;
+  const { characters, fameValues } = table.view.value;
+  const duels = duelsOf(event);
   const { card, harm, rolls, dice, bonuses } = event;
   const corner = (side: Side): JSX.Element => (
     <div class={`rl-corner ${side}`}>
@@ -64,7 +65,7 @@ export function Fight({ table, event }: Part & { event: FightEvent }): JSX.Eleme
     <div class="rl-fight">
       {corner("attacker")}
       <ol class="rl-duels">
-        {duelsOf(event).map((duel, index) => (
+        {duels.map((duel, index) => (
           <li key={index} class={duel.winner ?? "level"} style={{ "--order": index }}>
             {SIDES.map((side) => (
               <span key={side} class={duel.winner === side ? "won" : duel.winner ? "lost" : ""}>
@@ -92,6 +93,16 @@ export function Fight({ table, event }: Part & { event: FightEvent }): JSX.Eleme
           </>
         )}
         {SIDES.map((side) => harm[side].armour > 0 && `${t.armour(table.nameOf(event[side]), harm[side].armour)} `)}
+      </p>
+      <p class="rl-outcome muted">
+        {duels.some(({ verdict }) => verdict === "skull") && `${t.skullRule} `}
+        {harm.attacker.small + harm.target.small > 0 && `${t.smallRule} `}
+        {SIDES.map((side) => {
+          const { injuries, reload } = harm[side === "target" ? "attacker" : "target"];
+          return (
+            injuries > 0 && `${t.scores(texts().teams[teamOf(event[side])], fameValues[reload ? "reload" : "injury"])} `
+          );
+        })}
       </p>
     </div>
   );
