@@ -6,6 +6,7 @@ import { measureRules } from "./rules.ts";
 import { measureScale } from "./scale.ts";
 import { measureSpeed } from "./speed/index.ts";
 import { measureWatchers } from "./watchers.ts";
+import { measureProfile } from "./speed/profile.ts";
 
 function reportRules(): string {
   const { actionsPerSecond, bots } = measureRules();
@@ -24,6 +25,7 @@ function reportRules(): string {
 /** Each part gives Markdown for docs/performance.md. They run one at a time, so that none disturbs another's timing. */
 const PARTS = new Map<string, () => Promise<string> | string>([
   ["speed", measureSpeed],
+  ["profile", measureProfile],
   ["idle", measureIdle],
   ["scale", measureScale],
   ["cost", measureCost],

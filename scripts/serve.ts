@@ -17,6 +17,8 @@ export interface Serving {
   unlimited: boolean;
   /** A bundled Worker to run in place of dist/worker.js. */
   script?: string;
+  /** Opens V8's inspector on loopback, for a profile. */
+  inspectorPort?: number;
   /** Called when workerd has stopped, whatever the reason. */
   onStop?: () => void;
 }
@@ -62,6 +64,7 @@ export async function serve(serving: Serving): Promise<Miniflare> {
     name: config.name,
     host,
     port,
+    inspectorPort: serving.inspectorPort,
     cf: false,
     handleRuntimeStdio(output: Readable, errors: Readable) {
       output.on("end", onStop).pipe(process.stdout);

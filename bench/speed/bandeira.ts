@@ -7,27 +7,29 @@ import { Line } from "../line.ts";
 import { serveEntry } from "../meter.ts";
 import type { Contender, Sitting } from "./contender.ts";
 
-/** The product as `npm start` serves it, playing real RELOAD actions. */
+const random = seeded(1);
+
+/** Four people at a real RELOAD match. */
+export async function sitAt(url: string): Promise<Sitting> {
+  const { id, tokens } = await new Client(url).seat({ game: "reload-ctf" }, SEATS);
+  const players = await Promise.all(SEATS.map((seat) => Line.open(url, id, tokens[seat])));
+  return {
+    players,
+    next() {
+      const seat = SEATS.find((seat, index) => players[index]?.snapshot.actions[seat]);
+      if (!seat) return null;
+      const mover = players[SEATS.indexOf(seat)] as Line;
+      const move = sensibleMove(mover.snapshot, random);
+      const rival = players[SEATS.findIndex((other) => teamOf(other) !== teamOf(seat))] as Line;
+      return { send: () => mover.send(move), rival };
+    },
+  };
+}
+
+/** The product as `npm start` serves it. */
 export async function bandeira(port: number): Promise<Contender> {
   const { url, kill } = await launchBandeira(port, scratchFolder());
-  const client = new Client(url);
-  const random = seeded(1);
-  async function sit(): Promise<Sitting> {
-    const { id, tokens } = await client.seat({ game: "reload-ctf" }, SEATS);
-    const players = await Promise.all(SEATS.map((seat) => Line.open(url, id, tokens[seat])));
-    return {
-      players,
-      next() {
-        const seat = SEATS.find((seat, index) => players[index]?.snapshot.actions[seat]);
-        if (!seat) return null;
-        const mover = players[SEATS.indexOf(seat)] as Line;
-        const move = sensibleMove(mover.snapshot, random);
-        const rival = players[SEATS.findIndex((other) => teamOf(other) !== teamOf(seat))] as Line;
-        return { send: () => mover.send(move), rival };
-      },
-    };
-  }
-  return { sit, stop: kill };
+  return { sit: () => sitAt(url), stop: kill };
 }
 
 /** What the platform takes before any game is played on it. */

@@ -23,3 +23,25 @@ export interface Contender {
   sit(): Promise<Sitting>;
   stop(): Promise<void>;
 }
+
+export interface Samples {
+  milliseconds: number[];
+  bytes: number[];
+}
+
+/** Each action is sent as soon as all four players have the last. */
+export async function play({ players, next }: Sitting, actions: number, samples: Samples): Promise<void> {
+  for (let count = 0; count < actions; count++) {
+    const turn = next();
+    if (!turn) return;
+    const version = turn.rival.progress.version + 1;
+    const before = players.map(({ bytes }) => bytes);
+    const sentAt = performance.now();
+    turn.send();
+    await Promise.all(players.map(({ progress }) => progress.reach(version)));
+    samples.milliseconds.push(turn.rival.progress.arrivedAt - sentAt);
+    samples.bytes.push(...players.map(({ bytes }, index) => bytes - (before[index] ?? 0)));
+  }
+}
+
+export const leave = ({ players }: Sitting): Promise<unknown> => Promise.all(players.map((player) => player.close()));

@@ -2,16 +2,11 @@ import { portAt } from "../../scripts/launch.ts";
 import { figure, median, table, verdict } from "../report.ts";
 import { bandeira, floor } from "./bandeira.ts";
 import { boardgame, STATE } from "./boardgame.ts";
-import type { Contender, Sitting } from "./contender.ts";
+import { type Contender, leave, play, type Samples, type Sitting } from "./contender.ts";
 
 const MATCHES_AT_ONCE = 32;
 const ACTIONS = { alone: 120, together: 25 };
 const ROUNDS = { alone: 5, together: 3 };
-
-interface Samples {
-  milliseconds: number[];
-  bytes: number[];
-}
 
 interface Runner extends Samples {
   name: string;
@@ -19,23 +14,6 @@ interface Runner extends Samples {
   sittings: Sitting[];
   rates: number[];
 }
-
-/** Each action is sent as soon as all four players have the last. */
-async function play({ players, next }: Sitting, actions: number, samples: Samples): Promise<void> {
-  for (let count = 0; count < actions; count++) {
-    const turn = next();
-    if (!turn) return;
-    const version = turn.rival.progress.version + 1;
-    const before = players.map(({ bytes }) => bytes);
-    const sentAt = performance.now();
-    turn.send();
-    await Promise.all(players.map(({ progress }) => progress.reach(version)));
-    samples.milliseconds.push(turn.rival.progress.arrivedAt - sentAt);
-    samples.bytes.push(...players.map(({ bytes }, index) => bytes - (before[index] ?? 0)));
-  }
-}
-
-const leave = ({ players }: Sitting): Promise<unknown> => Promise.all(players.map((player) => player.close()));
 
 async function actionsASecond(sittings: Sitting[]): Promise<number> {
   const samples: Samples = { milliseconds: [], bytes: [] };

@@ -6,8 +6,6 @@ export * from "../../worker/index.ts";
 
 /** The least that a durable move can cost: one row stored and every socket told, with no game and no checks. */
 export class Match extends DurableObject<Env> {
-  private version = 0;
-
   override fetch(): Response {
     this.ctx.storage.sql.exec("CREATE TABLE IF NOT EXISTS log (version INTEGER PRIMARY KEY, move TEXT)");
     const { 0: client, 1: server } = new WebSocketPair();
@@ -17,11 +15,11 @@ export class Match extends DurableObject<Env> {
 
   override webSocketMessage(socket: WebSocket, frame: string): void {
     if (JSON.parse(frame).type === "hello") {
-      socket.send(JSON.stringify({ type: "snapshot", version: this.version }));
+      socket.send(JSON.stringify({ type: "snapshot", version: 0 }));
       return;
     }
-    this.ctx.storage.sql.exec("INSERT INTO log (move) VALUES (?)", frame);
-    const delta = JSON.stringify({ type: "delta", version: ++this.version, delta: {} });
+    const { version } = this.ctx.storage.sql.exec("INSERT INTO log (move) VALUES (?) RETURNING version", frame).one();
+    const delta = JSON.stringify({ type: "delta", version, delta: {} });
     for (const listener of this.ctx.getWebSockets()) listener.send(delta);
   }
 }
