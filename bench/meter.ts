@@ -50,3 +50,6 @@ export class Meter extends Client {
     return this.call(`/api/meter/query?${new URLSearchParams({ match, sql })}`);
   }
 }
+
+/** For `query`: a match's log as one `value` of JSON for each version. */
+export const LOG_VERSIONS = "log, json_each('[' || versions || ']')";

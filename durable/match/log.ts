@@ -1,22 +1,27 @@
-import type { Typed } from "../../rules/game.ts";
-import { diff, patch } from "../../wire/delta.ts";
+import { type Delta, diff, patch } from "../../wire/delta.ts";
 import { type Cause, type Entry, FORMAT, type Header, type Table } from "./table.ts";
 
-/** Every so many versions the table is stored whole, so waking up reads a few rows however long the match is. */
-const WHOLE_EVERY = 32;
+/**
+ * Versions to a row. Cloudflare bills each row written and each row deleted: adding a version writes one row either
+ * way, and sharing rows makes deleting the match cheap. A page begins with the whole table, so waking reads little.
+ */
+const PAGE = 16;
 
-/** One row a version and no second index, since Cloudflare bills each index as another row written. */
+/** No second index, which would be billed as another row written. `versions` is JSON objects joined by commas. */
 const SCHEMA = `
   CREATE TABLE header (json TEXT NOT NULL);
-  CREATE TABLE log (
-    version INTEGER PRIMARY KEY, time INTEGER NOT NULL, delta TEXT NOT NULL, events TEXT NOT NULL,
-    request TEXT, actors TEXT NOT NULL, undone_to INTEGER
-  )`;
+  CREATE TABLE log (page INTEGER PRIMARY KEY, versions TEXT NOT NULL)`;
 
-type Row = { version: number; time: number; delta: string; events: string };
-type CauseRow = { request: string | null; actors: string; undone_to: number | null };
+const APPEND =
+  "INSERT INTO log VALUES (?, ?) ON CONFLICT DO UPDATE SET versions = versions || ',' || excluded.versions";
+
+/** How far back a command's id is remembered. A retry comes within moments. */
+const COMMAND_PAGES = 32;
 
 export type Happening = Omit<Entry, "table">;
+type Stored = Happening & Cause & { delta: Delta };
+
+const pageOf = (version: number): number => Math.floor(version / PAGE);
 
 /** A match's storage: its header, and its versions as deltas. Reading one never runs the rules. */
 export class Log {
@@ -28,9 +33,10 @@ export class Log {
     private readonly sql: SqlStorage,
     readonly header: Header,
   ) {
-    const { last } = sql.exec<{ last: number }>("SELECT max(version) AS last FROM log").one();
-    this.head = this.at(last);
-    this.requests = new Set(this.causesAfter(last - WHOLE_EVERY).flatMap(({ request }) => request ?? []));
+    const { last } = sql.exec<{ last: number }>("SELECT max(page) AS last FROM log").one();
+    const recent = this.pages(last - 2, last);
+    this.head = entriesOf(recent.filter(({ version }) => pageOf(version) === last)).at(-1) as Entry;
+    this.requests = new Set(recent.flatMap(({ request }) => request ?? []));
   }
 
   /** Null where no match is stored. It writes nothing. */
@@ -45,13 +51,13 @@ export class Log {
     storage.transactionSync(() => {
       storage.sql.exec(SCHEMA);
       storage.sql.exec("INSERT INTO header VALUES (?)", JSON.stringify(header));
-      insert(storage.sql, null, first, {});
+      store(storage.sql, null, first, {});
     });
     return new Log(storage.sql, header);
   }
 
   append(entry: Entry, cause: Cause): void {
-    insert(this.sql, entry.version % WHOLE_EVERY === 0 ? null : this.head.table, entry, cause);
+    store(this.sql, entry.version % PAGE === 0 ? null : this.head.table, entry, cause);
     this.head = entry;
     if (cause.request) this.requests.add(cause.request);
   }
@@ -62,60 +68,57 @@ export class Log {
 
   /** Both ends included. */
   between(first: number, last: number): Entry[] {
-    const rows = this.sql.exec<Row>(
-      "SELECT version, time, delta, events FROM log WHERE version BETWEEN ? AND ?",
-      first - (first % WHOLE_EVERY),
-      last,
-    );
-    const entries: Entry[] = [];
-    let table: Table | null = null;
-    for (const { version, time, delta, events } of rows) {
-      table = patch<Table>(table, JSON.parse(delta));
-      if (version >= first) entries.push({ version, time, table, events: JSON.parse(events) });
-    }
-    return entries;
+    const entries = entriesOf(this.pages(pageOf(first), pageOf(last)));
+    return entries.filter(({ version }) => version >= first && version <= last);
   }
 
   happenings(after: number, last: number): Happening[] {
-    if (after >= last) return [];
-    if (after + 1 === this.head.version) return [this.head];
-    return this.sql
-      .exec<Omit<Row, "delta">>("SELECT version, time, events FROM log WHERE version > ? AND version <= ?", after, last)
-      .toArray()
-      .map((row) => ({ ...row, events: JSON.parse(row.events) as Typed[] }));
+    return after + 1 === last && last === this.head.version ? [this.head] : this.stored(after, last);
   }
 
   causesAfter(version: number): Cause[] {
-    if (version >= this.head.version) return [];
-    return this.sql
-      .exec<CauseRow>("SELECT request, actors, undone_to FROM log WHERE version > ?", version)
-      .toArray()
-      .map((row) => ({
-        request: row.request ?? undefined,
-        actors: row.actors.split(" "),
-        undoneTo: row.undone_to ?? undefined,
-      }));
+    return this.stored(version, this.head.version).map(({ request, actors, undoneTo }) => ({
+      request,
+      actors,
+      undoneTo,
+    }));
   }
 
   isRecent(request: string): boolean {
     return this.requests.has(request);
   }
 
-  /** Searches the whole log, for requests that say nothing of when they were first sent. */
+  /** Looks further back, for requests that say nothing of when they were first sent. */
   has(request: string): boolean {
-    return this.isRecent(request) || this.sql.exec("SELECT 1 FROM log WHERE request = ?", request).toArray().length > 0;
+    const search = "SELECT 1 FROM log WHERE page >= ? AND instr(versions, ?)";
+    const field = `"request":${JSON.stringify(request)}`;
+    return this.sql.exec(search, pageOf(this.head.version) - COMMAND_PAGES, field).toArray().length > 0;
+  }
+
+  private stored(after: number, last: number): Stored[] {
+    if (after >= last) return [];
+    return this.pages(pageOf(after + 1), pageOf(last)).filter(({ version }) => version > after && version <= last);
+  }
+
+  private pages(first: number, last: number): Stored[] {
+    const rows = this.sql.exec<{ versions: string }>(
+      "SELECT versions FROM log WHERE page BETWEEN ? AND ?",
+      first,
+      last,
+    );
+    return rows.toArray().flatMap(({ versions }): Stored[] => JSON.parse(`[${versions}]`));
   }
 }
 
-function insert(sql: SqlStorage, before: Table | null, { version, time, table, events }: Entry, cause: Cause): void {
-  sql.exec(
-    "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)",
-    version,
-    time,
-    JSON.stringify(diff(before, table)),
-    JSON.stringify(events),
-    cause.request ?? null,
-    cause.actors?.join(" ") ?? "",
-    cause.undoneTo ?? null,
-  );
+function entriesOf(wholePages: Stored[]): Entry[] {
+  let table: Table | null = null;
+  return wholePages.map(({ version, time, events, delta }) => {
+    table = patch<Table>(table, delta);
+    return { version, time, events, table };
+  });
+}
+
+function store(sql: SqlStorage, before: Table | null, { table, ...happening }: Entry, cause: Cause): void {
+  const stored: Stored = { ...happening, ...cause, delta: diff(before, table) };
+  sql.exec(APPEND, pageOf(stored.version), JSON.stringify(stored));
 }

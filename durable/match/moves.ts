@@ -18,7 +18,7 @@ export function makeMove(match: OpenMatch, rights: Rights, move: Move): boolean 
   needSeat(rights, seat);
   match.checkVersion(seen);
   const request = requestOf(move);
-  // A repeat was first stored after the version that it saw, so these rows answer both questions.
+  // A repeat was first stored after the version that it saw, so these versions answer both questions.
   const since = match.log.causesAfter(seen);
   if (match.log.isRecent(request) || since.some((cause) => cause.request === request)) return false;
   if (since.some((cause) => outdates(cause, move))) throw refuse("stale");

@@ -107,7 +107,7 @@ for (const [name, answer, sentence] of [
   [
     "the platform's own error page",
     { status: 429, contentType: "text/html", body: "<h1>Error 1027</h1>" },
-    /it was not saved/,
+    /was not saved/,
   ],
   ["a limit", { status: 429, json: { error: { code: "too-fast", message: "" } } }, /Too many requests at once/],
 ]) {

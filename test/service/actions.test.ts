@@ -1,5 +1,6 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
+import { Log } from "../../durable/match/log.ts";
 import { patch } from "../../wire/delta.ts";
 import { ok, refusal, reload, restart, skip, territories, until } from "./support.ts";
 
@@ -38,7 +39,11 @@ describe("an action", () => {
   test("two seats act from one version and both succeed, even with the same id", async () => {
     const table = await reload();
     const sights = await Promise.all(["red1", "blue1"].map((seat) => table.see(seat)));
-    await Promise.all(sights.map(({ you: [seat], actions, version }) => ok(table.act(seat, actions[seat][0], { id: "1", seen: version }))));
+    await Promise.all(
+      sights.map(({ you: [seat], actions, version }) =>
+        ok(table.act(seat, actions[seat][0], { id: "1", seen: version })),
+      ),
+    );
     expect((await table.see()).version).toBe(sights[0].version + 2);
   });
 
@@ -72,7 +77,10 @@ describe("reading", () => {
     expect(headers.get("Vary")).toContain("Authorization");
     const again = await table.get("", "red1", { "If-None-Match": `W/${etag}` });
     expect(again.status).toBe(304);
-    expect(JSON.parse(again.headers.get("Bandeira-Live"))).toMatchObject({ now: expect.any(Number), poll: expect.any(Number) });
+    expect(JSON.parse(again.headers.get("Bandeira-Live"))).toMatchObject({
+      now: expect.any(Number),
+      poll: expect.any(Number),
+    });
     expect((await table.get("", "blue1", { "If-None-Match": etag })).status).toBe(200);
     await table.play("blue1", "keep");
     expect((await table.get("", "red1", { "If-None-Match": etag })).status).toBe(200);
@@ -93,20 +101,29 @@ describe("reading", () => {
   test("`at` and `steps` give each version as it was seen, with no actions, across a restart", async () => {
     const table = await territories();
     const seen = [await table.see("red")];
-    for (let count = 0; count < 20; count++) seen.push(await table.play("red", "travel"), await table.play("red", "cancel"));
+    for (let count = 0; count < 20; count++)
+      seen.push(await table.play("red", "travel"), await table.play("red", "cancel"));
     await restart();
     const { steps } = await table.see("red", `?since=${seen[0].version}&steps`);
     let view = null;
     for (const [index, snapshot] of seen.entries()) {
-      expect(await table.see("red", `?at=${snapshot.version}`)).toEqual({ ...snapshot, events: [], actions: {}, commands: [] });
+      expect(await table.see("red", `?at=${snapshot.version}`)).toEqual({
+        ...snapshot,
+        events: [],
+        actions: {},
+        commands: [],
+      });
       view = patch(view, steps[index]);
       expect(view).toEqual(snapshot.view);
     }
   });
 
-  test.each(["?at=999", "?at=-1", "?at=1.5", "?at=", "?since=999", "?since=x"])("%s is not a version", async (query) => {
-    expect(await refusal((await reload()).get(query))).toBe("400 bad-version");
-  });
+  test.each(["?at=999", "?at=-1", "?at=1.5", "?at=", "?since=999", "?since=x"])(
+    "%s is not a version",
+    async (query) => {
+      expect(await refusal((await reload()).get(query))).toBe("400 bad-version");
+    },
+  );
 });
 
 describe("clocks and bots", () => {
@@ -121,7 +138,13 @@ describe("clocks and bots", () => {
   });
 
   test("every clock of Territories fires by alarm with nobody connected", async () => {
-    const brief = { challengeMinutes: 0.01, secondChanceMinutes: 0.01, verdictMinutes: 0.01, shuffleMinutes: 0.01, barMinutes: 0.02 };
+    const brief = {
+      challengeMinutes: 0.01,
+      secondChanceMinutes: 0.01,
+      verdictMinutes: 0.01,
+      shuffleMinutes: 0.01,
+      barMinutes: 0.02,
+    };
     const [challenge, verdict, shuffle, time, closing] = await Promise.all([
       territories(brief),
       territories({ verdictMinutes: 0.01, judge: "rival" }),
@@ -137,8 +160,20 @@ describe("clocks and bots", () => {
       await ok(closing.act("red", { type: "report", success: true }));
     }
     // Reading storage is not a request, so only an alarm can have written these versions.
-    const unasked = (table) => table.inside(({ sql }) => sql.exec("SELECT count(*) AS n FROM log WHERE request IS NULL AND version > 3").one().n);
-    for (const [table, clocks] of [[challenge, 3], [verdict, 1], [shuffle, 1], [time, 1], [closing, 1]]) {
+    const unasked = (table) =>
+      table.inside(
+        ({ sql }) =>
+          Log.open(sql)
+            .causesAfter(3)
+            .filter(({ request }) => !request).length,
+      );
+    for (const [table, clocks] of [
+      [challenge, 3],
+      [verdict, 1],
+      [shuffle, 1],
+      [time, 1],
+      [closing, 1],
+    ]) {
       await until(async () => (await unasked(table)) === clocks);
     }
     expect((await verdict.see()).score.red).toBe(1);

@@ -1,6 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
+import { Log } from "../../durable/match/log.ts";
 import { LIMITS } from "../../wire/limits.ts";
 import { api, ok, refusal, reload, restart, skip, Table, territories } from "./support.ts";
 
@@ -15,7 +16,8 @@ test("a body or frame past its size or depth gets a 413", async () => {
   const line = await table.connect("red1");
   line.send(padded(LIMITS.bodyBytes));
   line.send(nested(LIMITS.nesting + 1));
-  for (const code of ["too-large", "too-deep"]) expect((await line.next(({ error }) => error?.code === code)).status).toBe(413);
+  for (const code of ["too-large", "too-deep"])
+    expect((await line.next(({ error }) => error?.code === code)).status).toBe(413);
 });
 
 test("a name is counted in characters", async () => {
@@ -43,8 +45,8 @@ test("a token that floods gets a 429, while another plays on, and recovers", asy
 test("a match at its limit of versions refuses moves, and its clock still ends it", async () => {
   const table = await territories();
   await table.inside(({ sql }) => {
-    const copy = "INSERT INTO log SELECT version + ?, time, delta, events, request, actors, undone_to FROM log";
-    sql.exec(copy, LIMITS.versions);
+    const log = Log.open(sql);
+    log.append({ ...log.head, version: LIMITS.versions }, {});
   });
   await restart();
   const { actions } = await table.see("red");
@@ -65,7 +67,8 @@ test("a socket past the limit is refused, and polling still works", async () => 
 });
 
 test("one address may create a venue's worth of matches a minute, and no more", async () => {
-  const create = (address) => api("/matches", { body: { game: "reload-ctf" }, headers: { "CF-Connecting-IP": address } });
+  const create = (address) =>
+    api("/matches", { body: { game: "reload-ctf" }, headers: { "CF-Connecting-IP": address } });
   let allowed = 0;
   let answer = await create("venue");
   // The window may turn over in the middle, which starts the count again.
