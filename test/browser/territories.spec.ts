@@ -46,7 +46,7 @@ test("four devices play all four trumps, and a phone loses its signal on the way
     await press(rival, "Shuffle, 1 in hand");
     await press(rival, "Play Shuffle");
     await expect(captain.getByRole("alert")).toContainText("Owls played Shuffle!");
-    await press(captain, "Choose");
+    await press(captain, "Pick the territory that stays");
     await press(captain, second);
     await expect(captain.getByRole("alert")).toHaveCount(0);
     expect((await match.snapshot()).view).toMatchObject({ aside: 4, shuffle: null });
@@ -91,6 +91,7 @@ test("four devices play all four trumps, and a phone loses its signal on the way
     await captain.context().setOffline(false);
     await expect(region(captain, "Outbox")).toContainText("Did not count: Play Shield");
     await press(captain, "Got it");
+    await expect(region(captain, "Outbox")).toBeEmpty();
   });
 
   await test.step("the referee ends it", async () => {
@@ -134,7 +135,7 @@ test("one press on the home page starts the sofa board against a bot", async ({ 
   await press(page, "Start the challenge");
   await page.getByLabel("Your answer").fill("surely not this");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("button", { name: /Barred/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /You can retry in/ })).toBeVisible();
   await press(page, "Feed");
   await expect(region(page, "Feed")).toContainText("Typed “surely not this”");
   await expect(region(page, "Feed")).toContainText(/Bot Blue (set off|played)/);

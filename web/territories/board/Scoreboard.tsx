@@ -59,8 +59,7 @@ export function Scoreboard({ table }: { table: Table }): JSX.Element {
       <div class="tr-doings" aria-live="polite">
         {TEAMS.filter((team) => team !== table.team).map((team) => (
           <p key={team} class={team}>
-            <TeamMark team={team} /> <span class="visually-hidden">{table.teamName(team)}: </span>
-            {doingSentence(table, team)}
+            <TeamMark team={team} /> {table.teamName(team)}: {doingSentence(table, team)}
           </p>
         ))}
       </div>

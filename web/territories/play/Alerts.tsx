@@ -2,17 +2,17 @@ import { Gavel } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rivalOf, type Team } from "../../../rules/game.ts";
-import type { ClaimView, TerritoryView } from "../../../rules/territories/view.ts";
+import type { ClaimView } from "../../../rules/territories/view.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
-import { Tiles } from "../board/Board.tsx";
 import { ClaimCard, mayJudge } from "../console/ClaimCard.tsx";
 import { aimOf, offered, playsOf, type Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
 import { TRUMPS } from "../trumps.ts";
 import { Banner } from "./Banner.tsx";
+import { Keep } from "./Keep.tsx";
 import { Notices } from "./Notices.tsx";
 
 interface Props {
@@ -45,38 +45,18 @@ function Robbery({ table, team }: Props): JSX.Element | null {
 
 function ShuffleQuestion({ table, team, until }: Props & { until: number }): JSX.Element {
   const t = texts().alert;
-  const [choosing, setChoosing] = useState(false);
-  const keep = ({ id }: TerritoryView): void => {
-    table.act({ type: "keep", territory: id });
-    setChoosing(false);
-  };
   const title = t.shuffle(table.teamName(rivalOf(team)));
   return (
-    <>
-      <Banner
-        table={table}
-        picture={<TrumpArt card="shuffle" />}
-        title={title}
-        detail={t.shuffleAsk}
-        until={until}
-        ring="question"
-      >
-        {offered(table, "keep") && (
-          <button type="button" class="button" onClick={() => setChoosing(true)}>
-            {t.choose}
-          </button>
-        )}
-      </Banner>
-      {choosing && (
-        <Dialog title={t.keepTitle} onClose={() => setChoosing(false)}>
-          <Tiles
-            table={table}
-            territories={table.territories.filter(({ id }) => offered(table, "keep", id))}
-            onPick={keep}
-          />
-        </Dialog>
-      )}
-    </>
+    <Banner
+      table={table}
+      picture={<TrumpArt card="shuffle" />}
+      title={title}
+      detail={t.shuffleAsk}
+      until={until}
+      ring="question"
+    >
+      {offered(table, "keep") && <Keep table={table} label={t.choose} class="button" />}
+    </Banner>
   );
 }
 

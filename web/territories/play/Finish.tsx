@@ -27,7 +27,7 @@ function AnswerForm({ table }: { table: Table }): JSX.Element {
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
         aria-label={t.answerLabel}
-        placeholder={t.answerLabel}
+        placeholder={t.oneTry}
         maxLength={MAX_ANSWER}
         autocomplete="off"
         enterkeyhint="send"

@@ -19,7 +19,7 @@ function moodOf(event: Event, team: Team): Mood | null {
   if (event.type === "conquered") return event.team === team ? "triumph" : event.steal ? "setback" : "news";
   if (event.type === "failed") return event.team === team ? "setback" : "news";
   if (event.type === "interrupted") return event.team === team ? "setback" : null;
-  if (event.type === "played") return event.card === "shield" ? "news" : null;
+  if (event.type === "played") return event.card === "shield" || event.card === "second-chance" ? "news" : null;
   return ["shuffled", "overturned", "corrected", "withdrawn", "extended", "closing"].includes(event.type)
     ? "news"
     : null;

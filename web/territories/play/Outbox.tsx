@@ -36,7 +36,7 @@ function describe(table: Table, action: Action): string {
 /** Moves that are waiting for signal, and those that the match had moved on from when it came. */
 export function Outbox({ table }: { table: Table }): JSX.Element {
   const { outbox: t, alert } = texts();
-  const { outbox, bounced, link, dismissBounced } = table.match;
+  const { outbox, bounced, link } = table.match;
   // With a good connection a move is answered at once, and listing it would only make the screen jump.
   const oldest = outbox.value[0]?.id;
   const [slow, setSlow] = useState<string>();
@@ -63,7 +63,7 @@ export function Outbox({ table }: { table: Table }): JSX.Element {
             <br />
             {refusal(code) ?? shellTexts().errors[code as ErrorCode]}
           </span>
-          <button type="button" class="button" onClick={() => dismissBounced()}>
+          <button type="button" class="button" onClick={() => table.match.dismissBounced()}>
             {alert.dismiss}
           </button>
         </p>

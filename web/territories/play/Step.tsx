@@ -15,6 +15,7 @@ import { offered, playsOf, type Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
 import { TRUMPS } from "../trumps.ts";
 import { Finish } from "./Finish.tsx";
+import { Keep } from "./Keep.tsx";
 
 interface Props {
   table: Table;
@@ -41,10 +42,6 @@ function Idle({ table, team }: Props): JSX.Element {
         <TrumpArt card="second-chance" /> {hand.play(localised(TRUMPS["second-chance"].name))}
       </button>
     );
-  }
-  // Setting off would throw away a Second Chance that is only waiting for the Shuffle.
-  if (table.view.teams[team].obstacles?.["second-chance"] === "shuffle-pending") {
-    return <p class="tr-waiting">{t.chanceWaits}</p>;
   }
   const next = suggestion({ table, team });
   if (!next) return <p class="tr-hint">{table.view.ending ? t.stopped : t.nothing}</p>;
@@ -101,6 +98,7 @@ function NextMove({ table, team }: Props): JSX.Element {
   if (doing?.stage === "verdict") return <Verdict table={table} team={team} />;
   if (!snapshot.value.you.includes(team)) return <p class="tr-hint">{t.following}</p>;
   if (table.view.pausedAt !== null) return <p class="tr-hint">{t.paused}</p>;
+  if (offered(table, "keep") && !doing?.steal) return <Keep table={table} label={t.keep} class="tr-go" />;
   // What comes next depends on the answer to the last move, and a second press must not send it twice.
   const busy = outbox.value.length > 0;
   return (
