@@ -16,12 +16,18 @@ function changes(before: unknown, after: unknown): Delta | null {
   if (!isContainer(before) || !isContainer(after) || Array.isArray(before) !== Array.isArray(after)) return [after];
   if (Array.isArray(before) && Array.isArray(after)) return arrayChanges(before, after);
   let delta: Record<string, Delta> | null = null;
+  let kept = 0;
   for (const key in after) {
-    const change = after[key] === undefined ? null : changes(before[key], after[key]);
+    const was = before[key];
+    const now = after[key];
+    if (now === undefined) continue;
+    if (was !== undefined) kept++;
+    const change = was === now ? null : changes(was, now);
     if (change === null) continue;
     delta ??= {};
     delta[key] = change;
   }
+  if (kept === Object.keys(before).length) return delta;
   for (const key in before) {
     if (after[key] !== undefined || before[key] === undefined) continue;
     delta ??= {};
@@ -31,10 +37,11 @@ function changes(before: unknown, after: unknown): Delta | null {
 }
 
 function arrayChanges(before: unknown[], after: unknown[]): Delta | null {
+  if (before.length === 0 || after.length === 0) return before.length === after.length ? null : [after];
   const delta: Record<string, Delta> = {};
   let changed = 0;
   for (let index = 0; index < after.length; index++) {
-    const change = changes(before[index], after[index]);
+    const change = before[index] === after[index] ? null : changes(before[index], after[index]);
     if (change === null) continue;
     delta[index] = change;
     changed++;
