@@ -4,7 +4,7 @@ import { WORKER } from "../scripts/build/service.ts";
 import { scratchFolder } from "../scripts/launch.ts";
 import { serve } from "../scripts/serve.ts";
 import { type Asking, Client } from "./client.ts";
-import { CLOCK_HEADER, type Tally } from "./tally.ts";
+import { CLOCK_HEADER, type Stored, type Tally } from "./tally.ts";
 
 /** Runs another Worker in the product's place, with the same bindings. */
 export async function serveEntry(entry: string, port: number, data = scratchFolder()): Promise<Miniflare> {
@@ -46,10 +46,7 @@ export class Meter extends Client {
   }
 
   /** Reads a match's own database, without waking the match or being counted. */
-  query<Row>(match: string, sql: string): Promise<Row[]> {
-    return this.call(`/api/meter/query?${new URLSearchParams({ match, sql })}`);
+  stored(match: string, after = 0): Promise<Stored> {
+    return this.call(`/api/meter/log?match=${match}&after=${after}`);
   }
 }
-
-/** For `query`: a match's log as one `value` of JSON for each version. */
-export const LOG_VERSIONS = "log, json_each('[' || versions || ']')";

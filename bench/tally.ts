@@ -1,3 +1,5 @@
+import type { Cause } from "../durable/match/table.ts";
+
 /** What the metered Worker has counted since it was last asked. */
 export const NOTHING = {
   workerRequests: 0,
@@ -15,6 +17,12 @@ export const NOTHING = {
 };
 
 export type Tally = typeof NOTHING;
+
+/** A match's latest version, and who caused each of those asked for. */
+export interface Stored {
+  version: number;
+  causes: Cause[];
+}
 
 /** A request with this header moves the simulated clock to that time first, firing the alarms on the way. */
 export const CLOCK_HEADER = "Meter-Now";

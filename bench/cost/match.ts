@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Random } from "../../rules/game.ts";
 import type { Created } from "../../wire/snapshot.ts";
 import type { NewMatch } from "../client.ts";
-import { LOG_VERSIONS, type Meter } from "../meter.ts";
+import type { Meter } from "../meter.ts";
 import type { Tally } from "../tally.ts";
 import { Phone, type Transport } from "./phone.ts";
 
@@ -40,11 +40,8 @@ export async function billFor(meter: Meter, party: Party, transport: Transport, 
       if (transport === "sockets") {
         // A poll brings its own time with it. A socket's frame cannot, and what it is sent must be waited for.
         alarm = (await meter.advance(now)) ?? Infinity;
-        const [head] = await meter.query<{ version: number }>(
-          id,
-          `SELECT max(value ->> 'version') AS version FROM ${LOG_VERSIONS}`,
-        );
-        for (const phone of phones) await phone.catchUp(head?.version ?? 0);
+        const { version } = await meter.stored(id, Infinity);
+        for (const phone of phones) await phone.catchUp(version);
       }
       if (done()) return;
       const due = phones.find(({ actsAt, pollsAt }) => Math.min(actsAt, pollsAt) <= now);
@@ -77,12 +74,9 @@ export async function billFor(meter: Meter, party: Party, transport: Transport, 
   await live(now + LINGER_MS);
   for (const phone of phones) await phone.close();
 
-  const [log] = await meter.query<{ actions: number }>(
-    id,
-    `SELECT count(*) AS actions FROM ${LOG_VERSIONS} WHERE value ->> '$.actors[0]' IS NOT NULL`,
-  );
+  const actions = (await meter.stored(id)).causes.filter(({ actors }) => actors?.some(Boolean)).length;
   await meter.advance(now + YEAR_MS);
   const tally = await meter.tally();
   if (tally.rowsDeleted === 0) throw new Error("The match was never cleaned up.");
-  return { ...tally, actions: log?.actions ?? 0, minutes };
+  return { ...tally, actions, minutes };
 }

@@ -22,6 +22,10 @@ export class Match extends DurableObject<Env> {
     const delta = JSON.stringify({ type: "delta", version, delta: {} });
     for (const listener of this.ctx.getWebSockets()) listener.send(delta);
   }
+
+  override webSocketClose(socket: WebSocket): void {
+    if (socket.readyState !== WebSocket.CLOSED) socket.close();
+  }
 }
 
 export default {

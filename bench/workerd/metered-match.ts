@@ -1,6 +1,8 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../../durable/env.ts";
+import { Log } from "../../durable/match/log.ts";
 import { Match } from "../../durable/match/object.ts";
+import type { Stored } from "../tally.ts";
 import { books, meterStorage } from "./books.ts";
 
 /** Cloudflare drops an idle object from memory after this long. */
@@ -37,8 +39,10 @@ export class MeteredMatch extends DurableObject<Env> {
     return (this.match as unknown as Methods)[method]?.(...values);
   }
 
-  query(sql: string): unknown[] {
-    return this.unmetered(sql).toArray();
+  /** Reads what is on disk, whatever the match holds in memory. */
+  stored(after: number): Stored {
+    const log = Log.open({ exec: this.unmetered } as SqlStorage) as Log;
+    return { version: log.head.version, causes: log.causesAfter(after) };
   }
 }
 

@@ -27,9 +27,9 @@ export default {
     const { pathname, searchParams } = new URL(request.url);
     if (pathname === "/api/meter/tally") return Response.json(takeTally());
     if (pathname === "/api/meter/alarm") return Response.json(nextAlarm()?.[1] ?? null);
-    if (pathname === "/api/meter/query") {
+    if (pathname === "/api/meter/log") {
       const match = env.MATCHES.getByName(searchParams.get("match") ?? "") as unknown as MeteredMatch;
-      return Response.json(await match.query(searchParams.get("sql") ?? ""));
+      return Response.json(await match.stored(Number(searchParams.get("after"))));
     }
     books.tally.workerRequests++;
     return product.fetch(request, env, ctx);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { NewMatch, Seated } from "../../bench/client.ts";
-import { LOG_VERSIONS, type Meter } from "../../bench/meter.ts";
+import type { Meter } from "../../bench/meter.ts";
 import { TEAMS } from "../../rules/game.ts";
 import { SEATS } from "../../rules/reload-ctf/seats.ts";
 import type { Snapshot } from "../../wire/snapshot.ts";
@@ -59,12 +59,10 @@ export class SoakedMatch {
   /** Reads the match's own database: every acknowledged move is in it, and no move twice. */
   async checkLog(meter: Meter): Promise<void> {
     const { id, path } = this.seated;
-    const rows = await meter.query<{ request: string }>(
-      id,
-      `SELECT value ->> 'request' AS request FROM ${LOG_VERSIONS} WHERE request IS NOT NULL`,
-    );
-    const stored = new Set(rows.map(({ request }) => request));
-    if (stored.size < rows.length) this.world.faults.push(`${path}: ${rows.length - stored.size} moves applied twice`);
+    const requests = (await meter.stored(id)).causes.flatMap(({ request }) => request ?? []);
+    const stored = new Set(requests);
+    if (stored.size < requests.length)
+      this.world.faults.push(`${path}: ${requests.length - stored.size} moves applied twice`);
     for (const { seat, acknowledged } of this.players) {
       const lost = [...acknowledged].filter((move) => !stored.has(`${seat}:${move}`));
       if (lost.length > 0) this.world.faults.push(`${path}, ${seat}: acknowledged and lost: ${lost.join(", ")}`);
