@@ -1,26 +1,33 @@
 import { runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { patch } from "../../wire/delta.ts";
-import { ok, picture, restart, skip, Table } from "./support.ts";
+import { api, ok, picture, restart, skip, Table } from "./support.ts";
 
-// Each fixture is an object's whole storage, with what one seat saw of it. They are never regenerated or edited.
-const FIXTURES = import.meta.glob("../fixtures/format-1/{reload,territories}-*.json", {
+// Each fixture is an object's whole storage, with what a client saw of it. They are never regenerated or edited.
+const FIXTURES = import.meta.glob("../fixtures/format-1/*.json", {
   eager: true,
   import: "default",
 });
 
-async function reopen(name) {
-  const { savedAt, tokens, seat, seen, statements, kv } = FIXTURES[`../fixtures/format-1/${name}.json`];
+const fixture = (name) => FIXTURES[`../fixtures/format-1/${name}.json`];
+
+async function restore(namespace, { savedAt, seen, statements, kv }) {
   await restart();
   skip(savedAt - Date.now());
-  const table = new Table(seen.id, tokens);
-  await runInDurableObject(table.object, async (_object, { storage }) => {
+  await runInDurableObject(namespace.getByName(seen.id), async (_object, { storage }) => {
     await storage.deleteAll();
     for (const statement of statements) storage.sql.exec(statement);
     for (const [key, value] of Object.entries(kv)) storage.kv.put(key, value);
-    // The alarms of a match from long ago would be due at once.
+    // Alarms keep real time, so those of a match from long ago would be due at once.
     storage.setAlarm = async () => {};
   });
+}
+
+async function reopen(name) {
+  const { tokens, seat, seen } = fixture(name);
+  await restore(env.MATCHES, fixture(name));
+  const table = new Table(seen.id, tokens);
   const opened = await table.see(seat, "?since=0&steps");
   expect(opened).toMatchObject(seen);
   expect(opened.steps.reduce(patch, null)).toEqual(opened.view);
@@ -59,4 +66,15 @@ describe.each(["reload", "territories"])("a match of %s stored in format 1", (ga
 test("a stored photo opens", async () => {
   const { table } = await reopen("territories-finished");
   expect((await table.get("/photos/1")).text).toBe(new TextDecoder().decode(picture("jpeg")));
+});
+
+test("an event stored in format 1 opens, keeps its private links, and is played to a champion", async () => {
+  const { hostToken, keys, seen } = fixture("event-playing");
+  await restore(env.EVENTS, fixture("event-playing"));
+  const path = `/events/${seen.id}`;
+  expect(await ok(api(path))).toMatchObject(seen);
+  expect(await ok(api(`${path}/keys`, { token: hostToken }))).toEqual(keys);
+  const { table, blue } = seen.tables.at(-1);
+  const body = { type: "settle", table, winners: ["blue"] };
+  expect((await ok(api(`${path}/commands`, { body, token: hostToken }))).champions).toEqual([blue]);
 });

@@ -7,6 +7,7 @@ import type { Listing } from "../listing.ts";
 import { language, localised } from "../shell/language.ts";
 import { createAgainstBots, createMatch, type Made, openMatch } from "../shell/matches.ts";
 import { showProblem } from "../shell/problems.ts";
+import { Segments } from "../shell/Segments.tsx";
 import { recall, remember } from "../shell/storage.ts";
 import { POSTERS } from "./posters.ts";
 import { texts } from "./texts/index.ts";
@@ -27,10 +28,14 @@ export function GameCard({ listing }: { listing: Listing }): JSX.Element {
     await make().then(openMatch, showProblem);
     busy.value = false;
   };
-  const choose = (chosen: BotLevel) => (): void => {
+  const choose = (chosen: BotLevel): void => {
     level.value = chosen;
     remember("level", chosen);
   };
+  const levels = Object.fromEntries(BOT_LEVELS.map((id) => [id, localised(LEVEL_NAMES[id])])) as Record<
+    BotLevel,
+    string
+  >;
   const Poster = POSTERS[game];
   const disabled = busy.value || !ready.value;
   const withBots = play(() =>
@@ -64,17 +69,7 @@ export function GameCard({ listing }: { listing: Listing }): JSX.Element {
           <button type="button" class="button big" disabled={disabled} onClick={withBots}>
             {localised(alone.label)}
           </button>
-          {alone.levels && (
-            <fieldset class="segments">
-              <legend class="visually-hidden">{t.level}</legend>
-              {BOT_LEVELS.map((option) => (
-                <label key={option}>
-                  <input type="radio" name={game} checked={option === level.value} onChange={choose(option)} />
-                  {localised(LEVEL_NAMES[option])}
-                </label>
-              ))}
-            </fieldset>
-          )}
+          {alone.levels && <Segments legend={t.level} bare labels={levels} chosen={level.value} onPick={choose} />}
         </div>
         <p class="game-links">
           {[...listing.links, { path: listing.rules, label: t.rules }].map(({ path, label }) => (

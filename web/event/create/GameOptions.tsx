@@ -4,8 +4,8 @@ import { BOARD_IDS, CATALOGUE } from "../../../rules/territories/boards/catalogu
 import { DEFAULTS } from "../../../rules/territories/types.ts";
 import { Island } from "../../reload-ctf/board/Island.tsx";
 import { localised } from "../../shell/language.ts";
+import { Segments } from "../../shell/Segments.tsx";
 import { BoardArt } from "../../territories/organiser/setup/BoardArt.tsx";
-import { Segments } from "../Segments.tsx";
 import { adjust, chosenBoard, chosenMap, ownBoard, ownMap, type Plan, plan } from "./plan.ts";
 import { texts } from "./texts/index.ts";
 

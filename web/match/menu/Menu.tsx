@@ -1,7 +1,8 @@
 import "./menu.css";
 import { useSignal } from "@preact/signals";
-import { BookOpen, ExternalLink } from "lucide";
+import { BookOpen, ExternalLink, Trophy } from "lucide";
 import type { JSX } from "preact";
+import { eventPath } from "../../../wire/event.ts";
 import { PHRASES } from "../../../wire/snapshot.ts";
 import { listingOf } from "../../games.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
@@ -41,7 +42,7 @@ function Phrases({ menu: { match, close } }: { menu: MenuContext }): JSX.Element
 }
 
 function List({ menu }: { menu: MenuContext }): JSX.Element {
-  const { id, game, expiresAt } = menu.match.snapshot.value;
+  const { id, game, event, expiresAt } = menu.match.snapshot.value;
   const listing = listingOf(game);
   return (
     <div class="menu">
@@ -49,6 +50,11 @@ function List({ menu }: { menu: MenuContext }): JSX.Element {
       <a class="button quiet" href={listing?.rules} target="_blank" rel="noopener">
         <Icon of={BookOpen} /> {matchTexts().rules}
       </a>
+      {event && (
+        <a class="button quiet" href={eventPath(event)} target="_blank" rel="noopener">
+          <Icon of={Trophy} /> {texts().event}
+        </a>
+      )}
       {menu.match.hosting &&
         listing?.hostLinks.map(({ path, label }) => (
           <a key={path} class="button quiet" href={`${path}?match=${id}`} target="_blank" rel="noopener">

@@ -11,6 +11,7 @@ import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
 import { createAgainstBots, createMatch, type Made, type NewMatch, openMatch } from "../../shell/matches.ts";
 import { showProblem } from "../../shell/problems.ts";
+import { Segments } from "../../shell/Segments.tsx";
 import { Site } from "../../shell/Site.tsx";
 import { keptDrafts } from "../editor/draft.ts";
 import { isUnreadable, mapInFragment } from "../editor/map-file.ts";
@@ -27,25 +28,18 @@ interface ChoiceProps<Value extends string> {
 }
 
 function Choice<Value extends string>({ values, chosen, words }: ChoiceProps<Value>): JSX.Element {
+  const labels = Object.fromEntries(values.map((value) => [value, words[value][0]])) as Record<Value, string>;
   const meaning = words[chosen.value][1];
   return (
     <div>
-      <fieldset class="segments">
-        <legend>{words.legend}</legend>
-        {values.map((value) => (
-          <label key={value}>
-            <input
-              type="radio"
-              name={words.legend}
-              checked={chosen.value === value}
-              onChange={() => {
-                chosen.value = value;
-              }}
-            />
-            {words[value][0]}
-          </label>
-        ))}
-      </fieldset>
+      <Segments
+        legend={words.legend}
+        labels={labels}
+        chosen={chosen.value}
+        onPick={(value) => {
+          chosen.value = value;
+        }}
+      />
       {meaning && (
         <p class="rl-new-meaning muted" aria-live="polite">
           {meaning}

@@ -1,4 +1,5 @@
 export default {
+  event: "The event's page",
   people: "Players",
   online: "online",
   lastContact: (when: string) => `last contact ${when}`,

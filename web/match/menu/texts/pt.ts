@@ -1,6 +1,7 @@
 import type en from "./en.ts";
 
 export default {
+  event: "Página do evento",
   people: "Jogadores",
   online: "online",
   lastContact: (when) => `último contacto ${when}`,

@@ -10,6 +10,7 @@ interface Props<Value extends string> {
   onPick: (value: Value) => void;
 }
 
+/** One choice among a few, as a strip of radio buttons. */
 export function Segments<Value extends string>({ legend, bare, labels, chosen, onPick }: Props<Value>): JSX.Element {
   const name = useId();
   return (
