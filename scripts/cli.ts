@@ -47,8 +47,12 @@ function startKeeper(): void {
     env: { ...process.env, [KEEPER]: "1" },
   });
   keeper.on("exit", (code) => process.exit(code ?? 1));
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
-    process.on(signal, () => keeper.connected && keeper.send("stop"));
+  const stop = (): unknown => keeper.connected && keeper.send("stop");
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  // npm's signals end at the shell that it runs us in, so there we stop when our parent has gone.
+  const parent = process.ppid;
+  const byNpm = ["start", "npx"].includes(process.env.npm_lifecycle_event ?? "");
+  if (byNpm) setInterval(() => process.ppid !== parent && stop(), 250);
 }
 
 async function main(): Promise<void> {

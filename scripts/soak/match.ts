@@ -7,13 +7,16 @@ import { SEATS } from "../../rules/reload-ctf/seats.ts";
 import type { Snapshot } from "../../wire/snapshot.ts";
 import { Player, type World } from "./player.ts";
 
-/** Bots and short clocks write versions by alarm, beside the people's. */
+/** Bots and short clocks write versions by alarm, beside the people's, and bring matches to an end. */
 const KINDS: [match: NewMatch, seats: readonly string[]][] = [
   [{ game: "reload-ctf" }, SEATS],
   [{ game: "territories", options: { board: "party" } }, TEAMS],
   [{ game: "reload-ctf" }, ["red1", "blue2"]],
   [
-    { game: "territories", options: { board: "lisbon", judge: "rival", challengeMinutes: 0.02, barMinutes: 0.02 } },
+    {
+      game: "territories",
+      options: { board: "lisbon", judge: "rival", minutes: 0.5, challengeMinutes: 0.02, barMinutes: 0.02 },
+    },
     TEAMS,
   ],
 ];
