@@ -93,7 +93,7 @@ for (const transport of ["socket", "poll"]) {
     await caughtUp(rui, api, id);
     await hex(rui, "2,0").tap();
     await choice(rui, "Run here").tap();
-    await rui.getByRole("button", { name: "Capture!" }).tap();
+    await rui.getByRole("button", { name: "Capture!", exact: true }).tap();
     await choice(rui, "Capture!").tap();
 
     await expect(log(rui)).toContainText("Blue 2 captures the red flag!");

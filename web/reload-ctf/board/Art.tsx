@@ -41,9 +41,9 @@ export const Sprite = ({ of, x = 0, y = 0, size = 100 }: SpriteProps): JSX.Eleme
   <use href={spriteOf("island", of)} transform={`translate(${x} ${y}) scale(${size / 100})`} />
 );
 
-/** A picture among text. */
-export const Art = ({ of }: { of: Picture }): JSX.Element => (
-  <svg class={`rl-art rl-art-${of}`} viewBox={BOX} aria-hidden="true">
+/** A picture among text. A crate takes its colour from its `stars`. */
+export const Art = ({ of, stars }: { of: Picture; stars?: number }): JSX.Element => (
+  <svg class={`rl-art rl-art-${of} ${stars ? `rl-crate-${stars}` : ""}`} viewBox={BOX} aria-hidden="true">
     <Sprite of={of} />
   </svg>
 );

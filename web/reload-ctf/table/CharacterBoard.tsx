@@ -137,7 +137,7 @@ export function CharacterBoard({ table }: Part): JSX.Element {
           {character.line.length + character.pool + character.injuries === 0 && <small>{texts().allSpent}</small>}
           <Dice faces={character.line} />
           <span class="rl-pool">
-            <Dice faces={times(character.pool, null)} tone={teamOf(seat)} />
+            <Dice faces={times(character.pool, null)} tone={view.marks.includes("closed") ? "plain" : teamOf(seat)} />
           </span>
           <Dice faces={times(character.injuries, "injury")} />
         </span>

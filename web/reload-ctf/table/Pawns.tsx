@@ -19,7 +19,7 @@ function placement(view: View, seat: Seat, at: string, turned: boolean): string 
   const [scale, ring] = HUDDLES[crowd.length - 1] ?? [1, 0];
   const angle = Math.PI * (1 + (2 * crowd.indexOf(seat) + (crowd.length > 2 ? 0.5 : 0)) / crowd.length);
   const [x, y] = centreOf(at, turned);
-  return `translate(${x + ring * Math.cos(angle)}px, ${y + ring * Math.sin(angle) - 2}px) scale(${scale})`;
+  return `translate(${x + ring * Math.cos(angle)}px, ${y + ring * Math.sin(angle) - 7}px) scale(${scale})`;
 }
 
 export function Pawns({ table }: Part): JSX.Element {

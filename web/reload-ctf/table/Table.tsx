@@ -85,6 +85,7 @@ export function Table({ match, seen, point, controls, onSettled }: Props): JSX.E
   useLayoutEffect(() => table.playback.follow(arrival.current), [table]);
   useAdvice(table);
   useLayoutEffect(() => {
+    table.point.value = point;
     if (!point) table.focus.value = null;
   }, [table, point]);
   useLayoutEffect(() => {

@@ -7,7 +7,7 @@ import { language } from "../../shell/language.ts";
 import { withTexts } from "../../shell/lazy.tsx";
 import { showProblem } from "../../shell/problems.ts";
 import { createPlayback, type Playback } from "./playback.ts";
-import { stepsOf } from "./steps.ts";
+import { stepsOf, toward } from "./steps.ts";
 import type { Focus, Match, Routes, Turn } from "./types.ts";
 
 /** Routes, previews, odds and reasons need the rules, which are fetched when the player first touches anything. */
@@ -36,6 +36,8 @@ export interface Controls {
   focus: Signal<Focus | null>;
   /** What the mouse is over, which is previewed while nothing has the focus. */
   hover: Signal<Focus | null>;
+  /** The spot that a coach is pointing at. */
+  point: Signal<string | undefined>;
   sheet: Signal<Sheet | null>;
   turned: Signal<boolean>;
   /** The hex that the keyboard is on. */
@@ -59,6 +61,8 @@ export function createControls(match: Match): Controls {
   const sending = signal(false);
   const focus = signal<Focus | null>(null);
   const hover = signal<Focus | null>(null);
+
+  const point = signal<string | undefined>(undefined);
 
   const turn = computed((): Turn | null => {
     const { actions, view, version } = match.snapshot.value;
@@ -108,7 +112,10 @@ export function createControls(match: Match): Controls {
       const own = SEATS.find((seat) => you.includes(seat));
       return turn.value?.seat ?? (phase === "set-up" ? own : waiting[0]) ?? own ?? "red1";
     }),
-    routes: computed(() => (turn.value ? (adviser.value?.routesOf ?? stepsOf)(turn.value) : new Map())),
+    routes: computed(() =>
+      turn.value ? toward((adviser.value?.routesOf ?? stepsOf)(turn.value), point.value) : new Map(),
+    ),
+    point,
     focus,
     hover,
     sheet: signal(null),

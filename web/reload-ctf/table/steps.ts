@@ -9,3 +9,12 @@ export const stepsOf = ({ actions }: Turn): Routes =>
       return action.type === "respawn" ? [[action.at, [action]]] : [];
     }),
   );
+
+/** When a coach points at a hex, only the way there is on offer. */
+export function toward(routes: Routes, spot = ""): Routes {
+  const way = routes.get(spot.replace("hex:", ""));
+  if (!way) return routes;
+  return new Map(
+    [...routes].filter(([at, route]) => route === way || way.some((step) => "to" in step && step.to === at)),
+  );
+}

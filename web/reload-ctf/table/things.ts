@@ -1,7 +1,7 @@
 import { TEAM_NAMES } from "../../../common/names.ts";
 import { TEAMS } from "../../../rules/game.ts";
 import { teamOf } from "../../../rules/reload-ctf/seats.ts";
-import type { Hex, Piece, Seat, Team, View } from "../../../rules/reload-ctf/types.ts";
+import type { Hex, Piece, Seat, Stars, Team, View } from "../../../rules/reload-ctf/types.ts";
 import { localised } from "../../shell/language.ts";
 import type { Picture } from "../board/Art.tsx";
 import { glossary, texts } from "../texts/index.ts";
@@ -11,6 +11,7 @@ export interface Thing {
   picture: Picture;
   name: string;
   team?: Team;
+  stars?: Stars;
 }
 
 const ofTeam = (name: string, team?: Team): string => (team ? `${name} (${localised(TEAM_NAMES[team])})` : name);
@@ -27,16 +28,17 @@ export const flagOf = (view: View, seat: Seat): Team | undefined =>
 export function thingsAt(view: View, at: Hex, nameOf: (seat: Seat) => string): Thing[] {
   const words = glossary();
   const found: Thing[] = [];
-  const add = (kind: Thing["kind"], team?: Team, detail = ""): void => {
+  const add = (kind: Thing["kind"], team?: Team, detail = "", stars?: Stars): void => {
     const picture = kind === "flag" ? (`flag-${team ?? "red"}` as const) : kind;
-    found.push({ kind, picture, team, name: ofTeam(words.things[kind].name, team) + detail });
+    found.push({ kind, picture, team, stars, name: ofTeam(words.things[kind].name, team) + detail });
   };
   for (const team of TEAMS) {
     const flag = view.flags[team];
     if ((flag.carrier ? view.characters[flag.carrier].at : flag.at) === at)
       add("flag", team, flag.carrier && `, ${texts().carriedBy(nameOf(flag.carrier))}`);
   }
-  for (const crate of view.crates) if (crate.at === at) add("crate", undefined, `, ${words.stars(crate.stars)}`);
+  for (const crate of view.crates)
+    if (crate.at === at) add("crate", undefined, `, ${words.stars(crate.stars)}`, crate.stars);
   for (const beacon of view.beacons) if (beacon === at) add("beacon");
   if (view.map.hexes.some((hex) => hex.at === at && hex.portal)) add("portal");
   for (const { owner, sign, injuries } of view.traps.filter((trap) => trap.at === at)) {

@@ -67,7 +67,7 @@ const told: Told = {
   blast: ({ target, injuries }, { who, words }) =>
     `${who(target)} is caught in the blast${injuries > 0 ? `: ${words.injuries(injuries)}` : ", but not injured"}.`,
   stun: ({ seat }, { who }) => `${who(seat)} is stunned.`,
-  reload: ({ seat }, { who }) => `${who(seat)} loses every card and must RELOAD.`,
+  reload: ({ seat }, { who }) => `${who(seat)} is knocked out, loses every card and lands again next turn.`,
   use: ({ seat, card }, { who, words }) => `${who(seat)} uses the ${words.cards[card]}.`,
   give: ({ seat, to, what, card }, { who, words }) =>
     `${who(seat)} gives ${who(to)} ${card ? `the ${words.cards[card]}` : `a ${what}`}.`,

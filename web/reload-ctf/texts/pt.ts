@@ -73,7 +73,7 @@ const told: Told = {
   blast: ({ target, injuries }, { who, words }) =>
     `A explosão apanha ${who(target)}${injuries > 0 ? `: ${words.injuries(injuries)}` : ", sem ferir"}.`,
   stun: ({ seat }, { who }) => `${who(seat)} sofre atordoamento.`,
-  reload: ({ seat }, { who }) => `${who(seat)} perde todas as cartas e faz RELOAD.`,
+  reload: ({ seat }, { who }) => `${who(seat)} fica fora de combate, perde as cartas e volta no próximo turno.`,
   use: ({ seat, card }, { who, words }) => `${who(seat)} usa ${words.cards[card]}.`,
   give: ({ seat, to, what, card }, { who, words }) =>
     `${who(seat)} dá ${card ? words.cards[card] : what === "card" ? "uma carta" : "um sinalizador"} a ${who(to)}.`,

@@ -10,7 +10,7 @@ export default {
     removed: "dodged",
     beaten: "injury",
     small: "small injury",
-    held: "held",
+    held: "blocked",
     tie: "tie",
     spare: "spare",
   },

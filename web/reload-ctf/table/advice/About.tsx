@@ -48,10 +48,10 @@ function AboutHex({ table, at }: Part & { at: Hex }): JSX.Element {
           </Note>
         );
       })}
-      {thingsAt(view, at, table.nameOf).map(({ kind, picture, name, team }) => (
+      {thingsAt(view, at, table.nameOf).map(({ kind, picture, name, team, stars }) => (
         <Note
           key={name}
-          icon={<Art of={picture} />}
+          icon={<Art of={picture} stars={stars} />}
           name={
             <>
               {team && <TeamMark team={team} />} {name}.

@@ -82,7 +82,7 @@ export function iconOf({ view, seat }: Turn, action: Action, asking = false): JS
   if ("target" in action) {
     return <Portrait id={view.characters[action.target].id} team={teamOf(action.target)} seat={action.target} />;
   }
-  if (action.type === "loot") return <Art of={action.what === "flag" ? flag : action.what} />;
+  if (action.type === "loot") return <Art of={action.what === "flag" ? flag : action.what} stars={action.stars} />;
   if (action.type === "build") {
     const piece = action.what === "demolish" ? (action.piece ?? "wall") : action.what;
     return <Art of={(!asking && action.sign) || piece} />;
