@@ -1,8 +1,9 @@
 import { gzipSync } from "node:zlib";
 import { fired, gathered, snippet, test } from "./embed-support.ts";
-import { DESKTOP, expect, expectAccessible } from "./support.ts";
+import { DESKTOP, expect, expectAccessible, PHONE } from "./support.ts";
 
 const heightOf = async (page) => (await page.locator("iframe").first().boundingBox()).height;
+const expectTableHeight = (page) => expect.poll(() => heightOf(page)).toBeCloseTo(0.9 * PHONE.height, 0);
 
 test("a Play button gives a visitor a match of their own, to play to its result", async ({ page, paste, api }) => {
   const frame = await paste(snippet("A Play button") + snippet("Listening to a match"));
@@ -12,10 +13,10 @@ test("a Play button gives a visitor a match of their own, to play to its result"
   await frame.getByRole("button", { name: "Play", exact: true }).click();
   await expect.poll(() => fired(page, "start")).toHaveLength(1);
   const [{ match }] = await fired(page, "start");
+  await expectTableHeight(page);
   const { version } = await api(`/matches/${match}`);
   await frame.locator("[data-action=character]").first().click();
   await expect.poll(async () => (await api(`/matches/${match}`)).version).toBeGreaterThan(version);
-  await expect.poll(() => heightOf(page)).toBeCloseTo(0.9 * 844, 0);
 
   await frame.getByRole("button", { name: "Menu" }).click();
   await frame.getByRole("button", { name: "Resign" }).click();
@@ -36,9 +37,15 @@ test("Territories is played from a Play button, in a frame that may ask for the 
   await page.context().setGeolocation({ latitude: 38.7, longitude: -9.1 });
   const frame = await paste(snippet("A Play button").replace("reload-ctf", "territories"));
   await frame.getByRole("button", { name: "Play", exact: true }).click();
-  await frame.getByRole("button", { name: /^Go to / }).click();
-  await frame.getByRole("button", { name: "Start the challenge" }).click();
-  await expect(frame.getByLabel("Your answer")).toBeVisible();
+  await expectTableHeight(page);
+  // The bot is racing for the same places, and may take the one that was chosen.
+  await expect(async () => {
+    await frame
+      .getByRole("button", { name: /^Go to |Start the challenge/ })
+      .click({ timeout: 3000 })
+      .catch(() => {});
+    await expect(frame.getByLabel("Your answer")).toBeVisible({ timeout: 1000 });
+  }).toPass();
   await expect(frame.locator("html")).toHaveAttribute("data-theme", "light");
   const locate = () =>
     new Promise((found, failed) =>
@@ -53,6 +60,23 @@ test("Territories is played from a Play button, in a frame that may ask for the 
   await expect(frame.getByRole("button", { name: "Play", exact: true })).toBeVisible();
 });
 
+test("a visitor hosts a lobby inside the frame, which is as tall as the lobby", async ({ page, paste, baseURL }) => {
+  const frame = await paste(snippet("A Play button"));
+  await frame.getByRole("button", { name: "Invite friends" }).click();
+  await expect(frame.getByRole("textbox", { name: "Link to the match" })).toHaveValue(
+    new RegExp(`^${baseURL}/m/\\w+$`),
+  );
+  await frame.getByLabel("Your name").fill("Ana");
+  await frame.getByRole("button", { name: "Take seat Red 1" }).click();
+  await expect(frame.getByRole("button", { name: "Leave seat Red 1" })).toBeVisible();
+  await expect.poll(() => frame.locator("html").evaluate((root) => root.scrollHeight - innerHeight)).toBe(0);
+  expect(await fired(page, "start")).toEqual([]);
+  await frame.getByRole("button", { name: "Start the match" }).click();
+  await expect(frame.locator("[data-action=character]").first()).toBeVisible();
+  await expectTableHeight(page);
+  await expectAccessible(page);
+});
+
 for (const heading of ["One match", "A plain frame"]) {
   test(`${heading}: a visitor takes a seat, plays, and keeps it in a tab of its own`, async ({ page, paste, api }) => {
     const { id, start } = await gathered(api, "=1+1");
@@ -64,6 +88,7 @@ for (const heading of ["One match", "A plain frame"]) {
     await frame.getByRole("button", { name: "Take seat Blue 1" }).click();
     await expect(frame.locator("#seat-blue1")).toContainText("<b>Zé</b>");
     await start();
+    if (heading === "One match") await expectTableHeight(page);
     await frame.locator("[data-action=keep]").first().click();
     await expect(frame.getByRole("log")).toContainText("<b>Zé</b> keeps");
 
@@ -131,4 +156,11 @@ test("the example page puts up a scoreboard when its visitor starts a match", as
   await expect(page.locator("#news")).toHaveText(/Red \d+, blue \d+/);
   await page.locator("#board").scrollIntoViewIfNeeded();
   await expect(page.frameLocator("#board iframe").getByText("Live")).toBeVisible();
+
+  // Here the frame has storage, so the match is still there after a reload.
+  const match = await page.locator("#board > *").getAttribute("match");
+  await page.reload();
+  await page.locator("#game").scrollIntoViewIfNeeded();
+  await page.frameLocator("#game iframe").getByRole("button", { name: "Back to your match" }).click();
+  await expect(page.locator("#board > *")).toHaveAttribute("match", match);
 });

@@ -16,7 +16,7 @@ export default {
     show: "Mostrar",
     shows: { match: "A partida", score: "O marcador", game: "Um botão Jogar" },
     theme: "Tema",
-    themes: { auto: "Padrão", light: "Claro", dark: "Escuro" },
+    themes: { auto: "Habitual", light: "Claro", dark: "Escuro" },
     language: "Língua",
     languages: { auto: "A do visitante", en: "English", pt: "Português" },
     form: "Código",
