@@ -31,7 +31,6 @@ function meanOf(bills: Bill[]): Bill {
 function targets(bill: Bill): string {
   const rows = 1.1 * bill.actions + 20;
   const { matches } = freeMatches(bill);
-  const uncleaned = freeMatches({ ...bill, rowsDeleted: 0 }).matches;
   return table([
     ["Four people on sockets", "Counted", "Target", ""],
     [
@@ -41,8 +40,7 @@ function targets(bill: Bill): string {
       verdict(bill.rowsWritten <= rows),
     ],
     ["KB stored", figure(bill.bytesDeleted / 1000), "300", verdict(bill.bytesDeleted <= 300_000)],
-    ["Free matches a day, clean-up billed by the row", figure(matches), "400", verdict(matches >= 400)],
-    ["Free matches a day, clean-up not billed", figure(uncleaned), "400", verdict(uncleaned >= 400)],
+    ["Matches a day, free plan", figure(matches), "400", verdict(matches >= 400)],
   ]);
 }
 
