@@ -63,7 +63,12 @@ test("a photo is shrunk, judged, and kept private until the gallery opens", asyn
   const buffer = await heavyPhoto(page);
   expect(buffer.length).toBeGreaterThan(1_000_000);
   await shutter.setInputFiles({ name: "us.jpg", mimeType: "image/jpeg", buffer });
+  // The claim is made with no signal, so the photo waits in the outbox with it.
+  await expect(page.getByRole("button", { name: "We did it!" })).toBeEnabled();
+  await page.context().setOffline(true);
   await press(page, "We did it!");
+  await expect(page.getByText("Offline", { exact: true })).toBeVisible();
+  await page.context().setOffline(false);
 
   const [referee, stranger] = [await visitor(), await visitor()];
   await referee.goto(match.link("referee"));

@@ -194,3 +194,16 @@ test("the rule page marks house rules, in both languages", async ({ page }) => {
   await expectAccessible(page);
   await expectFitsAPhone(page);
 });
+
+test("a captain hands out a link that sees the hand and cannot act", async ({ page, api, visitor }) => {
+  const match = await startMatch(api, { board: boardOf(6), deck: { shuffle: 4 } });
+  await page.goto(match.link("red"));
+  await press(page, "Menu");
+  await press(page, "Link that only sees the hand");
+  const follower = await visitor();
+  await follower.goto(await page.getByRole("textbox", { name: "Link that only sees the hand" }).inputValue());
+  await match.act("red", ...beginAt("t1"));
+  await expect(follower.getByText("Sing a song.")).toBeVisible();
+  await expect(follower.getByRole("button", { name: /Shuffle/ })).toBeVisible();
+  await expect(follower.getByRole("button", { name: "We did it!" })).toHaveCount(0);
+});

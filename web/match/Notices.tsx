@@ -28,10 +28,10 @@ function Choice({ label, onClick }: { label: string; onClick: () => void }): JSX
   );
 }
 
-/** Someone else's seat, whose player has been gone long enough for a bot to take over. */
-export function isAway(match: Connection, { seat, bot }: Seat): boolean {
+/** A seat that a bot may take over: a freed one, or someone else's whose player has been gone long enough. */
+export function isAway(match: Connection, { seat, name, bot }: Seat): boolean {
   const contact = match.presence.value[seat] ?? 0;
-  const gone = contact !== true && match.now() - contact >= LEND_AFTER_MS;
+  const gone = name === null || (contact !== true && match.now() - contact >= LEND_AFTER_MS);
   return gone && !bot && !match.snapshot.value.you.includes(seat);
 }
 

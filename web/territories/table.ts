@@ -6,7 +6,7 @@ import type { TerritoryView, View } from "../../rules/territories/view.ts";
 import type { MatchClient } from "../match/client.ts";
 import { language } from "../shell/language.ts";
 
-export type Client = MatchClient<View, Action, Event> & { askPresence?(): void };
+export type Client = MatchClient<View, Action, Event>;
 
 /** The match as one person has it in front of them. Every part of the screen is drawn from this. */
 export interface Table {
