@@ -15,18 +15,21 @@ export default {
   } satisfies Record<Chapter, string>,
   /** What to know, and then what to do. */
   lessons: {
-    respawn: ["You are Red, and you want Blue's flag.", "Touch the ringed red HQ, then the yellow button."],
+    respawn: [
+      "You play both Reds, and you want Blue's flag. Red 1 lands first.",
+      "Touch the ringed red HQ, then the yellow button.",
+    ],
     run: [`You have ${game.DICE} dice, and each action spends one.`, "Touch the village and Run there."],
-    crate: [`That die now shows ${game.SPACES.run[0]}. And there is a crate here!`, "Touch it and Loot it."],
+    crate: [`That die now shows ${game.SPACES.run[0]}. And there is a crate here!`, "Touch your hex and open it."],
     keep: ["You keep one of two cards.", "Take the Plasma Gun."],
     advance: ["Each Run puts down a lower die than the last.", "Run on to the next hex."],
-    rest: ["You have two dice left. It pays to save some.", "Touch End turn."],
-    line: ["Your spent 4, 3 and 2 are now your defence, and saved dice get rolled.", "Touch Next: Blue attacks!"],
+    rest: ["You have two dice left. Those you save are rolled when you are attacked.", "Touch End turn."],
+    line: ["The 4, 3 and 2 that you spent are now your line of defence.", "Touch Next: Blue attacks!"],
     held: ["Highest die meets highest die. Your 3 and 2 won, so Blue 1 lost two dice to injuries.", "Touch Next."],
     charge: ["Now you play Red 2. You can run several hexes at once.", "Touch Blue 1's hex and Run there."],
-    close: ["You always see the odds before you attack.", "Touch Blue 1 and Fight."],
+    close: ["You see the odds before you attack. A skull that you roll injures at once.", "Touch Blue 1 and Fight."],
     reloaded: [
-      `${game.RELOAD_AT} injuries are a RELOAD: Blue 1 is off the island, and you gain fame.`,
+      `${game.RELOAD_AT} injuries knock Blue 1 out: a RELOAD. That is ${game.FAME.reload} fame, and ${game.FAME.spirit} for teamwork.`,
       "Touch End turn.",
     ],
     guard: [
@@ -35,7 +38,7 @@ export default {
     ],
     equip: ["Red 1 has all its dice back. Gear goes on before you spend any.", "Equip the Plasma Gun."],
     shoot: ["A shot can never hurt you.", "Touch Blue 2 and Shoot."],
-    raid: ["The guard is hurt, and cannot block your way.", "Run into the blue HQ."],
+    raid: ["Rivals never block your way, so the guard cannot keep you out.", "Run into the blue HQ."],
     flag: ["Carrying the flag takes one hand.", "Touch the flag and Loot it."],
     escape: ["Got it! Your teammate is one hex away.", "Run back to Red 2."],
     pass: ["Red 2 plays sooner than you do, and passing costs no die.", "Touch your hex and pass the flag."],
