@@ -94,11 +94,11 @@ export const MAP_BOOK = {
       pt: "Os portais ligam as margens: ninguém está longe.",
     },
     rows: [
-      "  . O . V .  ",
-      " ~ M . ~ B . ",
-      "O . J M J . O",
-      " . R ~ . M ~ ",
-      "  . V . O .  ",
+      "  ~ ~ O . ~  ",
+      " . . M . B . ",
+      "O M V . V M O",
+      " . R . M . . ",
+      "  ~ . O ~ ~  ",
     ],
   }),
   peaks: drawn({
