@@ -5,6 +5,7 @@ import "./scripts/offline.ts";
 export default defineConfig({
   test: {
     testTimeout: 60_000,
+    maxWorkers: "100%",
     projects: [
       { extends: true, test: { name: "node", include: ["test/**/*.test.ts"], exclude: ["test/service/**"] } },
       {

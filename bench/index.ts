@@ -5,8 +5,8 @@ import { figure, table } from "./report.ts";
 import { measureRules } from "./rules.ts";
 import { measureScale } from "./scale.ts";
 import { measureSpeed } from "./speed/index.ts";
-import { measureWatchers } from "./watchers.ts";
 import { measureProfile } from "./speed/profile.ts";
+import { measureWatchers } from "./watchers.ts";
 
 function reportRules(): string {
   const { actionsPerSecond, bots } = measureRules();

@@ -23,7 +23,8 @@ const VARIANTS = {
 };
 
 function frozen(value) {
-  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(frozen);
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
   return value;
 }
 
@@ -37,80 +38,93 @@ function* randomMatch(game, setup, seed) {
   let step = game.start(setup, { now, random });
   for (let count = 0; count < LONGEST_MATCH; count++) {
     const state = frozen(step.state);
-    const moves = game.seats(setup).flatMap(({ seat }) => game.actions(setup, state, seat).map((action) => [seat, typed(action)]));
+    const moves = game
+      .seats(setup)
+      .flatMap(({ seat }) => game.actions(setup, state, seat).map((action) => [seat, typed(action)]));
     yield { ...step, moves, now };
     if (game.result(state)) return;
     const deadline = game.deadline(setup, state) ?? Infinity;
     expect(moves.length > 0 || deadline < Infinity, "a dead end").toBe(true);
     now = Math.min(moves.length > 0 ? now + random(30_000) : Infinity, deadline);
-    step = now === deadline ? game.expire(setup, state, { now, random }) : game.apply(setup, state, ...moves[random(moves.length)], { now, random });
+    step =
+      now === deadline
+        ? game.expire(setup, state, { now, random })
+        : game.apply(setup, state, ...moves[random(moves.length)], { now, random });
   }
   expect.unreachable("the match never ended");
 }
 
-describe.each(GAMES.flatMap((game) => VARIANTS[game.id].options.map((options) => [game.id, options, game])))("%s %j", (id, options, game) => {
-  const setup = frozen(copy(v.parse(game.options, options)));
-  const seats = game.seats(setup);
-  const steps = [...randomMatch(game, setup, 1)];
+describe.each(GAMES.flatMap((game) => VARIANTS[game.id].options.map((options) => [game.id, options, game])))(
+  "%s %j",
+  (id, options, game) => {
+    const setup = frozen(copy(v.parse(game.options, options)));
+    const seats = game.seats(setup);
+    const steps = [...randomMatch(game, setup, 1)];
 
-  test("its setup parses to itself, and a rematch swaps the teams", () => {
-    expect(v.parse(game.options, setup)).toEqual(setup);
-    for (const { team, opposite } of seats) expect(seats.find(({ seat }) => seat === opposite).team).toBe(team && rivalOf(team));
-  });
+    test("its setup parses to itself, and a rematch swaps the teams", () => {
+      expect(v.parse(game.options, setup)).toEqual(setup);
+      for (const { team, opposite } of seats)
+        expect(seats.find(({ seat }) => seat === opposite).team).toBe(team && rivalOf(team));
+    });
 
-  test("its states are plain JSON, and its events leave the log's own names free", () => {
-    for (const { state, events } of steps) {
-      expect(copy(state)).toStrictEqual(state);
-      expect(events.filter((event) => "version" in event || "time" in event || isTableEvent(event))).toEqual([]);
-    }
-  });
-
-  test("every listed action passes its schema and is accepted", () => {
-    for (const { state, moves, now } of steps) {
-      const outcomes = moves.map(([seat, action]) => game.apply(setup, state, seat, v.parse(game.action, copy(action)), { now, random: seeded(2) }));
-      expect(outcomes.filter(isRefusal)).toEqual([]);
-    }
-  });
-
-  test("it ends with a result, no clock and no action, and then refuses with a sentence", () => {
-    const { state, moves, now } = steps.at(-1);
-    expect(game.result(state).winners.length).toBeGreaterThan(0);
-    expect([game.deadline(setup, state), moves]).toEqual([null, []]);
-    const { refused } = game.apply(setup, state, ...steps[0].moves[0], { now, random: seeded(2) });
-    expect(game.refusals[refused]).toMatch(/\.$/);
-  });
-
-  test("a team's cards change nothing that the rival, the host or a spectator sees", () => {
-    for (const [index, { state }] of steps.entries()) {
-      const team = TEAMS[index % 2];
-      const disguised = copy(state);
-      VARIANTS[id].disguise(disguised, team);
-      const rivals = seats.filter((spec) => spec.team === rivalOf(team)).map(({ seat }) => seat);
-      const known = (state) => [
-        [SPECTATOR, { seats: [], host: true }, { seats: rivals, host: false }].map((viewer) => game.view(setup, state, viewer)),
-        rivals.map((seat) => game.actions(setup, state, seat)),
-      ];
-      expect(JSON.stringify(known(disguised))).toBe(JSON.stringify(known(state)));
-    }
-  });
-
-  test("a bot's choice is accepted wherever it is due, from its view alone", () => {
-    let choices = 0;
-    for (const [index, { state, now }] of steps.entries()) {
-      for (const { seat } of seats.filter(({ team }) => team)) {
-        const view = game.view(setup, state, { seats: [seat], host: false });
-        const sight = copy({ seat, view, actions: game.actions(setup, state, seat), level: BOT_LEVELS[index % 3] });
-        if (sight.actions.length === 0 || game.bot.due(sight) === null) continue;
-        const moment = { now, random: seeded(index), byBot: true };
-        expect(game.apply(setup, state, seat, game.bot.choose(sight, moment), moment)).not.toHaveProperty("refused");
-        choices++;
+    test("its states are plain JSON, and its events leave the log's own names free", () => {
+      for (const { state, events } of steps) {
+        expect(copy(state)).toStrictEqual(state);
+        expect(events.filter((event) => "version" in event || "time" in event || isTableEvent(event))).toEqual([]);
       }
-    }
-    expect(choices).toBeGreaterThan(20);
-  });
+    });
 
-  test("resigning gives the match to the rival", () => {
-    const { state } = game.resign(setup, steps[5].state, "red", { now: steps[5].now, random: seeded(2) });
-    expect(game.result(state)).toEqual({ winners: ["blue"], reason: "resigned" });
-  });
-});
+    test("every listed action passes its schema and is accepted", () => {
+      for (const { state, moves, now } of steps) {
+        const outcomes = moves.map(([seat, action]) =>
+          game.apply(setup, state, seat, v.parse(game.action, copy(action)), { now, random: seeded(2) }),
+        );
+        expect(outcomes.filter(isRefusal)).toEqual([]);
+      }
+    });
+
+    test("it ends with a result, no clock and no action, and then refuses with a sentence", () => {
+      const { state, moves, now } = steps.at(-1);
+      expect(game.result(state).winners.length).toBeGreaterThan(0);
+      expect([game.deadline(setup, state), moves]).toEqual([null, []]);
+      const { refused } = game.apply(setup, state, ...steps[0].moves[0], { now, random: seeded(2) });
+      expect(game.refusals[refused]).toMatch(/\.$/);
+    });
+
+    test("a team's cards change nothing that the rival, the host or a spectator sees", () => {
+      for (const [index, { state }] of steps.entries()) {
+        const team = TEAMS[index % 2];
+        const disguised = copy(state);
+        VARIANTS[id].disguise(disguised, team);
+        const rivals = seats.filter((spec) => spec.team === rivalOf(team)).map(({ seat }) => seat);
+        const known = (state) => [
+          [SPECTATOR, { seats: [], host: true }, { seats: rivals, host: false }].map((viewer) =>
+            game.view(setup, state, viewer),
+          ),
+          rivals.map((seat) => game.actions(setup, state, seat)),
+        ];
+        expect(JSON.stringify(known(disguised))).toBe(JSON.stringify(known(state)));
+      }
+    });
+
+    test("a bot's choice is accepted wherever it is due, from its view alone", () => {
+      let choices = 0;
+      for (const [index, { state, now }] of steps.entries()) {
+        for (const { seat } of seats.filter(({ team }) => team)) {
+          const view = game.view(setup, state, { seats: [seat], host: false });
+          const sight = copy({ seat, view, actions: game.actions(setup, state, seat), level: BOT_LEVELS[index % 3] });
+          if (sight.actions.length === 0 || game.bot.due(sight) === null) continue;
+          const moment = { now, random: seeded(index), byBot: true };
+          expect(game.apply(setup, state, seat, game.bot.choose(sight, moment), moment)).not.toHaveProperty("refused");
+          choices++;
+        }
+      }
+      expect(choices).toBeGreaterThan(20);
+    });
+
+    test("resigning gives the match to the rival", () => {
+      const { state } = game.resign(setup, steps[5].state, "red", { now: steps[5].now, random: seeded(2) });
+      expect(game.result(state)).toEqual({ winners: ["blue"], reason: "resigned" });
+    });
+  },
+);

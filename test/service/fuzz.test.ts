@@ -4,8 +4,27 @@ import { api, BRIDGE, boardOf, ok, reload, territories, until } from "./support.
 
 const RUNS = { seed: 8, numRuns: 150 };
 
-const WORDS = ["__proto__", "constructor", "toString", "red", "red1", "blue", "referee", "0,0", "1,0", "t1", "bow", "shield", ""];
-const junk = fc.oneof(fc.constantFrom(...WORDS), fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -1, max: 12 }), fc.constant(undefined));
+const WORDS = [
+  "__proto__",
+  "constructor",
+  "toString",
+  "red",
+  "red1",
+  "blue",
+  "referee",
+  "0,0",
+  "1,0",
+  "t1",
+  "bow",
+  "shield",
+  "",
+];
+const junk = fc.oneof(
+  fc.constantFrom(...WORDS),
+  fc.jsonValue({ maxDepth: 2 }),
+  fc.integer({ min: -1, max: 12 }),
+  fc.constant(undefined),
+);
 
 /** A valid value with one part, at any depth, replaced by junk: that gets much further in than junk alone. */
 function damaged(value) {
@@ -25,7 +44,10 @@ function expectAnswered({ status, json, text }) {
 
 test("damaged options are refused, or give a match that starts", async () => {
   const creations = [
-    { game: "reload-ctf", options: { map: { ...BRIDGE, walls: [["0,0", "1,0"]] }, fame: { capture: 9 }, superstar: 10, clock: "live" } },
+    {
+      game: "reload-ctf",
+      options: { map: { ...BRIDGE, walls: [["0,0", "1,0"]] }, fame: { capture: 9 }, superstar: 10, clock: "live" },
+    },
     { game: "territories", seating: "invite", options: { board: boardOf(3), deck: { steal: 1 }, open: 2, minutes: 5 } },
   ];
   const property = fc.asyncProperty(anyDamaged(creations), async (body) => {
@@ -50,15 +72,24 @@ describe.each([
       ["/seats", "host", { seats: [seat], name: "Ana", token: "x".repeat(22) }],
       ["/start", "host", { bots: "easy" }],
       ["/signals", seat, { seat, signal: { kind: "ping", at: "0,0" } }],
-      ...["undo", "lend-seat", "reclaim-seat", "play-on"].map((type) => ["/commands", seat, { id: "c", type, seat: "blue1" }]),
+      ...["undo", "lend-seat", "reclaim-seat", "play-on"].map((type) => [
+        "/commands",
+        seat,
+        { id: "c", type, seat: "blue1" },
+      ]),
       ["/commands", "host", { id: "c", type: "correct", territory: "t1", owner: "red", locked: true }],
       ["/commands", "host", { id: "c", type: "verdict", claim: "c1", success: true }],
       ["/commands", "host", { id: "c", type: "extend", minutes: 1 }],
     ];
-    const anyRequest = fc.constantFrom(...requests).chain(([path, who, body]) => fc.tuple(fc.constant(path), fc.constant(who), damaged(body)));
+    const anyRequest = fc
+      .constantFrom(...requests)
+      .chain(([path, who, body]) => fc.tuple(fc.constant(path), fc.constant(who), damaged(body)));
     const property = fc.asyncProperty(anyRequest, async ([path, who, body]) => {
       const { version } = await table.see();
-      const fresh = { ...(body?.seen === 0 && { seen: version }), ...(["a", "c"].includes(body?.id) && { id: crypto.randomUUID() }) };
+      const fresh = {
+        ...(body?.seen === 0 && { seen: version }),
+        ...(["a", "c"].includes(body?.id) && { id: crypto.randomUUID() }),
+      };
       const answer = await table.post(path, who, body?.id ? { ...body, ...fresh } : (body ?? ""));
       expectAnswered(answer);
       if (answer.status >= 400) expect((await table.see()).version).toBe(version);
@@ -74,7 +105,11 @@ describe.each([
       { type: "signal", seat, signal: { kind: "phrase", phrase: "hello" } },
       ...actions[seat].map((action) => ({ type: "action", id: "a", seat, seen, action })),
     ];
-    const anyFrame = fc.oneof(anyDamaged(frames).map((frame) => JSON.stringify(frame) ?? ""), fc.string(), fc.uint8Array());
+    const anyFrame = fc.oneof(
+      anyDamaged(frames).map((frame) => JSON.stringify(frame) ?? ""),
+      fc.string(),
+      fc.uint8Array(),
+    );
     const property = fc.asyncProperty(anyFrame, async (frame) => {
       const line = await table.connect(seat);
       line.frames.length = 0;

@@ -7,7 +7,9 @@ const faults = (schema, value) => new Validator(schema, "2020-12").validate(valu
 
 test("the document lists exactly the routes that are served", async () => {
   const { paths } = await ok(api("/openapi.json"));
-  const documented = Object.entries(paths).flatMap(([path, methods]) => Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`));
+  const documented = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+  );
   const served = routes.routes
     .filter(({ method }) => method !== "ALL")
     .map(({ method, path }) => `${method} /api${path.replace(/:(\w+)({.*})?/g, "{$1}")}`);
@@ -30,8 +32,18 @@ test("real requests and answers fit the document", async () => {
     ["post", "/matches/{id}/start", 200, { id: lobby.id, who: lobby.tokens.host, body: {} }],
     ["post", "/matches/{id}/photos", 201, { who: "red", query: "?seat=red", body: picture("jpeg") }],
     ["get", "/matches/{id}/photos/{photo}", 200, { who: "red" }],
-    ["post", "/matches/{id}/actions", 200, { who: "red", body: { id: "a", seat: "red", seen, action: { type: "report", success: true, photo: 1 } } }],
-    ["post", "/matches/{id}/signals", 204, { who: "red", body: { seat: "red", signal: { kind: "phrase", phrase: "hello" } } }],
+    [
+      "post",
+      "/matches/{id}/actions",
+      200,
+      { who: "red", body: { id: "a", seat: "red", seen, action: { type: "report", success: true, photo: 1 } } },
+    ],
+    [
+      "post",
+      "/matches/{id}/signals",
+      204,
+      { who: "red", body: { seat: "red", signal: { kind: "phrase", phrase: "hello" } } },
+    ],
     ["post", "/matches/{id}/commands", 200, { who: "host", body: { id: "c", type: "end" } }],
     ["get", "/matches/{id}", 200, { who: "red", query: "?since=0&steps" }],
     ["get", "/matches/{id}/options", 200, { who: "host" }],
@@ -58,7 +70,10 @@ test("real requests and answers fit the document", async () => {
 test("each game's real options and listed actions fit its schemas, and wrong ones do not", async () => {
   const { schemas } = (await ok(api("/openapi.json"))).components;
   const skirmish = await reload();
-  const listed = { "reload-ctf": (await skirmish.setUp()).actions.red1, territories: (await (await territories()).see("red")).actions.red };
+  const listed = {
+    "reload-ctf": (await skirmish.setUp()).actions.red1,
+    territories: (await (await territories()).see("red")).actions.red,
+  };
   const options = { "reload-ctf": { map: BRIDGE, superstar: 50 }, territories: { board: boardOf(3), open: 2 } };
   for (const [game, actions] of Object.entries(listed)) {
     expect(actions.flatMap((action) => faults(schemas[`${game}.action`], action))).toEqual([]);

@@ -14,7 +14,12 @@ test("a photo is for its team and the judges, until the organiser opens the gall
   const { photo } = await ok(upload(picture("webp")));
   await ok(table.act("red", { type: "report", success: true, photo }));
   await restart();
-  const statuses = () => Promise.all(["red", "referee", "host", "blue", undefined].map(async (who) => (await table.get(`/photos/${photo}`, who)).status));
+  const statuses = () =>
+    Promise.all(
+      ["red", "referee", "host", "blue", undefined].map(
+        async (who) => (await table.get(`/photos/${photo}`, who)).status,
+      ),
+    );
   expect(await statuses()).toEqual([200, 200, 200, 404, 404]);
   expect((await table.get(`/photos/${photo}`, "red")).headers.get("Content-Type")).toBe("image/webp");
   await table.play("referee", "verdict");
@@ -24,7 +29,14 @@ test("a photo is for its team and the judges, until the organiser opens the gall
 
 test("only a real, whole JPEG or WebP within the limit is taken, from its own seat", async () => {
   const { table, upload } = await atChallenge();
-  const notPictures = [picture("png"), picture("jpeg").slice(0, -9), picture("webp").slice(0, -2), Uint8Array.of(0xff, 0xd8, 0xff, 0xd9), "<svg/>", ""];
+  const notPictures = [
+    picture("png"),
+    picture("jpeg").slice(0, -9),
+    picture("webp").slice(0, -2),
+    Uint8Array.of(0xff, 0xd8, 0xff, 0xd9),
+    "<svg/>",
+    "",
+  ];
   for (const bytes of notPictures) expect(await refusal(upload(bytes))).toBe("415 bad-photo");
   expect(await refusal(upload(new Uint8Array(LIMITS.photoBytes + 1)))).toBe("413 too-large");
   expect(await refusal(upload(picture("jpeg"), "blue"))).toBe("403 not-your-seat");

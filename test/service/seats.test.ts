@@ -7,7 +7,11 @@ describe("creating a match", () => {
   test("gives its link and the host's token, and opening it claims nothing", async () => {
     const { status, json } = await api("/matches", { body: { game: "reload-ctf" } });
     expect(status).toBe(201);
-    expect(json).toEqual({ id: json.id, url: `${ORIGIN}/m/${json.id}`, hostToken: expect.stringMatching(/^[0-9a-f]{32}$/) });
+    expect(json).toEqual({
+      id: json.id,
+      url: `${ORIGIN}/m/${json.id}`,
+      hostToken: expect.stringMatching(/^[0-9a-f]{32}$/),
+    });
     expect(await ok(api(`/matches/${json.id}`))).toMatchObject({
       game: "reload-ctf",
       version: 0,
@@ -26,7 +30,11 @@ describe("creating a match", () => {
     ["an unknown seating", { game: "reload-ctf", seating: "vip" }, "400 bad-request"],
     ["options that are a list", { game: "reload-ctf", options: [] }, "400 bad-options"],
     ["an option out of range", { game: "reload-ctf", options: { superstar: 9 } }, "400 bad-options"],
-    ["a map with one HQ", { game: "reload-ctf", options: { map: { hexes: BRIDGE.hexes.slice(1) } } }, "400 bad-options"],
+    [
+      "a map with one HQ",
+      { game: "reload-ctf", options: { map: { hexes: BRIDGE.hexes.slice(1) } } },
+      "400 bad-options",
+    ],
     ["a board of two", { game: "territories", options: { board: boardOf(2) } }, "400 bad-options"],
   ])("refuses %s", async (_name, body, expected) => {
     expect(await refusal(api("/matches", { body }))).toBe(expected);
@@ -44,7 +52,9 @@ describe("seats", () => {
     const table = await Table.create("reload-ctf");
     await table.sit("red1");
     const before = await table.see();
-    expect(await refusal(table.post("/seats", undefined, { seats: ["red2", "red1"], name: "Rui" }))).toBe("409 seat-taken");
+    expect(await refusal(table.post("/seats", undefined, { seats: ["red2", "red1"], name: "Rui" }))).toBe(
+      "409 seat-taken",
+    );
     expect(await table.see()).toEqual(before);
   });
 
@@ -89,7 +99,9 @@ describe("seats", () => {
 
   test("an invited seat, and a referee's always, needs the host, who can show its link again", async () => {
     const open = await Table.create("territories", { judge: "referee" });
-    expect(await refusal(open.post("/seats", undefined, { seats: ["referee"], name: "Eva" }))).toBe("403 invitation-needed");
+    expect(await refusal(open.post("/seats", undefined, { seats: ["referee"], name: "Eva" }))).toBe(
+      "403 invitation-needed",
+    );
 
     const table = await Table.create("territories", {}, "invite");
     await table.sit("red");
@@ -149,15 +161,20 @@ describe("tokens", () => {
     const table = await reload();
     await table.setUp();
     const answers = await Promise.all(["host", "red1", undefined].map((who) => table.get("?since=0", who)));
-    const stored = await table.inside(({ sql }) => JSON.stringify([...sql.exec("SELECT * FROM log"), ...sql.exec("SELECT * FROM header")]));
+    const stored = await table.inside(({ sql }) =>
+      JSON.stringify([...sql.exec("SELECT * FROM log"), ...sql.exec("SELECT * FROM header")]),
+    );
     const text = [stored, ...answers.flatMap(({ text, headers }) => [text, ...headers.values()])].join(" ");
     const candidates = new Set(text.match(/[\w-]{16,}/g));
     expect(candidates.size).toBeGreaterThan(9);
     for (const candidate of candidates) expect(await refusal(table.get("", candidate))).toBe("401 bad-token");
   });
 
-  test.each(["Bearer", "Basic abc", "Bearer wrong"])("the header %j is refused, not taken for a spectator", async (header) => {
-    const table = await Table.create("reload-ctf");
-    expect(await refusal(table.get("", undefined, { Authorization: header }))).toBe("401 bad-token");
-  });
+  test.each(["Bearer", "Basic abc", "Bearer wrong"])(
+    "the header %j is refused, not taken for a spectator",
+    async (header) => {
+      const table = await Table.create("reload-ctf");
+      expect(await refusal(table.get("", undefined, { Authorization: header }))).toBe("401 bad-token");
+    },
+  );
 });

@@ -4,7 +4,8 @@ import { newId } from "../../durable/keys.ts";
 import { api, ok, refusal, reload, request, restart, skip, Table, territories, until } from "./support.ts";
 
 const DAY = 86_400_000;
-const tables = (table) => table.inside(({ sql }) => [...sql.exec("SELECT name FROM sqlite_master")].map(({ name }) => name));
+const tables = (table) =>
+  table.inside(({ sql }) => [...sql.exec("SELECT name FROM sqlite_master")].map(({ name }) => name));
 const alarm = (table) => table.inside((storage) => storage.getAlarm());
 
 test("asking for an unknown match writes nothing", async () => {
@@ -95,7 +96,10 @@ test("a write that the platform refuses is reported as not saved, changes nothin
   expect((await table.see("red1")).view).toEqual(before.view);
   await storage("DROP TRIGGER full");
   expect((await ok(run())).version).toBe(before.version + 1);
-  const log = logged.mock.calls.flat().map((error) => `${error} ${error.stack}`).join();
+  const log = logged.mock.calls
+    .flat()
+    .map((error) => `${error} ${error.stack}`)
+    .join();
   logged.mockRestore();
   expect(log).toContain("quota exceeded");
   expect(log).not.toContain(table.tokens.red1);
