@@ -5,7 +5,7 @@ import { boardgame, STATE } from "./boardgame.ts";
 import { type Contender, leave, play, type Samples, type Sitting } from "./contender.ts";
 
 const MATCHES_AT_ONCE = 32;
-const ACTIONS = { alone: 120, together: 25 };
+const ACTIONS = { warming: 120, alone: 120, together: 35 };
 const ROUNDS = { alone: 5, together: 3 };
 
 interface Runner extends Samples {
@@ -15,10 +15,12 @@ interface Runner extends Samples {
   rates: number[];
 }
 
-async function actionsASecond(sittings: Sitting[]): Promise<number> {
+const fill = ({ sit }: Contender): Promise<Sitting[]> => Promise.all(Array.from({ length: MATCHES_AT_ONCE }, sit));
+
+async function actionsASecond(sittings: Sitting[], actions: number): Promise<number> {
   const samples: Samples = { milliseconds: [], bytes: [] };
   const began = performance.now();
-  await Promise.all(sittings.map((sitting) => play(sitting, ACTIONS.together, samples)));
+  await Promise.all(sittings.map((sitting) => play(sitting, actions, samples)));
   return samples.milliseconds.length / ((performance.now() - began) / 1000);
 }
 
@@ -47,13 +49,16 @@ export async function measureSpeed(): Promise<string> {
   const runners: Runner[] = [];
   for (const [name, started] of Object.entries(starting)) {
     const contender = await started;
-    const sittings = await Promise.all(Array.from({ length: MATCHES_AT_ONCE }, contender.sit));
-    runners.push({ name, contender, sittings, milliseconds: [], bytes: [], rates: [] });
+    // V8 takes thousands of actions to finish compiling a server.
+    const warming = await fill(contender);
+    await actionsASecond(warming, ACTIONS.warming);
+    await Promise.all(warming.map(leave));
+    runners.push({ name, contender, sittings: [], milliseconds: [], bytes: [], rates: [] });
   }
-  // The contenders take turns, so that a busy moment falls on all alike. The first round only warms them up.
-  for (const { sittings } of runners) await actionsASecond(sittings);
+  for (const runner of runners) runner.sittings = await fill(runner.contender);
+  // The contenders take turns, so that a busy moment falls on all alike.
   for (let round = 0; round < ROUNDS.together; round++) {
-    for (const { sittings, rates } of runners) rates.push(await actionsASecond(sittings));
+    for (const { sittings, rates } of runners) rates.push(await actionsASecond(sittings, ACTIONS.together));
   }
   await Promise.all(runners.flatMap(({ sittings }) => sittings.map(leave)));
   for (let round = 0; round < ROUNDS.alone; round++) {
