@@ -55,7 +55,7 @@ test("from a dropped Portuguese Excel file to a judged photo claim", async ({ pa
     .setInputFiles({ name: "proof.png", mimeType: "image/png", buffer: Buffer.from(PIXEL, "base64") });
   await button(team, "We did it!").click();
 
-  const claim = referee.getByRole("article").filter({ hasText: "Sardinhas claims" });
+  const claim = referee.getByRole("article").filter({ hasText: "Sardinhas claimed" });
   await expect(claim).toContainText("Arrival not confirmed by the phone");
   await expect(claim.getByRole("img", { name: /^Sardinhas at/ })).toHaveJSProperty("naturalWidth", 1);
   await button(claim, "Accept").click();
