@@ -1,5 +1,4 @@
 import "./frame.css";
-import "../home/home.css";
 import "./play.css";
 import { useSignal } from "@preact/signals";
 import { Play } from "lucide";

@@ -1,3 +1,4 @@
+import "./styles/poster.css";
 import type { JSX } from "preact";
 import { Landmark } from "./art/Landmark.tsx";
 import { TrumpArt } from "./art/TrumpArt.tsx";
@@ -32,7 +33,7 @@ export function Poster(): JSX.Element {
         stroke-linecap="round"
       />
       {PLACES.map(({ x, y, order, owner }) => (
-        <svg key={order} class={`poster-place ${owner}`} x={x} y={y} width="104" height="98" aria-hidden="true">
+        <svg key={order} class={`tr-poster-place ${owner}`} x={x} y={y} width="104" height="98" aria-hidden="true">
           <Landmark order={order} />
         </svg>
       ))}
