@@ -10,7 +10,7 @@ async function choose(page, ...items) {
 async function twoPlayers(api, pages, seats) {
   const { id, hostToken } = await api("/matches", { game: "reload-ctf" });
   for (const [index, name] of ["Ana", "Rui"].entries()) {
-    const { token } = await api(`/matches/${id}/seats`, { seats: [seats[index]], name });
+    const { token } = await api(`/matches/${id}/seats`, { seats: seats[index], name });
     await pages[index].goto(`/m/${id}#token=${token}`);
   }
   await api(`/matches/${id}/start`, {}, hostToken);
@@ -60,7 +60,7 @@ test("one press starts a match against bots, which the home page lists and anoth
 
 test("teammates exchange a phrase, and resign only together", async ({ page, visitor, api }) => {
   const mate = await visitor();
-  const { id } = await twoPlayers(api, [page, mate], ["red1", "red2"]);
+  const { id } = await twoPlayers(api, [page, mate], [["red1"], ["red2"]]);
   await choose(page, "Good luck!");
   await expect(mate.getByText("Ana: Good luck!")).toBeVisible();
   await choose(page, "Resign", "Resign");
@@ -73,7 +73,7 @@ test("teammates exchange a phrase, and resign only together", async ({ page, vis
 
 test("an absent player's seat is offered to a bot, and a lent seat is taken back", async ({ page, visitor, api }) => {
   const rival = await visitor();
-  const { id, hostToken } = await twoPlayers(api, [page, rival], ["red1", "blue1"]);
+  const { id, hostToken } = await twoPlayers(api, [page, rival], [["red1", "red2"], ["blue1"]]);
   await choose(page, "Players");
   await expect(page.getByText("Blue 1 · online")).toBeVisible();
   await rival.close();
@@ -94,6 +94,8 @@ test("an absent player's seat is offered to a bot, and a lent seat is taken back
 
 test("a player who asked is notified of their turn in a hidden tab", async ({ page, context, api }) => {
   await context.grantPermissions(["notifications"]);
+  // The headless shell grants the request, yet goes on reporting the permission as denied.
+  await page.addInitScript(() => Object.defineProperty(Notification, "permission", { value: "granted" }));
   const { id, hostToken } = await api("/matches", { game: "reload-ctf" });
   const { token } = await api(`/matches/${id}/seats`, { seats: ["red1"], name: "Ana" });
   await page.goto(`/m/${id}#token=${token}`);
