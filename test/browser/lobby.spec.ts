@@ -39,3 +39,27 @@ for (const transport of ["socket", "poll"]) {
     ]);
   });
 }
+
+test("a seat taken while the refusal of the one just left is on its way is kept", async ({ page, api }) => {
+  const { id } = await api("/matches", { game: "reload-ctf" });
+  const { token } = await api(`/matches/${id}/seats`, { seats: ["red1"], name: "Ana" });
+  await page.goto(`/m/${id}?transport=poll#token=${token}`);
+  await page.getByLabel("Your name").fill("Ana");
+  const claimed = page.waitForResponse(/\/seats/);
+  let held = false;
+  await page.route(/\?since/, async (route) => {
+    const response = await route.fetch();
+    if (response.status() === 401) {
+      held = true;
+      await claimed;
+    }
+    await route.fulfill({ response });
+  });
+  await page.getByRole("button", { name: "Leave seat Red 1" }).click();
+  await expect.poll(() => held).toBe(true);
+  await page.getByRole("button", { name: "Take seat Blue 1" }).click();
+  await expect(page.getByRole("button", { name: "Leave seat Blue 1" })).toBeVisible();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await page.reload();
+  await expect(page.getByRole("button", { name: "Leave seat Blue 1" })).toBeVisible();
+});

@@ -31,7 +31,7 @@ export function WaitingRoom({ sitting, match, mayJoin }: Props): JSX.Element {
     const token = sitting.claimToken();
     await call(`${match.feed.path}/seats`, { body: { seats: [seat], name, token } });
     remember("name", name);
-    sitting.hold({ token });
+    sitting.claimed(token);
   }
   return (
     <main class="waiting-room stack">

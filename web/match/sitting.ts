@@ -37,17 +37,22 @@ export class Sitting {
   /** The token to claim a seat with. The browser brings its own, so that a claim whose answer is lost can be repeated. */
   claimToken(): string {
     const connection = this.connection.peek();
-    return (connection?.snapshot.peek().you.length && connection.keys.token) || this.spareToken;
+    return (connection?.feed.mirror.snapshot.peek()?.you.length && connection.keys.token) || this.spareToken;
+  }
+
+  /** A claim can bring a revoked token back, so the old connection goes, with any refusal still on its way to it. */
+  claimed(token: string): void {
+    this.hold({ token }, true);
   }
 
   /** Adds keys to the browser's. They leave the address, unless it is the only place that can keep them. */
-  hold(keys: LinkKeys): void {
+  hold(keys: LinkKeys, afresh = false): void {
     const stored = this.spectator || keepKeys(this.id, keys);
     const held = this.spectator ? {} : keysOf(this.id);
     const fragment = stored ? "" : new URL(matchPath(this.id, held), location.href).hash;
     if (fragment !== location.hash) history.replaceState(null, "", location.pathname + location.search + fragment);
     const current = this.connection.peek()?.keys;
-    if (!current || current.token !== held.token || current.host !== held.host) this.connect(held);
+    if (afresh || !current || current.token !== held.token || current.host !== held.host) this.connect(held);
   }
 
   private connect(keys: LinkKeys): void {

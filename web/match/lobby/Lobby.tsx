@@ -45,7 +45,7 @@ function handlers(sitting: Sitting, root: HTMLElement): Handlers {
       }
       if (isClaim(exchange)) {
         remember("name", nameField()?.value.trim());
-        sitting.hold({ token: sitting.claimToken() });
+        sitting.claimed(request.body.get("token") as string);
       }
       if (request.method === "POST" && !current().feed.hasSocket) current().feed.refresh();
     },

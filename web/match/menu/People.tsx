@@ -37,7 +37,7 @@ function TakeSeat({ menu: { sitting, match, close }, seat }: Props): JSX.Element
     await call(`${match.feed.path}/seats`, { body: { seats: [seat.seat], name, token } });
     remember("name", name);
     close();
-    sitting.hold({ token });
+    sitting.claimed(token);
   }
   return (
     <form
