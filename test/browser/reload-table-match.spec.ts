@@ -90,6 +90,7 @@ for (const transport of ["socket", "poll"]) {
     await choice(rui, "Take the flag from Blue 1").tap();
     await expect(log(rui)).toContainText("Blue 1 hands the flag to Blue 2.");
     await choice(rui, "Done").tap();
+    await expect.poll(async () => (await api(`/matches/${id}`)).view.waiting).toEqual(["blue2"]);
     await caughtUp(rui, api, id);
     await hex(rui, "2,0").tap();
     await choice(rui, "Run here").tap();

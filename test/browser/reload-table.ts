@@ -20,11 +20,11 @@ export const log = (page: Page) => page.getByRole("log");
 
 /** Waits for the screen to show the server's newest version, skipping whatever it can. */
 export async function caughtUp(page: Page, api, id: string) {
-  const { version } = await api(`/matches/${id}`);
   await expect(async () => {
+    const { version } = await api(`/matches/${id}`);
     await page.evaluate(() => document.querySelector<HTMLElement>('[data-spot="skip"]')?.click());
     expect(await page.locator(".rl-frame").getAttribute("data-version")).toBe(`${version}`);
-  }).toPass({ intervals: [50] });
+  }).toPass({ intervals: [50], timeout: 30_000 });
 }
 
 /** A started match without characters, whose seats are shared out among tokens. Set-up is done, unless asked not to. */
