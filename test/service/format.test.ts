@@ -2,7 +2,7 @@ import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { patch } from "../../wire/delta.ts";
-import { api, ok, picture, restart, skip, Table } from "./support.ts";
+import { api, ok, picture, restart, setClock, Table } from "./support.ts";
 
 // Each fixture is an object's whole storage, with what a client saw of it. They are never regenerated or edited.
 const FIXTURES = import.meta.glob("../fixtures/format-1/*.json", {
@@ -14,7 +14,7 @@ const fixture = (name) => FIXTURES[`../fixtures/format-1/${name}.json`];
 
 async function restore(namespace, { savedAt, seen, statements, kv }) {
   await restart();
-  skip(savedAt - Date.now());
+  setClock(savedAt);
   await runInDurableObject(namespace.getByName(seen.id), async (_object, { storage }) => {
     await storage.deleteAll();
     for (const statement of statements) storage.sql.exec(statement);

@@ -2,7 +2,7 @@ import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
 import { newId } from "../../durable/keys.ts";
 import { Log } from "../../durable/match/log.ts";
-import { ok, reload, request, skip, Table, territories } from "./support.ts";
+import { ok, reload, request, setClock, Table, territories } from "./support.ts";
 
 /** A copy of a match in which `swap` has changed a secret in every stored version. */
 async function twinOf(table, swap) {
@@ -26,7 +26,7 @@ async function everything(table, who, { rival, probes }, time) {
   const lines = [await table.connect(who, { since: 0, steps: true }), await table.connect(who, { deltas: true })];
   const headers = who ? { Authorization: `Bearer ${table.token(who)}` } : {};
   const heard = [];
-  skip(time - Date.now());
+  setClock(time);
   for (const [index, action] of probes.entries()) {
     const answer = await table.act(rival, action, { id: `probe${index}` });
     if (who) heard.push(answer.text);

@@ -41,12 +41,13 @@ export async function refusal(answering) {
   return `${status} ${json.error.code}`;
 }
 
-/** Moves the clock of the Worker and its objects forward, until the end of the test. Alarms keep real time. */
-export function skip(milliseconds) {
-  const then = Date.now() + milliseconds;
+/** Stops the clock of the Worker and its objects at this time, until the end of the test. Alarms keep real time. */
+export function setClock(time) {
   vi.useFakeTimers({ toFake: ["Date"] });
-  vi.setSystemTime(then);
+  vi.setSystemTime(time);
 }
+
+export const skip = (milliseconds) => setClock(Date.now() + milliseconds);
 
 afterEach(() => vi.useRealTimers());
 
