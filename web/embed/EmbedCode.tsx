@@ -1,36 +1,15 @@
 import "./code.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { type Embed, embedPath } from "../../common/embeds.ts";
 import { frameSnippet, scriptSnippet } from "../../common/snippets.tsx";
 import { copyField } from "../shell/copy.ts";
+import { Segments } from "../shell/Segments.tsx";
 import { texts as shellTexts } from "../shell/texts/index.ts";
 import { texts } from "./texts/index.ts";
 
 const HOUSE_ACCENT = "#ffc93c";
-
-interface StripProps {
-  legend: string;
-  labels: Record<string, string>;
-  chosen: string;
-  onChoose(value: string): void;
-}
-
-function Strip({ legend, labels, chosen, onChoose }: StripProps): JSX.Element {
-  const name = useId();
-  return (
-    <fieldset class="segments">
-      <legend>{legend}</legend>
-      {Object.entries(labels).map(([value, label]) => (
-        <label key={value}>
-          <input type="radio" name={name} checked={value === chosen} onChange={() => onChoose(value)} />
-          {label}
-        </label>
-      ))}
-    </fieldset>
-  );
-}
 
 /** The snippet for a match (or its scoreboard, or its game) or for an event, beside what it will look like. */
 export function EmbedCode({ match, game, event }: Pick<Embed, "match" | "game" | "event">): JSX.Element {
@@ -55,11 +34,11 @@ export function EmbedCode({ match, game, event }: Pick<Embed, "match" | "game" |
   return (
     <div class="embed-code">
       <div class="stack">
-        {match && <Strip legend={t.show} labels={t.shows} chosen={show} onChoose={choose("show")} />}
-        <Strip legend={t.theme} labels={t.themes} chosen={theme} onChoose={choose("theme")} />
-        <Strip legend={t.language} labels={t.languages} chosen={lang} onChoose={choose("lang")} />
+        {match && <Segments legend={t.show} labels={t.shows} chosen={show} onPick={choose("show")} />}
+        <Segments legend={t.theme} labels={t.themes} chosen={theme} onPick={choose("theme")} />
+        <Segments legend={t.language} labels={t.languages} chosen={lang} onPick={choose("lang")} />
         <div class="embed-pair">
-          <Strip legend={t.form} labels={t.forms} chosen={form} onChoose={choose("form")} />
+          <Segments legend={t.form} labels={t.forms} chosen={form} onPick={choose("form")} />
           <label class="field">
             {t.accent}
             <input type="color" value={accent} onChange={(change) => choose("accent")(change.currentTarget.value)} />
