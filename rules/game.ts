@@ -57,6 +57,13 @@ export interface Refusal<Code extends string = string> {
 
 export const isRefusal = (outcome: object): outcome is Refusal => "refused" in outcome;
 
+/**
+ * Why an event's organiser overruled a match: `ruling` gives it a result, and `annulled` sets it aside with no
+ * winners, to be played again. No later correction inside the match changes such a result.
+ */
+export const RULINGS = ["ruling", "annulled"] as const;
+export type Ruling = Result & { reason: (typeof RULINGS)[number] };
+
 export interface Result {
   winners: Team[];
   reason: string;
@@ -117,6 +124,8 @@ export interface Game<
   actions(setup: Setup, state: State, seat: string): Action[];
   apply(setup: Setup, state: State, seat: string, action: Action, moment: Moment): Step<State, Event> | Refusal;
   resign(setup: Setup, state: State, team: Team, moment: Moment): Step<State, Event>;
+  /** Ends the match with this result, or replaces the one that it has. */
+  rule(setup: Setup, state: State, ruling: Ruling, moment: Moment): Step<State, Event>;
 
   /** The earliest running clock, as an absolute time. */
   deadline(setup: Setup, state: State): number | null;

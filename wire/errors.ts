@@ -20,6 +20,7 @@ export const ERRORS = {
   "host-only": [403, "Only the host can do that."],
   "not-allowed": [403, "You are not allowed to do that in this match."],
   "invitation-needed": [403, "That seat is by invitation only."],
+  "other-side": [403, "You already have a seat on another team in this match."],
   "organiser-only": [403, "Only the organiser can do that."],
   "team-only": [403, "This needs a team's link."],
   "not-your-table": [403, "Your team does not play at that table."],
@@ -29,6 +30,7 @@ export const ERRORS = {
   "not-found": [404, "There is nothing at this address."],
   "seat-taken": [409, "Someone has already taken that seat."],
   stale: [409, "The match moved on before this arrived."],
+  "id-reused": [409, "That id was already used for a different request."],
   "not-started": [409, "The match has not started yet."],
   "match-over": [409, "The match is over."],
   "not-finished": [409, "The match is not over yet."],
@@ -49,7 +51,9 @@ export const ERRORS = {
   "too-many-versions": [429, "This match has reached its limit of moves."],
   "too-many-sockets": [429, "This match has reached its limit of live connections."],
   "too-many-photos": [429, "This match has reached its limit of photos."],
+  "server-fault": [500, "The server has a bug of ours, which has been logged. Repeating this will not help."],
   "not-saved": [503, "The server could not take that, and it was not saved. Try again."],
+  overloaded: [503, "The server is overloaded. Wait a little."],
 } as const;
 
 export type ErrorCode = keyof typeof ERRORS;
@@ -64,6 +68,17 @@ export interface Failure {
   status: number;
   error: Problem;
 }
+
+const PASSING: string[] = [
+  "too-fast",
+  "too-many-matches",
+  "too-many-sockets",
+  "not-saved",
+  "overloaded",
+] satisfies ErrorCode[];
+
+/** Whether the same request may succeed later, so that it is worth sending again after a wait. */
+export const mayPass = ({ error }: Failure): boolean => PASSING.includes(error.code);
 
 /** Thrown to refuse a request. The edge that catches it sends its `failure`. */
 export class Refused extends Error {

@@ -44,6 +44,12 @@ export const engine: Omit<ReloadGame, "options" | "action" | "bot"> = {
     return { state: play.state, events: play.events };
   },
 
+  rule(setup, before, { winners, reason }, moment) {
+    const play = playOf(sceneOf(setup, before, "red1"), moment);
+    finish(play, winners, reason);
+    return { state: play.state, events: play.events };
+  },
+
   deadline: (_setup, state) => state.deadline,
 
   expire(setup, before, moment) {

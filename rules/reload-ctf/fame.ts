@@ -1,4 +1,4 @@
-import { TEAMS } from "../game.ts";
+import { type Ruling, TEAMS } from "../game.ts";
 import { CAPTURES_TO_END, LAST_TURN, TURNS_PER_ROUND } from "./numbers.ts";
 import type { Play } from "./play.ts";
 import type { FameKind, Table, Team } from "./types.ts";
@@ -34,7 +34,7 @@ export function leaders(table: Table): Team[] {
 
 export type Ending = "resigned" | "superstar" | "captures" | "supply";
 
-export function finish({ state, events }: Play, winners: Team[], reason: Ending): void {
+export function finish({ state, events }: Play, winners: Team[], reason: Ending | Ruling["reason"]): void {
   state.result = { winners, reason };
   state.phase = "over";
   state.active = null;

@@ -82,6 +82,11 @@ export const territories = {
     finish(match, "resigned", [rivalOf(team)]);
     return conclude(match);
   },
+  rule(setup, state, { winners, reason }, moment) {
+    const match = draft(setup, state, moment);
+    finish(match, reason, winners);
+    return conclude(match);
+  },
 
   deadline(_setup, state) {
     const clock = nextClock(state);
