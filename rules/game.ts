@@ -95,6 +95,8 @@ export interface Commands<Setup, State, Event, Command> {
 /** Who may attach and see photos. The service stores them and gives each a number, which actions can quote. */
 export interface Photos<Setup, State> {
   mayAdd(setup: Setup, state: State, seat: string): boolean;
+  /** The number of the photo that an action quotes, which must be its own seat's. */
+  quoted(action: Typed): number | undefined;
   maySee(setup: Setup, state: State, viewer: Viewer, photo: { id: number; seat: string }): boolean;
 }
 
@@ -119,6 +121,8 @@ export interface Game<
 
   /** The public name of the map or board. */
   title(setup: Setup): Text;
+  /** The options that anyone may know, from the lobby on: all but the map or board. */
+  publicOptions(setup: Setup): object;
   seats(setup: Setup): readonly SeatSpec[];
   start(setup: Setup, moment: Moment): Step<State, Event>;
   actions(setup: Setup, state: State, seat: string): Action[];

@@ -19,6 +19,7 @@ export const engine: Omit<ReloadGame, "options" | "action" | "bot"> = {
   id: "reload-ctf",
   refusals: REFUSALS,
   title: (setup) => setup.map.name,
+  publicOptions: ({ map: _, ...options }) => options,
   seats: () => SEAT_SPECS,
 
   start(setup, moment) {

@@ -64,6 +64,7 @@ export const territories = {
   refusals: Object.fromEntries(Object.entries(REFUSALS).map(([code, { en }]) => [code, en])),
 
   title: (setup) => setup.board.name,
+  publicOptions: ({ board: _, ...options }) => options,
   seats: (setup) => [
     ...TEAMS.map((team) => ({ seat: team, team, opposite: rivalOf(team) })),
     ...(setup.judge === "referee" ? [{ seat: REFEREE, team: null, opposite: REFEREE }] : []),

@@ -23,6 +23,7 @@ export const photos: Photos<Setup, State> = {
     const team = teamOf(seat);
     return setup.photos && team !== undefined && state.teams[team].doing?.stage === "challenge";
   },
+  quoted: (action) => ("photo" in action ? (action.photo as number | undefined) : undefined),
   // Quoting the rival's photo in a claim of one's own must not unlock it, so the claim has to be its owner's.
   maySee: (setup, state, viewer, photo) =>
     runsTheMatch(viewer) ||
