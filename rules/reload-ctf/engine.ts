@@ -6,16 +6,16 @@ import { finish } from "./fame.ts";
 import { playOf, sceneOf } from "./play.ts";
 import { REFUSALS } from "./refusals.ts";
 import { isSeat, SEATS, teamOf } from "./seats.ts";
-import type { Action, Event, Setup, State, View } from "./types.ts";
+import type { Action, Command, Event, Setup, State, View } from "./types.ts";
 import { tell, view } from "./view.ts";
 
-export type ReloadGame = Game<Setup, State, Action, Event, View>;
+export type ReloadGame = Game<Setup, State, Action, Event, View, Command>;
 
 const OPPOSITE = { red1: "blue1", blue1: "red1", red2: "blue2", blue2: "red2" };
 const SEAT_SPECS = SEATS.map((seat) => ({ seat, team: teamOf(seat), opposite: OPPOSITE[seat] }));
 
 /** The game without its schemas and bots, light enough for a page. `chance` in play.ts says how to script `random`. */
-export const engine: Omit<ReloadGame, "options" | "action" | "bot"> = {
+export const engine: Omit<ReloadGame, "options" | "action" | "bot" | "commands"> = {
   id: "reload-ctf",
   refusals: REFUSALS,
   title: (setup) => setup.map.name,

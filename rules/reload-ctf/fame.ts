@@ -32,7 +32,7 @@ export function leaders(table: Table): Team[] {
   return [lead > 0 ? "red" : "blue"];
 }
 
-export type Ending = "resigned" | "superstar" | "captures" | "supply";
+export type Ending = "resigned" | "host" | "superstar" | "captures" | "supply";
 
 export function finish({ state, events }: Play, winners: Team[], reason: Ending | Ruling["reason"]): void {
   state.result = { winners, reason };

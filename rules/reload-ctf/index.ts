@@ -1,5 +1,6 @@
 import { bot } from "./bot/index.ts";
+import { commands } from "./commands.ts";
 import { engine, type ReloadGame } from "./engine.ts";
 import { actionSchema, optionsSchema } from "./schemas.ts";
 
-export const reloadCtf: ReloadGame = { ...engine, options: optionsSchema, action: actionSchema, bot };
+export const reloadCtf: ReloadGame = { ...engine, options: optionsSchema, action: actionSchema, bot, commands };

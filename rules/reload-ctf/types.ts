@@ -212,3 +212,8 @@ export type Action =
 
 export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type }>;
 export type Attack = ActionOf<"shoot" | "close">;
+
+/** The host stops the match, and most fame wins as it stands. */
+export interface Command {
+  type: "end";
+}

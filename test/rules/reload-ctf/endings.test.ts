@@ -92,6 +92,28 @@ describe("the end of the match", () => {
     expect(t.state.result).toEqual({ winners, reason: "supply" });
   });
 
+  test("the host alone can end a match, once, and most fame wins as it stands", () => {
+    const { setup, state } = table({
+      options: { clock: "live" },
+      deadline: 9,
+      fame: { red: fame(["injury", 3]), blue: fame() },
+    });
+    const { allowed, apply } = reloadCtf.commands;
+    const host = { seats: [], host: true };
+    const after = apply(setup, state, { type: "end" }, { now: 0, random: () => 0 });
+    expect(after.events).toEqual([{ type: "result", winners: ["red"], reason: "host" }]);
+    expect([reloadCtf.actions(setup, after.state, "red1"), reloadCtf.deadline(setup, after.state)]).toEqual([[], null]);
+    expect(allowed(setup, state, host)).toEqual(["end"]);
+    expect(allowed(setup, state, { seats: ["red1"], host: false })).toEqual([]);
+    expect(allowed(setup, after.state, host)).toEqual([]);
+  });
+
+  test("a ruling replaces the result", () => {
+    const { setup, state } = table({ turn: 24 }).end();
+    const annulled = { winners: [], reason: "annulled" };
+    expect(reloadCtf.rule(setup, state, annulled, { now: 0, random: () => 0 }).state.result).toEqual(annulled);
+  });
+
   test("a team that resigns loses, during set-up too", () => {
     const { setup, state } = dealt({ clock: "live" });
     const after = reloadCtf.resign(setup, state, "blue", { now: 0, random: () => 0 }).state;
