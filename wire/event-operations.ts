@@ -48,6 +48,8 @@ const keysSchema = v.object({
   referee: token,
 }) satisfies v.GenericSchema<EventKeys>;
 
+const CSV_QUERY = { excel: "With `pt`, semicolons separate the columns, as Excel expects in Portuguese." };
+
 export const EVENT_OPERATIONS: Record<string, Operation> = {
   "POST /events": {
     summary: "Create an event",
@@ -69,6 +71,14 @@ export const EVENT_OPERATIONS: Record<string, Operation> = {
     summary: "Download the event",
     answers: { 200: v.object({ storedFormat: whole, ...eventSchema.entries }) },
   },
-  "GET /events/{id}/standings.csv": { summary: "Download the standings", answers: { 200: ["text/csv"] } },
-  "GET /events/{id}/tables.csv": { summary: "Download every table's result", answers: { 200: ["text/csv"] } },
+  "GET /events/{id}/standings.csv": {
+    summary: "Download the standings",
+    query: CSV_QUERY,
+    answers: { 200: ["text/csv"] },
+  },
+  "GET /events/{id}/tables.csv": {
+    summary: "Download every table's result",
+    query: CSV_QUERY,
+    answers: { 200: ["text/csv"] },
+  },
 };

@@ -87,6 +87,28 @@ test("names stay text in the link preview and in the CSV", async () => {
   expect((await rows("tables"))[0]).toMatchObject({ red: "'=1+1", winners: "'=1+1", reason: "organiser" });
 });
 
+test("the CSV has semicolons for a Portuguese Excel, but only when it is asked for", async () => {
+  const cup = await Cup.create({ teams: ["Pão, Queijo", "7ºA"] });
+  await ok(cup.settle(0, "blue"));
+  const lines = async (file, headers?) => {
+    const answer = await request(`/api${cup.path}/${file}`, { headers });
+    return Buffer.from(await answer.arrayBuffer())
+      .toString()
+      .split("\r\n");
+  };
+  expect(await lines("standings.csv?lang=pt", { "Accept-Language": "pt-PT" })).toEqual([
+    "\ufeffrank,team,played,won,shared,lost,scored,conceded,points",
+    "1,7ºA,1,1,0,0,0,0,3",
+    '2,"Pão, Queijo",1,0,0,1,0,0,0',
+  ]);
+  expect(await lines("standings.csv?excel=pt")).toEqual([
+    "\ufeffrank;team;played;won;shared;lost;scored;conceded;points",
+    "1;7ºA;1;1;0;0;0;0;3",
+    "2;Pão, Queijo;1;0;0;1;0;0;0",
+  ]);
+  expect((await lines("tables.csv?excel=pt"))[1]).toBe("1;Pão, Queijo;7ºA;finished;;;7ºA;organiser;");
+});
+
 test("only the embed can be framed", async () => {
   const { id } = await Cup.create();
   const policy = async (path) => (await request(path)).headers.get("Content-Security-Policy");

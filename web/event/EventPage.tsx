@@ -82,7 +82,12 @@ function Files({ feed, event }: Props): JSX.Element {
   return (
     <footer class="ev-files row">
       {Object.entries(t.files).map(([route, label]) => (
-        <a key={route} class="button quiet" href={`${feed.path}/${route}`} download>
+        <a
+          key={route}
+          class="button quiet"
+          href={`${feed.path}/${route}${route.endsWith(".csv") ? `?excel=${language.value}` : ""}`}
+          download
+        >
           <Icon of={Download} /> {label}
         </a>
       ))}

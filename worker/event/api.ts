@@ -22,8 +22,11 @@ const saveAs = (c: Ctx, ending: string): Record<string, string> => ({
   "Content-Disposition": `attachment; filename="bandeira-${c.req.param("id")}${ending}"`,
 });
 
-const csv = (c: Ctx, name: string, text: string): Response =>
-  c.body(text, 200, { "Content-Type": "text/csv; charset=utf-8", ...saveAs(c, `-${name}.csv`) });
+/** Only `?excel=pt` changes the separator: a program must get the same file whatever language it accepts. */
+async function csv(c: Ctx, name: string, write: typeof tablesCsv): Promise<Response> {
+  const text = write(await unwrap(eventOf(c).summary()), c.req.query("excel") === "pt" ? "pt" : "en", c.req.url);
+  return c.body(text, 200, { "Content-Type": "text/csv; charset=utf-8", ...saveAs(c, `-${name}.csv`) });
+}
 
 export const events = new Hono<App>()
   .post("/", atMost(LIMITS.creationBytes), async (c) => {
@@ -60,5 +63,5 @@ export const events = new Hono<App>()
   .get("/:id/export", async (c) => {
     return c.json({ storedFormat: EVENT_FORMAT, ...(await unwrap(eventOf(c).summary())) }, 200, saveAs(c, ".json"));
   })
-  .get("/:id/standings.csv", async (c) => csv(c, "standings", standingsCsv(await unwrap(eventOf(c).summary()))))
-  .get("/:id/tables.csv", async (c) => csv(c, "tables", tablesCsv(await unwrap(eventOf(c).summary()), c.req.url)));
+  .get("/:id/standings.csv", (c) => csv(c, "standings", standingsCsv))
+  .get("/:id/tables.csv", (c) => csv(c, "tables", tablesCsv));

@@ -1,20 +1,24 @@
-import Papa from "papaparse";
+import { csvFile } from "../../common/csv.ts";
 import { matchPath } from "../../common/links.ts";
 import { winnersAt } from "../../rules/event/fixture.ts";
+import type { Language } from "../../rules/game.ts";
 import type { EventSnapshot } from "../../wire/event.ts";
 
-/** The byte order mark is what makes Excel read accents. */
-const sheet = (rows: object[]): string => Papa.BYTE_ORDER_MARK + Papa.unparse(rows, { escapeFormulae: true });
+const sheet = (language: Language, rows: object[]): string => csvFile(rows, language, { escapeFormulae: true });
 
 /** A Portuguese Excel splits at semicolons, even inside our quotes, so what follows one could start a cell too. */
 const nameOf = ({ teams }: EventSnapshot, team: number | null): string =>
   team === null ? "" : (teams[team]?.name ?? "").replace(/;(?=[\s"]*[=+\-@])/g, ";'");
 
-export const standingsCsv = (event: EventSnapshot): string =>
-  sheet(event.standings.map((standing) => ({ ...standing, team: nameOf(event, standing.team) })));
-
-export const tablesCsv = (event: EventSnapshot, base: string): string =>
+export const standingsCsv = (event: EventSnapshot, language: Language): string =>
   sheet(
+    language,
+    event.standings.map((standing) => ({ ...standing, team: nameOf(event, standing.team) })),
+  );
+
+export const tablesCsv = (event: EventSnapshot, language: Language, base: string): string =>
+  sheet(
+    language,
     event.tables.map((table) => ({
       round: table.round,
       red: nameOf(event, table.red),
