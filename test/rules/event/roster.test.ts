@@ -11,11 +11,14 @@ describe("a pasted list", () => {
     ["numbered with points", "1. Lobos\n2. Águias\n3. Os Vizinhos"],
     ["numbered every which way", "1)Lobos\n(2) Águias\n3 - Os Vizinhos"],
     ["numbered with ordinals", "1.º Lobos\n2º - Águias\n#3 Os Vizinhos"],
+    ["numbered with ordinals but for a late entry", "1ª Lobos\n2ª Águias\nOs Vizinhos"],
     ["numbered with nothing but a space", "1 Lobos\n2 Águias\n3 Os Vizinhos"],
     ["numbered but for a late entry", "1. Lobos\n2. Águias\nOs Vizinhos"],
     ["numbered with places still empty", "1. Lobos\n2. Águias\n3. Os Vizinhos\n4.\n5. "],
     ["from a spreadsheet", "1\tLobos\r\n2\tÁguias\r\n3\tOs Vizinhos\r\n"],
     ["from a chat", "Equipas:\n- Lobos\n• \u2060Águias\n* Os Vizinhos"],
+    ["with a separator after each line", "Lobos,\nÁguias;\nOs Vizinhos"],
+    ["quoted, as in a CSV file", '"Lobos"\n"Águias",\n"Os Vizinhos"'],
     ["on one line", "Lobos, Águias; Os Vizinhos"],
   ])("%s gives the same teams", (_, pasted) => {
     expect(names(pasted)).toEqual(["Lobos", "Águias", "Os Vizinhos"]);
@@ -25,6 +28,22 @@ describe("a pasted list", () => {
     const teams = ["1. FC Porto", "7 Colinas", "=1+1", "-1", "<b>Zé</b>", "Pão, Queijo", "Robot", "3.14", "__proto__"];
     expect(names(teams.join("\n"))).toEqual(teams);
     expect(names("1. 7 Colinas\n2. 1. FC Porto")).toEqual(["7 Colinas", "1. FC Porto"]);
+  });
+
+  test.each([
+    ["7ºA", "7ºB", "8ºA"],
+    ["7.º A", "7.º B", "8.º C"],
+    ["7-A", "7-B", "8-A"],
+    ["1ª Secção", "2ª Secção"],
+    ["1ºA", "2ºB", "3ºC"],
+    ["1.º Ano A", "2.º Ano B", "Professores"],
+    ["5º Lobos", "9º Águias"],
+  ])("keeps the numbers of %s and %s, and drops a list's own from before them", (...teams) => {
+    expect(names(teams.join("\n"))).toEqual(teams);
+    expect(names(teams.join(", "))).toEqual(teams);
+    for (const mark of [". ", ") ", "\t", " ", ".º - "]) {
+      expect(names(teams.map((team, index) => `${index + 1}${mark}${team}`).join("\n"))).toEqual(teams);
+    }
   });
 
   test("marks bots in either language", () => {
