@@ -1,6 +1,6 @@
 import { judge, perform, RULES } from "./actions.ts";
 import { fightOf } from "./attack.ts";
-import { assign, recover } from "./dice.ts";
+import { assign, formLine, recover } from "./dice.ts";
 import { imagine } from "./imagine.ts";
 import { kitOf } from "./kit.ts";
 import { rivalTrapAt } from "./movement.ts";
@@ -24,7 +24,10 @@ export const odds = (view: View, seat: Seat, attack: Attack): Odds => exactOdds(
 export interface Preview {
   /** The dice it takes from the pool. A null face is yet to be rolled. */
   dice: { space: Space; face: Face | null }[];
-  /** The defence if the turn ended right after, before any injury. A die yet to be rolled is counted in the pool. */
+  /**
+   * The defence if the turn ended right after, before any injury; for Close, the dice that go into that fight. A die
+   * yet to be rolled is counted in the pool.
+   */
   line: number[];
   pool: number;
 }
@@ -57,8 +60,11 @@ export function preview(view: View, seat: Seat, actions: Action | Action[]): Pre
   const { me } = play;
   const rolled = !kitOf(me).sureHeal;
   const dice = me.assigned.slice(already).map((die) => (die.space === "heal" && rolled ? { ...die, face: null } : die));
-  standDown(play.board, play.state, seat, me);
-  recover(me, kitOf(me).recovery);
+  if ([actions].flat().at(-1)?.type === "close") formLine(me);
+  else {
+    standDown(play.board, play.state, seat, me);
+    recover(me, kitOf(me).recovery);
+  }
   return { dice, line: me.line, pool: me.pool };
 }
 

@@ -1,4 +1,5 @@
 import { CLOCKS } from "./numbers.ts";
+import { playbackOf } from "./pace.ts";
 import type { Play } from "./play.ts";
 import { SEATS, teammateOf } from "./seats.ts";
 import type { Seat, State } from "./types.ts";
@@ -9,8 +10,19 @@ export function waitingFor({ phase, active, characters }: State): Seat[] {
   return [phase === "adjust" ? teammateOf(active) : active];
 }
 
-export function startClock({ setup, state, moment }: Play, wait: keyof typeof CLOCKS.live): void {
-  state.deadline = setup.clock === "none" ? null : moment.now + CLOCKS[setup.clock][wait];
+/** [H] A clock that a bot's move starts waits until the moves before it have been shown. */
+const startOfClock = ({ state, moment }: Play): number => Math.max(moment.now, (moment.byBot && state.shownAt) || 0);
+
+/** Called once the move is made. Whoever makes one in person has seen all that came before it. */
+export function allowForPlayback(play: Play): void {
+  const { setup, state, events } = play;
+  if (setup.clock !== "live" || (state.turn === 0 && state.overdue.length === 0)) return;
+  state.shownAt = startOfClock(play) + playbackOf(events);
+}
+
+export function startClock(play: Play, wait: keyof typeof CLOCKS.live): void {
+  const { clock } = play.setup;
+  play.state.deadline = clock === "none" ? null : startOfClock(play) + CLOCKS[clock][wait];
 }
 
 /** The turn's clock stands still while a teammate adjusts on a clock of their own. */
@@ -20,8 +32,9 @@ export function pauseTurnClock(play: Play): void {
   startClock(play, "adjust");
 }
 
-export function resumeTurnClock({ state, moment }: Play): void {
-  state.deadline = state.timeLeft === null ? null : moment.now + state.timeLeft;
+export function resumeTurnClock(play: Play): void {
+  const { state } = play;
+  state.deadline = state.timeLeft === null ? null : startOfClock(play) + state.timeLeft;
   state.timeLeft = null;
   state.overdue = state.overdue.filter((seat) => seat === state.active);
 }

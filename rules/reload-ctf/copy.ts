@@ -58,5 +58,7 @@ export const tableWith = <Characters, Traps extends Trap<unknown>[]>(
 export function copyState(state: State): State {
   const { red1, blue1, red2, blue2 } = state.characters;
   const characters = { red1: twinOf(red1), blue1: twinOf(blue1), red2: twinOf(red2), blue2: twinOf(blue2) };
-  return tableWith(state, characters, state.traps);
+  const copy: State = tableWith(state, characters, state.traps);
+  if (state.shownAt !== undefined) copy.shownAt = state.shownAt;
+  return copy;
 }

@@ -33,6 +33,8 @@ export function keepCards(play: Play, seat: Seat, cards: CardId[]): void {
   const discarded = cards.reduce(without, character.offer?.cards ?? []);
   character.backpack = [...character.backpack, ...cards];
   character.offer = null;
+  // Keeping another card after an undo would show everyone both discards, and so the card that was kept.
+  play.revealed = true;
   discard(play, discarded);
   play.events.push({ type: "keep", seat, count: cards.length, cards, discarded });
 }

@@ -1,6 +1,6 @@
 import { type Game, rivalOf } from "../game.ts";
 import { judge, legalActions, perform } from "./actions.ts";
-import { timeOut } from "./clock.ts";
+import { allowForPlayback, timeOut } from "./clock.ts";
 import { deal } from "./deal.ts";
 import { finish } from "./fame.ts";
 import { playOf, sceneOf } from "./play.ts";
@@ -36,6 +36,7 @@ export const engine: Omit<ReloadGame, "options" | "action" | "bot" | "commands">
     if (typeof action === "string") return { refused: action };
     const play = playOf(scene, moment);
     perform(play, action);
+    allowForPlayback(play);
     return { state: play.state, events: play.events, undoable: !play.revealed && !play.state.result };
   },
 
@@ -56,6 +57,7 @@ export const engine: Omit<ReloadGame, "options" | "action" | "bot" | "commands">
   expire(setup, before, moment) {
     const play = playOf(sceneOf(setup, before, "red1"), moment);
     const actors = timeOut(play);
+    allowForPlayback(play);
     return { state: play.state, events: play.events, actors };
   },
 

@@ -150,6 +150,8 @@ export interface Table {
 export interface State extends Table {
   characters: Record<Seat, Character>;
   traps: Trap[];
+  /** Bots move at once and screens show it slowly. With a live clock, this is when the screens will have caught up. */
+  shownAt?: number;
 }
 
 export interface CharacterView extends Omit<Character, "backpack" | "offer"> {

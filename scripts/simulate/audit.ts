@@ -12,6 +12,7 @@ import { MAP_IDS } from "../../rules/reload-ctf/maps.ts";
 import { SEATS_OF, teamOf } from "../../rules/reload-ctf/seats.ts";
 import { BEATS } from "../../rules/reload-ctf/trap.ts";
 import type { Action, CardId, Event, Seat, Setup, State } from "../../rules/reload-ctf/types.ts";
+import { showsCard } from "../../rules/reload-ctf/view.ts";
 import { seeded } from "../seeded.ts";
 import { checkLaws } from "./laws.ts";
 import { anyOf, CONTESTANTS, setupOf } from "./match.ts";
@@ -95,6 +96,25 @@ function checkListing(setup: Setup, state: State, seat: Seat, actions: Action[],
   assert.equal(advice, isRefusal(step) ? step.refused : null, "the advice differs from the rules");
 }
 
+/**
+ * An undo cannot make rivals forget. So whatever a seat could choose, take back and choose otherwise must tell them
+ * nothing that depends on its team's secrets, beyond the one card that the action itself lays face up.
+ */
+function checkUndo(setup: Setup, state: State, seat: Seat, actions: Action[], random: Random): void {
+  const rivals = { seats: SEATS_OF[rivalOf(teamOf(seat))], host: false };
+  const twin = otherSecrets(state, teamOf(seat), random);
+  const heard = (from: State, action: Action): string[] => {
+    const step = game.apply(setup, from, seat, action, { now: 0, random: () => 0 });
+    if (isRefusal(step) || !step.undoable || showsCard(action.type)) return [];
+    return [json([game.view(setup, step.state, rivals), step.events.map((event) => game.tell(event, rivals))])];
+  };
+  for (const type of distinct(actions.map((action) => action.type))) {
+    const outcomes = (from: State): Set<string> =>
+      new Set(game.actions(setup, from, seat).flatMap((action) => (action.type === type ? heard(from, action) : [])));
+    assert.deepEqual(outcomes(twin), outcomes(state), `an undoable ${type} tells the rivals a secret`);
+  }
+}
+
 const REVEALS: Event["type"][] = ["draw", "fight", "trap-sprung", "reload", "lineup"];
 
 /** Applies the action, and again to the twin, if there is one, that has been through JSON at every step. */
@@ -157,6 +177,7 @@ export function audit(seed: number, stride: number, twinned: boolean): Event[] {
       const stale = anyOf(played, random);
       checkListing(setup, state, seat, actions, stale);
       checkSecrets(setup, state, seat, [action, stale], random);
+      checkUndo(setup, state, seat, actions, random);
     }
     const [step, echo] = advance(setup, state, twin, seat, action, random);
     [state, twin] = [step.state, echo];

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { odds, preview, routes, whyNot } from "../../../rules/reload-ctf/advice.ts";
 import { FACES } from "../../../rules/reload-ctf/dice.ts";
 import { hint } from "../../../rules/reload-ctf/hint.ts";
-import { build, close, loot, RED_HQ, shoot, table, trap, use } from "./table.ts";
+import { build, close, dealt, loot, RED_HQ, shoot, table, trap, use } from "./table.ts";
 
 const runTo = (to) => ({ type: "run", to });
 
@@ -28,6 +28,17 @@ describe("preview", () => {
       line: [],
       pool: 4,
     });
+  });
+
+  test.each([
+    ["an HQ", { red1: { at: "-2,0" }, blue1: { at: RED_HQ } }, RED_HQ, 4],
+    ["a hideout", { hideouts: [{ at: "1,0", owner: "red2" }], blue1: { at: "1,0" } }, "1,0", 4],
+    ["Dax", { red1: { id: "dax" }, blue1: { at: "1,0" } }, "1,0", 4],
+    ["Kaiser", { red1: { id: "kaiser", injuries: 1 }, blue1: { at: "1,0" } }, "1,0", 3],
+  ])("gives the dice that a close fight is fought with, untouched by %s until the End", (_, position, to, pool) => {
+    const t = table(position).run(to);
+    expect(preview(t.view("red1"), "red1", close())).toMatchObject({ line: [4], pool });
+    expect(t.do(close()).event("fight").rolls.attacker).toHaveLength(pool);
   });
 
   test("shows a shot's die, and nothing for an illegal action", () => {
@@ -94,6 +105,15 @@ describe("undo", () => {
     [use("grenade"), false],
   ])("after %j: %s", (action, undoable) => {
     expect(table(position).do(action).undoable).toBe(undoable);
+  });
+
+  test("not after keeping a card, in set-up or in a turn, since the discard is public", () => {
+    for (const [t, seat] of [
+      [dealt(), "blue2"],
+      [table(position).do(loot("crate")), "red1"],
+    ]) {
+      expect(t.as(seat, t.actions("keep", seat)[0]).undoable).toBe(false);
+    }
   });
 
   test("not after a trap's sign is shown, nor an End that draws the next seat's cards", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { begun, dealt, table, trap } from "./table.ts";
+import { begun, close, dealt, table, trap } from "./table.ts";
 
 const live = { clock: "live" };
 
@@ -36,4 +36,21 @@ test("a teammate adjusts on a clock of their own, while the turn's stands still"
   expect(t.do({ type: "pass-flag" }).state.deadline).toBe(70_000);
   expect(t.expire().state.overdue).toEqual(["red2"]);
   expect(t.as("red2", { type: "done" }).state).toMatchObject({ overdue: [], deadline: 80_000 });
+});
+
+test("a person's clock starts once the bots' moves before it have been shown", () => {
+  const t = table({ options: live, red1: { at: "0,0" }, blue1: { at: "2,0" } }).end();
+  t.byBot = true;
+  t.run("1,0", "0,0").do(close("red1"), [1, 1, 1, 1, 1, 1, 1, 1]).end();
+  const shown = 900 + 700 + 700 + 8300;
+  expect([t.state.active, t.state.deadline]).toEqual(["red2", shown + 90_000]);
+  t.byBot = false;
+  t.now = 2000;
+  expect(t.end().state.deadline).toBe(92_000);
+});
+
+test("the next clock also waits while the screens say that time ran out", () => {
+  const t = table({ options: live, deadline: 5000 }).expire();
+  t.byBot = true;
+  expect(t.end().state.deadline).toBe(5000 + 4000 + 90_000);
 });

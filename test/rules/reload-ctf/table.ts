@@ -26,6 +26,7 @@ export class Table {
   events = [];
   undoable = false;
   now = 0;
+  byBot = false;
 
   constructor(
     public setup,
@@ -49,7 +50,11 @@ export class Table {
   do(action, dice = [], seat = this.state.active) {
     const faces = [...dice];
     const random = (bound) => (bound === 6 && faces.length > 0 ? FACES.indexOf(faces.shift()) : 0);
-    const step = game.apply(this.setup, this.state, seat, parse(game.action, action), { now: this.now, random });
+    const step = game.apply(this.setup, this.state, seat, parse(game.action, action), {
+      now: this.now,
+      random,
+      byBot: this.byBot,
+    });
     expect(step.refused).toBeUndefined();
     expect(faces).toEqual([]);
     checkLaws(this.setup, step.state);
