@@ -1,6 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { pressCarefully } from "./taps.ts";
 
+export { doubleTap } from "./taps.ts";
 export { expect };
 
 export const PHONE = { width: 390, height: 844 };
@@ -12,6 +14,7 @@ const BLANK_TILE =
 
 /** Stubs map tiles, and notes every uncaught error and breach of the Content-Security-Policy. */
 async function prepare(context: BrowserContext, faults: string[]) {
+  await pressCarefully(context);
   await context.route(/tile\.openstreetmap\.org/, (route) =>
     route.fulfill({ contentType: "image/svg+xml", body: BLANK_TILE }),
   );

@@ -11,6 +11,11 @@ interface Props {
   class?: string;
 }
 
+function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
+  const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
+}
+
 /** A modal that is open for as long as it is drawn: a sheet on a phone, a box on a desktop. */
 export function Dialog({ title, onClose, children, class: extra = "" }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -20,8 +25,20 @@ export function Dialog({ title, onClose, children, class: extra = "" }: Props): 
     dialog.current?.showModal();
     return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
   }, []);
+  // Safari has no `closedby`. A drag that only ends outside, as when selecting text, must not close the sheet.
+  const pressedOutside = useRef(false);
   return (
-    <dialog ref={dialog} class={`dialog ${extra}`} aria-labelledby={heading} closedby="any" onClose={onClose}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal by itself
+    <dialog
+      ref={dialog}
+      class={`dialog ${extra}`}
+      aria-labelledby={heading}
+      onClose={onClose}
+      onPointerDown={(event) => {
+        pressedOutside.current = isOnBackdrop(event);
+      }}
+      onClick={(event) => pressedOutside.current && isOnBackdrop(event) && onClose()}
+    >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
         <button type="button" class="button quiet square" aria-label={texts().close} onClick={onClose}>
