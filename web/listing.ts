@@ -4,11 +4,34 @@ import type { Snapshot } from "../wire/snapshot.ts";
 import type { MatchClient } from "./match/client.ts";
 
 /** A game's screen: the default export of its screen.tsx. */
-export interface GameScreen<View = unknown, Action = Typed, Event = Typed> {
+export interface GameScreen<View = unknown, Action = Typed, Event = Typed, Command = never> {
   /** Drawn inside `main`, under the bar, from the start of the match to its result. */
-  Screen: ComponentType<{ match: MatchClient<View, Action, Event> }>;
+  Screen: ComponentType<{
+    match: MatchClient<View, Action, Event>;
+    /** The last version that this page showed as a lobby. Bots may be far ahead of it by the first draw. */
+    from?: number;
+  }>;
   /** The sentence for one of the game's refusal codes, in the player's language. */
   refusal(code: string): string | undefined;
+  /**
+   * An action or one of the game's own commands in the player's words, naming the place: "Claim Old Oak". It is asked
+   * as the request is queued, and the words are kept with it.
+   */
+  describe?(request: Action | Command, match: MatchClient<View, Action, Event>): string | undefined;
+  /**
+   * Why a request lapsed, once the log is up to date: "Blue conquered Old Oak first". It was made at version `seen`, and
+   * a command has no `seat`. Without an answer, the sentence for the code is shown.
+   */
+  explain?(
+    request: Action | Command,
+    code: string,
+    match: MatchClient<View, Action, Event>,
+    made: { seat?: string; seen: number },
+  ): string | undefined;
+  /** Refusal codes that mean "not now". The action stays, with its photo, and is sent again when the match moves. */
+  waitsOut?: string[];
+  /** Types of command that are about the moment, as a pause is. One that has waited long is not sent without asking. */
+  timely?: string[];
   /** Whether the match is waiting for this player, which the tab's title and icon then show. */
   needsYou(snapshot: Snapshot<View, Action, Event> & { view: View }): boolean;
 }
@@ -34,6 +57,8 @@ export interface Listing {
   /** With a `path`, playing with friends begins on that page; without, a lobby opens at once. */
   friends: { label: Text; path?: string };
   alone: { label: Text; seats: string[]; options?: object; levels: boolean };
+  /** A few short facts about a match's public options, for someone about to sit down. */
+  terms?(options: never): Text[];
   rules: string;
   links: PageLink[];
   /** Shown to the host in the lobby and the menu, with `?match=ID` added. */

@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { patch } from "../../wire/delta.ts";
 import { Refused } from "../../wire/errors.ts";
 import type { EventFrame, EventSnapshot } from "../../wire/event.ts";
@@ -7,6 +7,7 @@ import { LIVE_HEADER } from "../../wire/snapshot.ts";
 import { call, send } from "../shell/api.ts";
 import { showProblem } from "../shell/problems.ts";
 import { LiveSocket } from "../shell/socket.ts";
+import type { Trouble } from "../shell/trouble.ts";
 
 /** How long the socket has to bring the snapshot before a poll is sent too. */
 const HEAD_START_MS = 1500;
@@ -17,6 +18,7 @@ export class EventFeed {
   readonly snapshot = signal<EventSnapshot | null>(null);
   readonly gone = signal(false);
   readonly offline = signal(false);
+  readonly trouble = computed((): Trouble | null => (this.offline.value ? "offline" : null));
   readonly path: string;
   private readonly socket: LiveSocket<EventFrame> | null;
   private running = false;
@@ -41,7 +43,7 @@ export class EventFeed {
   }
 
   /** Says whether the command was taken, and shows the reason if not. */
-  async command(token: string, command: EventCommand): Promise<boolean> {
+  async command(token: string, command: EventCommand, _label?: string): Promise<boolean> {
     try {
       this.absorb(await call(`${this.path}/commands`, { token, body: command }));
       return true;

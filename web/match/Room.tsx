@@ -1,7 +1,7 @@
 import "./match.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { listingOf } from "../games.ts";
 import type { GameScreen } from "../listing.ts";
 import { keepForOffline } from "../offline/register.ts";
@@ -26,23 +26,25 @@ function Waiting({ text }: { text: string }): JSX.Element {
   return <p class="match-waiting">{text}</p>;
 }
 
-function Playing({ match, game }: { match: Connection; game: GameScreen }): JSX.Element {
+function Playing({ match, game, from }: { match: Connection; game: GameScreen; from?: number }): JSX.Element {
   const snapshot = match.snapshot.value;
   const needed = snapshot.status === "playing" && game.needsYou(snapshot);
   useAttention(snapshot.game, needed);
   return (
     <>
       <Notices match={match} needed={needed} />
-      <game.Screen match={match} />
+      <game.Screen match={match} from={from} />
     </>
   );
 }
 
 /** The lobby or the game's screen. The game loads while people are still taking seats. */
 function Stage({ sitting, themed, match }: Props & { match: Connection }): JSX.Element {
-  const { game: id, status } = match.snapshot.value;
+  const { game: id, status, version } = match.snapshot.value;
   const listing = listingOf(id);
   const game = useSignal<GameScreen | "missing" | null>(null);
+  const inLobby = useRef<number | undefined>(undefined);
+  if (status === "lobby") inLobby.current = version;
   useRematch(match);
   useLayoutEffect(() => {
     if (themed && listing) document.documentElement.dataset.theme = listing.theme;
@@ -62,7 +64,11 @@ function Stage({ sitting, themed, match }: Props & { match: Connection }): JSX.E
   }, [listing, match, game]);
   if (status === "lobby") return <Lobby sitting={sitting} match={match} />;
   if (game.value === "missing") return <Waiting text={shellTexts().partMissing} />;
-  return game.value ? <Playing key={match} match={match} game={game.value} /> : <Waiting text={texts().loading} />;
+  return game.value ? (
+    <Playing key={match} match={match} game={game.value} from={inLobby.current} />
+  ) : (
+    <Waiting text={texts().loading} />
+  );
 }
 
 export function Room(props: Props): JSX.Element {

@@ -41,13 +41,18 @@ export interface MatchClient<View = unknown, Action = Typed, Event = Typed> {
    * A photo waits with it, is uploaded first, and has its number added to the action as `photo`.
    */
   act(seat: string, action: Action, photo?: Blob): Promise<boolean>;
-  /** Sends a command now, with the host's token if this seat's own may not. Resolves like `act`. */
+  /** Queues a command like an action, with the host's token if this seat's own may not send it. */
   command<Command extends Typed>(command: Command): Promise<boolean>;
+  /** The actions on their way, oldest first. */
   outbox: ReadonlySignal<Queued<Action>[]>;
-  /** Actions that waited for a connection and were then refused, because the match had moved on. */
+  /** The commands on their way, oldest first. */
+  waitingCommands?: ReadonlySignal<Typed[]>;
+  /** Takes a request out of the outbox. Says no if it may have reached the server. */
+  takeBack?(id: string): boolean;
   bounced: ReadonlySignal<Bounced<Action>[]>;
   dismissBounced(): void;
 
+  /** "offline" stands for any trouble. The bar says which. */
   link: ReadonlySignal<Link>;
   presence: ReadonlySignal<Live["presence"]>;
   /** Nothing announces a phone that fell asleep, so a screen that shows presence asks for it afresh. */

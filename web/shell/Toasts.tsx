@@ -9,18 +9,24 @@ interface Toast {
 const SHOWN_MS = 5000;
 const toasts = signal<Toast[]>([]);
 
-export function toast(text: string, tone: Toast["tone"] = "news"): void {
+/** Shows a sentence until the function that it returns is called. */
+export function holdToast(text: string, tone: Toast["tone"]): () => void {
   const added = { text, tone };
-  toasts.value = [...toasts.value.filter((shown) => shown.text !== text).slice(-2), added];
-  setTimeout(() => {
-    toasts.value = toasts.value.filter((shown) => shown !== added);
-  }, SHOWN_MS);
+  toasts.value = [...toasts.peek(), added];
+  return () => {
+    toasts.value = toasts.peek().filter((shown) => shown !== added);
+  };
+}
+
+export function toast(text: string, tone: Toast["tone"] = "news"): void {
+  setTimeout(holdToast(text, tone), SHOWN_MS);
 }
 
 export function Toasts(): JSX.Element {
+  const distinct = new Map(toasts.value.map(({ text, tone }) => [text, tone]));
   return (
     <div class="toasts" aria-live="polite">
-      {toasts.value.map(({ text, tone }) => (
+      {[...distinct].slice(-3).map(([text, tone]) => (
         <p key={text} class={`toast ${tone}`}>
           {text}
         </p>

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { loadTexts } from "./language.ts";
+import { type Retry, retrying } from "./retry.ts";
 import { toast } from "./Toasts.tsx";
 import { texts } from "./texts/index.ts";
 
@@ -11,6 +12,10 @@ export async function withTexts<Module>(importing: Promise<Module>): Promise<Mod
   await loadTexts();
   return module;
 }
+
+/** Imports a module and its texts, trying until they come: `loadCode(() => import("./hint.ts"))`. */
+export const loadCode = <Module,>(importing: () => Promise<Module>, retry?: Retry): Promise<Module> =>
+  retrying(() => withTexts(importing()), retry);
 
 /** A component whose code is downloaded when it is first drawn: `lazy(async () => (await import("./X.tsx")).X)`. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {

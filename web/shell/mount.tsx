@@ -1,4 +1,5 @@
 import "./styles/index.css";
+import "./network.css";
 import { type ComponentType, render } from "preact";
 import { preferredLanguage, showIn } from "./language.ts";
 import { Toasts } from "./Toasts.tsx";

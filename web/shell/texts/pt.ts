@@ -11,6 +11,18 @@ export default {
   defaultName: "Jogador",
   noAnswer: "O servidor não respondeu. Verifica a tua ligação.",
   partMissing: "Parte da página não carregou. Verifica a ligação e recarrega.",
+  loading: "A carregar…",
+  stillTrying: "Esta página continua a tentar.",
+  trouble: {
+    offline: { sign: "Sem ligação", why: "O servidor não respondeu. Verifica a tua ligação." },
+    quota: { sign: "Quota gasta", why: "Este site gastou a quota diária do alojamento, que renova à meia-noite UTC." },
+    server: { sign: "Servidor em baixo", why: "O servidor está ocupado ou com problemas. A tua ligação está boa." },
+    "error-page": {
+      sign: "Site em baixo",
+      why: "O servidor está com problemas, ou gastou a quota diária do alojamento.",
+    },
+    bug: { sign: "Erro nosso", why: "O servidor encontrou um erro nosso, que ficou registado." },
+  },
   deadLink: "Este link não leva a lado nenhum",
   deadLinkWhy: "A partida pode ter expirado ou sido apagada, ou perdeu-se um pedaço do link pelo caminho.",
   startAnother: "Começar uma nova partida",
