@@ -32,6 +32,6 @@ export function seatName(seat: string, language: Language): string {
   return `${inLanguage(TEAM_NAMES[team], language)} ${seat.slice(team.length)}`.trim();
 }
 
-/** What to call whoever sits there: a person's own name, or else the seat's. */
-export const playerName = ({ seat, name, bot }: Seat, language: Language): string =>
-  name ?? (bot ? `Bot ${seatName(seat, language)}` : seatName(seat, language));
+/** What every screen calls whoever sits there: a person's own name, a bot's name in its event, or else the seat's. */
+export const playerName = ({ seat, name, bot, botName }: Seat & { botName?: string }, language: Language): string =>
+  name ?? (bot ? (botName ?? `Bot ${seatName(seat, language)}`) : seatName(seat, language));

@@ -1,12 +1,15 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { playerName, teamOfSeat } from "../../common/names.ts";
 import { LEND_AFTER_MS, type Seat } from "../../wire/snapshot.ts";
 import { language } from "../shell/language.ts";
 import { playNotes } from "../shell/sound.ts";
+import { recall, remember } from "../shell/storage.ts";
 import { toast } from "../shell/Toasts.tsx";
 import type { Connection } from "./connection/connection.ts";
+import { playAgainInView, rulingSentence } from "./PlayAgain.tsx";
+import { askForRematch } from "./rematch.ts";
 import { texts } from "./texts/index.ts";
 
 const RECHECK_MS = 5000;
@@ -35,46 +38,93 @@ export function isAway(match: Connection, { seat, name, bot }: Seat): boolean {
   return gone && !bot && !match.snapshot.value.you.includes(seat);
 }
 
-/** While this player waits, offers to lend the seat of anyone who is away. */
-function Absence({ match }: { match: Connection }): JSX.Element | null {
-  const t = texts();
-  const { seats, version } = match.snapshot.value;
+/** The seats that a bot could take over now. Nothing announces that time has passed, so this looks again by the clock. */
+function useAway(match: Connection): Seat[] {
+  const { seats, version, commands } = match.snapshot.value;
+  const lends = commands.includes("lend-seat");
   const ticks = useSignal(0);
-  const dismissedAt = useSignal(-1);
   useEffect(() => {
-    const ask = setTimeout(() => match.askPresence(), LEND_AFTER_MS + RECHECK_MS);
+    if (!lends) return;
     const tick = setInterval(() => ticks.value++, RECHECK_MS);
-    return () => {
-      clearTimeout(ask);
-      clearInterval(tick);
-    };
-  }, [match, ticks, version]);
-  const away = ticks.value > 0 && dismissedAt.value !== version && seats.find((seat) => isAway(match, seat));
-  if (!away) return null;
+    return () => clearInterval(tick);
+  }, [lends, ticks]);
+  useEffect(() => {
+    if (!lends) return;
+    const ask = setTimeout(() => match.askPresence(), LEND_AFTER_MS + RECHECK_MS);
+    return () => clearTimeout(ask);
+  }, [match, lends, version]);
+  return lends && ticks.value > 0 ? seats.filter((seat) => isAway(match, seat)) : [];
+}
+
+/** When this browser last answered "Not now" about each seat of one match. */
+interface NotNow {
+  id: string;
+  times: Record<string, number>;
+}
+
+const notNow = signal(recall<NotNow>("not-now"));
+
+/** Offers to lend the seat of someone who is away. "Not now" holds until they have been back and left again. */
+function Absence({ match, away }: { match: Connection; away: Seat[] }): JSX.Element | null {
+  const t = texts();
+  const times = notNow.value?.id === match.id ? notNow.value.times : {};
+  const missed = away.find(({ seat }) => Number(match.presence.value[seat] ?? 0) > (times[seat] ?? -1));
+  if (!missed) return null;
+  const { seat, name } = missed;
+  function putOff(): void {
+    notNow.value = { id: match.id, times: { ...times, [seat]: match.now() } };
+    remember("not-now", notNow.value);
+  }
   return (
-    <Notice text={t.away(playerName(away, language.value))}>
-      <Choice label={t.lend} onClick={() => match.command({ type: "lend-seat", seat: away.seat })} />
-      <Choice
-        label={t.notNow}
-        onClick={() => {
-          dismissedAt.value = version;
-        }}
-      />
+    <Notice text={(name === null ? t.empty : t.away)(playerName(missed, language.value))}>
+      <Choice label={t.lend} onClick={() => match.command({ type: "lend-seat", seat })} />
+      <Choice label={t.notNow} onClick={putOff} />
     </Notice>
   );
 }
 
-function Resignation({ match }: { match: Connection }): JSX.Element | null {
+function Resignation({ match, away }: { match: Connection; away: Seat[] }): JSX.Element | null {
   const t = texts();
   const { seats, you, resigning } = match.snapshot.value;
   const offered = seats.find(({ seat }) => resigning.includes(seat) && you.map(teamOfSeat).includes(teamOfSeat(seat)));
   if (!offered) return null;
-  const own = you.includes(offered.seat);
-  const seat = you.find((seat) => teamOfSeat(seat) === teamOfSeat(offered.seat));
+  const onTeam = (seat: string): boolean => teamOfSeat(seat) === teamOfSeat(offered.seat);
+  const playOn = <Choice label={t.playOn} onClick={() => match.command({ type: "play-on" })} />;
+  if (!you.includes(offered.seat)) {
+    return (
+      <Notice text={t.happened["resign-offered"](playerName(offered, language.value))}>
+        <Choice label={t.agreeToResign} onClick={() => match.command({ type: "resign", seat: you.find(onTeam) })} />
+        {playOn}
+      </Notice>
+    );
+  }
+  const absent = away.find(({ seat }) => onTeam(seat));
   return (
-    <Notice text={own ? t.youOffered : t.happened["resign-offered"](playerName(offered, language.value))}>
-      {!own && <Choice label={t.agreeToResign} onClick={() => match.command({ type: "resign", seat })} />}
-      <Choice label={t.playOn} onClick={() => match.command({ type: "play-on" })} />
+    <Notice text={absent ? t.offeredToAbsent(playerName(absent, language.value)) : t.youOffered}>
+      {absent && (
+        <Choice label={t.resignAlone} onClick={() => match.command({ type: "lend-seat", seat: absent.seat })} />
+      )}
+      {playOn}
+    </Notice>
+  );
+}
+
+/** A rematch or a ruling, for someone who is looking at a replay or at another part of the page. */
+function AfterTheEnd({ match }: { match: Connection }): JSX.Element | null {
+  const t = texts();
+  const snapshot = match.snapshot.value;
+  const text = snapshot.rematch ? t.happened["rematch-made"] : rulingSentence(snapshot);
+  const dismissed = useSignal("");
+  if (!text || text === dismissed.value || playAgainInView.value) return null;
+  return (
+    <Notice text={text}>
+      {snapshot.rematch && <Choice label={t.joinRematch} onClick={() => askForRematch(match, true)} />}
+      <Choice
+        label={snapshot.rematch ? t.notNow : t.understood}
+        onClick={() => {
+          dismissed.value = text;
+        }}
+      />
     </Notice>
   );
 }
@@ -82,10 +132,10 @@ function Resignation({ match }: { match: Connection }): JSX.Element | null {
 function usePhrases(match: Connection): void {
   useEffect(
     () =>
-      match.onSignal((signal) => {
-        const speaker = match.snapshot.peek().seats.find(({ seat }) => seat === signal.seat);
-        if (signal.kind !== "phrase" || !speaker) return;
-        toast(`${playerName(speaker, language.peek())}: ${texts().phrases[signal.phrase]}`);
+      match.onSignal((sent) => {
+        const speaker = match.snapshot.peek().seats.find(({ seat }) => seat === sent.seat);
+        if (sent.kind !== "phrase" || !speaker) return;
+        toast(`${playerName(speaker, language.peek())}: ${texts().phrases[sent.phrase]}`);
         playNotes([[660, 0.08]]);
       }),
     [match],
@@ -95,7 +145,9 @@ function usePhrases(match: Connection): void {
 /** What needs an answer from this player and is not part of the game. */
 export function Notices({ match, needed }: { match: Connection; needed: boolean }): JSX.Element {
   const t = texts();
-  const { status, commands } = match.snapshot.value;
+  const { status, commands, you, resigning } = match.snapshot.value;
+  const away = useAway(match);
+  const offering = you.some((seat) => resigning.includes(seat));
   usePhrases(match);
   return (
     <div class="notices" aria-live="polite">
@@ -104,8 +156,9 @@ export function Notices({ match, needed }: { match: Connection; needed: boolean 
           <Choice label={t.takeBack} onClick={() => match.command({ type: "reclaim-seat" })} />
         </Notice>
       )}
-      {status === "playing" && <Resignation match={match} />}
-      {commands.includes("lend-seat") && !needed && <Absence match={match} />}
+      {status === "playing" && <Resignation match={match} away={away} />}
+      {!needed && !offering && <Absence match={match} away={away} />}
+      {status === "finished" && <AfterTheEnd match={match} />}
     </div>
   );
 }

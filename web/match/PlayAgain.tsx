@@ -1,16 +1,19 @@
-import type { ReadonlySignal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { teamOfSeat } from "../../common/names.ts";
+import { RULINGS } from "../../rules/game.ts";
 import { eventPath, privatePath } from "../../wire/event.ts";
 import type { Snapshot } from "../../wire/snapshot.ts";
 import { keysOf } from "../shell/keyring.ts";
 import type { MatchClient } from "./client.ts";
+import { askForRematch } from "./rematch.ts";
 import { texts } from "./texts/index.ts";
 
-type Seen = Pick<Snapshot, "id" | "you" | "commands" | "rematch" | "event">;
+type Seen = Pick<Snapshot, "id" | "status" | "result" | "you" | "commands" | "rematch" | "event">;
 
 interface Props {
-  match: Pick<MatchClient, "command"> & { snapshot: ReadonlySignal<Seen> };
+  match: Pick<MatchClient, "command" | "hosting"> & { snapshot: ReadonlySignal<Seen> };
 }
 
 /** A team goes to its own page, which leads on to its next table: its seat's token is its token at the event too. */
@@ -26,21 +29,57 @@ function BackToEvent({ id, event, you }: Seen & { event: string }): JSX.Element 
   );
 }
 
-/** The buttons under a result. The page itself takes everyone to the rematch. */
-export function PlayAgain({ match }: Props): JSX.Element {
+function Rematch({ match }: Props): JSX.Element {
   const t = texts();
-  const { commands, rematch, event } = match.snapshot.value;
-  if (event) return <BackToEvent {...match.snapshot.value} event={event} />;
+  const { status, you, commands, rematch } = match.snapshot.value;
+  const over = status === "finished";
+  const mayAsk = commands.includes("rematch") || (match.hosting && over);
   return (
-    <div class="row play-again">
-      {(commands.includes("rematch") || rematch) && (
-        <button type="button" class="button primary big" onClick={() => match.command({ type: "rematch" })}>
-          {rematch ? t.joinRematch : t.rematch}
-        </button>
-      )}
-      <a class="button big" href="/">
-        {t.newMatch}
-      </a>
+    <>
+      {rematch && <p>{t.happened["rematch-made"]}</p>}
+      {!rematch && !mayAsk && over && you.length > 0 && <p class="muted">{t.hostDecides}</p>}
+      <div class="row play-again">
+        {(mayAsk || rematch) && (
+          <button type="button" class="button primary big" onClick={() => askForRematch(match, rematch !== null)}>
+            {rematch ? t.joinRematch : t.rematch}
+          </button>
+        )}
+        <a class="button big" href="/">
+          {t.newMatch}
+        </a>
+      </div>
+    </>
+  );
+}
+
+/** What an event's organiser did to this match, if anything. */
+export function rulingSentence({ result }: Pick<Snapshot, "result">): string | undefined {
+  const ruling = RULINGS.find((reason) => reason === result?.reason);
+  return ruling && texts().ruled[ruling];
+}
+
+/** While this is false, what `PlayAgain` has to say floats over the page instead. */
+export const playAgainInView = signal(false);
+
+/** What comes under any game's result: who overruled it, and the way to a rematch or back to the event. */
+export function PlayAgain({ match }: Props): JSX.Element {
+  const snapshot = match.snapshot.value;
+  const ruled = rulingSentence(snapshot);
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver((changes) => {
+      playAgainInView.value = changes.at(-1)?.isIntersecting === true;
+    });
+    observer.observe(root.current as HTMLElement);
+    return () => {
+      observer.disconnect();
+      playAgainInView.value = false;
+    };
+  }, []);
+  return (
+    <div ref={root} class="after-result stack" aria-live="polite">
+      {ruled && <p>{ruled}</p>}
+      {snapshot.event ? <BackToEvent {...snapshot} event={snapshot.event} /> : <Rematch match={match} />}
     </div>
   );
 }

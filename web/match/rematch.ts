@@ -1,7 +1,19 @@
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { matchPath } from "../../common/links.ts";
 import { keepKeys } from "../shell/keyring.ts";
+import type { MatchClient } from "./client.ts";
 import type { Connection } from "./connection/connection.ts";
+
+/** Someone at this page asked for the rematch. A page where nobody did stays where it is. */
+const wanted = signal(false);
+
+/** Goes to the rematch, and makes it first if there is none yet. */
+export async function askForRematch(match: Pick<MatchClient, "command">, exists: boolean): Promise<void> {
+  if (wanted.peek()) return;
+  wanted.value = true;
+  if (!exists && !(await match.command({ type: "rematch" }))) wanted.value = false;
+}
 
 /** The same tokens hold the rematch's seats. The page keeps its kind and its settings, but not a moment of replay. */
 function goToRematch({ id, keys }: Connection, rematch: string): void {
@@ -11,13 +23,12 @@ function goToRematch({ id, keys }: Connection, rematch: string): void {
   location.assign(address);
 }
 
-/** Brings this page along when a rematch is made, or when its player asks to go to one made earlier. */
 export function useRematch(match: Connection): void {
+  const going = wanted.value ? match.snapshot.value.rematch : null;
   useEffect(() => {
-    match.onRematch = (rematch) => goToRematch(match, rematch);
-    return match.onFrame(({ events }) => {
-      const { rematch } = match.snapshot.peek();
-      if (rematch && events.some(({ type }) => type === "rematch-made")) goToRematch(match, rematch);
-    });
-  }, [match]);
+    if (!going) return;
+    // The Back button may restore this page as it is now.
+    wanted.value = false;
+    goToRematch(match, going);
+  }, [match, going]);
 }

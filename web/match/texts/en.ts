@@ -11,6 +11,12 @@ export default {
   menu: "Menu",
   rematch: "Rematch",
   joinRematch: "Go to the rematch",
+  hostDecides: "The host decides whether there is a rematch.",
+  ruled: {
+    ruling: "The event's organiser decided this result.",
+    annulled: "The event's organiser annulled this match. It will be played again.",
+  },
+  understood: "OK",
   backToEvent: "Back to the event",
   newMatch: "New match",
   phrases: {
@@ -25,6 +31,9 @@ export default {
   happened: {
     "seat-taken": (name: string, seat: string) => `${name} joined as ${seat}.`,
     "seat-freed": (seat: string) => `The host freed the ${seat} seat.`,
+    "seat-left": (seat: string) => `The player in the ${seat} seat left.`,
+    "seat-handed-out": (seat: string) => `The host made a private link for the ${seat} seat.`,
+    "seat-renamed": (name: string, seat: string) => `${seat} is now called ${name}.`,
     "seat-lent": (name: string) => `A bot is playing for ${name}.`,
     "seat-reclaimed": (name: string) => `${name} is back.`,
     "match-started": "The match began.",
@@ -36,9 +45,12 @@ export default {
   botHasSeat: "A bot is playing for you.",
   takeBack: "Take my seat back",
   away: (name: string) => `${name} seems to be away.`,
+  empty: (seat: string) => `Nobody is in the ${seat} seat.`,
   lend: "Let a bot play",
   notNow: "Not now",
   agreeToResign: "Resign too",
   youOffered: "You offered to resign. Your teammate must agree.",
+  offeredToAbsent: (name: string) => `You offered to resign, but ${name} seems to be away.`,
+  resignAlone: "Resign without them",
   playOn: "Play on",
 };

@@ -13,6 +13,12 @@ export default {
   menu: "Menu",
   rematch: "Desforra",
   joinRematch: "Ir para a desforra",
+  hostDecides: "O anfitrião decide se há desforra.",
+  ruled: {
+    ruling: "A organização do evento decidiu este resultado.",
+    annulled: "A organização do evento anulou esta partida. Vai ser repetida.",
+  },
+  understood: "OK",
   backToEvent: "Voltar ao evento",
   newMatch: "Nova partida",
   phrases: {
@@ -27,6 +33,9 @@ export default {
   happened: {
     "seat-taken": (name, seat) => `${name} entrou como ${seat}.`,
     "seat-freed": (seat) => `O anfitrião libertou o lugar ${seat}.`,
+    "seat-left": (seat) => `Quem estava no lugar ${seat} saiu.`,
+    "seat-handed-out": (seat) => `O anfitrião criou um link privado para o lugar ${seat}.`,
+    "seat-renamed": (name, seat) => `${seat} chama-se agora ${name}.`,
     "seat-lent": (name) => `Um bot está a jogar por ${name}.`,
     "seat-reclaimed": (name) => `${name} voltou.`,
     "match-started": "A partida começou.",
@@ -38,9 +47,12 @@ export default {
   botHasSeat: "Um bot está a jogar por ti.",
   takeBack: "Retomar o meu lugar",
   away: (name) => `${name} parece estar ausente.`,
+  empty: (seat) => `Não está ninguém no lugar ${seat}.`,
   lend: "Pôr um bot a jogar",
   notNow: "Agora não",
   agreeToResign: "Desistir também",
   youOffered: "Propuseste desistir. O teu colega de equipa tem de concordar.",
+  offeredToAbsent: (name) => `Propuseste desistir, mas ${name} parece estar ausente.`,
+  resignAlone: "Desistir sem esperar",
   playOn: "Continuar a jogar",
 } satisfies typeof en;
