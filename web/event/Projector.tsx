@@ -12,7 +12,7 @@ import { lastRound } from "./names.ts";
 import { texts } from "./texts/index.ts";
 
 /** More would be too small to read across a room. */
-const ROUNDS_SHOWN = 4;
+const ROUNDS_SHOWN = 3;
 const LINES_AT_LARGEST = 24;
 const SMALLEST_PX = 9;
 

@@ -5,6 +5,7 @@ import { TeamMark } from "../../common/TeamMark.tsx";
 import { currentTable, isOver, sideOf, teamsAt } from "../../rules/event/fixture.ts";
 import { rivalOf, TEAMS, type Team } from "../../rules/game.ts";
 import type { EventSnapshot, EventTable } from "../../wire/event.ts";
+import { LargeName } from "./board/TableCard.tsx";
 import type { EventFeed } from "./feed.ts";
 import { roundName, teamName } from "./names.ts";
 import { texts } from "./texts/index.ts";
@@ -54,7 +55,7 @@ function NextTable({ feed, event, team, token, table }: Props & { table: EventTa
       <p class="ev-versus">
         {TEAMS.map((each) => (
           <span key={each} class={table[each] === null ? "" : each}>
-            <TeamMark team={each} /> <bdi>{teamName(event, table[each]) || t.undecided}</bdi>
+            <TeamMark team={each} /> <LargeName name={teamName(event, table[each]) || t.undecided} />
           </span>
         ))}
       </p>

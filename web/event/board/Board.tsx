@@ -7,9 +7,9 @@ import type { EventSnapshot } from "../../../wire/event.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { eventFacts, roundName, teamName } from "../names.ts";
 import { texts } from "../texts/index.ts";
-import { Bracket, roundsOf } from "./Bracket.tsx";
+import { Bracket, Byes, roundsOf } from "./Bracket.tsx";
 import { Standings } from "./Standings.tsx";
-import { type Scene, TableList } from "./TableCard.tsx";
+import { LargeName, type Scene, TableList } from "./TableCard.tsx";
 
 interface HeadingProps {
   event: EventSnapshot;
@@ -47,7 +47,7 @@ export function Champions({ event }: { event: EventSnapshot }): JSX.Element | nu
       <h2>
         <small>{t.champions(event.champions.length)}</small>{" "}
         {event.champions.map((team) => (
-          <bdi key={team}>{teamName(event, team)}</bdi>
+          <LargeName key={team} name={teamName(event, team)} />
         ))}
       </h2>
     </section>
@@ -79,7 +79,6 @@ function Rounds({ scene }: { scene: Scene }): JSX.Element {
       <h2>{t.rounds}</h2>
       {roundsOf(event).map(([round, all]) => {
         const tables = all.filter(({ status }) => status !== "bye");
-        const resting = all.find(({ status }) => status === "bye");
         return (
           <details key={round} open={round === current || event.tables.length <= TABLES_UNFOLDED}>
             <summary>
@@ -87,7 +86,7 @@ function Rounds({ scene }: { scene: Scene }): JSX.Element {
               <span class="muted">{t.progress(tables.filter(isOver).length, tables.length)}</span>
             </summary>
             <TableList scene={scene} tables={tables} />
-            {resting && <p class="ev-small muted">{t.rests(teamName(event, resting.red))}</p>}
+            <Byes event={event} tables={all} />
           </details>
         );
       })}

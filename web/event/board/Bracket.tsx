@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { teamsAt } from "../../../rules/event/fixture.ts";
 import type { EventSnapshot, EventTable } from "../../../wire/event.ts";
-import { lastRound, roundName } from "../names.ts";
+import { lastRound, roundName, teamName } from "../names.ts";
 import { texts } from "../texts/index.ts";
 import { type Scene, TableList } from "./TableCard.tsx";
 
@@ -9,6 +10,13 @@ export const roundsOf = (event: EventSnapshot): [round: number, tables: EventTab
     before + 1,
     event.tables.filter(({ round }) => round === before + 1),
   ]);
+
+/** A round's byes in one line, for where there is no room to give each a card. */
+export function Byes({ event, tables }: { event: EventSnapshot; tables: EventTable[] }): JSX.Element | null {
+  const resting = tables.filter(({ status }) => status === "bye").flatMap(teamsAt);
+  if (resting.length === 0) return null;
+  return <p class="ev-byes ev-small muted">{texts().rests(resting.map((team) => teamName(event, team)))}</p>;
+}
 
 /** With `rounds`, only that many of the last. */
 export function Bracket({ scene, rounds = Infinity }: { scene: Scene; rounds?: number }): JSX.Element {
@@ -24,6 +32,7 @@ export function Bracket({ scene, rounds = Infinity }: { scene: Scene; rounds?: n
             <div key={round}>
               <h3>{roundName(scene.event, round)}</h3>
               <TableList scene={scene} tables={tables} />
+              <Byes event={scene.event} tables={tables} />
             </div>
           ))}
       </section>

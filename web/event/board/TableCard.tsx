@@ -35,6 +35,16 @@ export function TeamName({ event, team }: { event: EventSnapshot; team: number }
   );
 }
 
+/** For a banner, whose box must be a CSS container: the type shrinks sooner than break a word. */
+export function LargeName({ name }: { name: string }): JSX.Element {
+  const letters = Math.max(...name.split(" ").map((word) => word.length));
+  return (
+    <bdi class="ev-large-name" style={{ "--letters": letters }}>
+      {name}
+    </bdi>
+  );
+}
+
 function Sign({ icon, label }: { icon: typeof Bot; label: string }): JSX.Element {
   return (
     <span class="ev-sign" role="img" aria-label={label} title={label}>
@@ -99,7 +109,7 @@ export function TableList({ tables, ...rest }: Omit<Props, "table"> & { tables: 
   return (
     <ul class="ev-tables">
       {tables.map((table) => (
-        <li key={table.table}>
+        <li key={table.table} class={table.status === "bye" ? "ev-bye" : undefined}>
           <TableCard table={table} {...rest} />
         </li>
       ))}

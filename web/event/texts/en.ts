@@ -10,7 +10,7 @@ export default {
   bracket: "Bracket",
   rounds: "Rounds",
   progress: (over: number, all: number) => `${over} of ${all} played`,
-  rests: (team: string) => `${team} has a bye.`,
+  rests: (teams: string[]) => (teams.length === 1 ? `${teams[0]} has a bye.` : `Byes: ${teams.join(" · ")}.`),
   team: "Team",
   columns: {
     rank: ["#", "Place"],

@@ -12,7 +12,7 @@ export default {
   bracket: "Quadro",
   rounds: "Rondas",
   progress: (over, all) => `Jogadas: ${over} de ${all}`,
-  rests: (team) => `Folga: ${team}.`,
+  rests: (teams) => `${teams.length === 1 ? "Folga" : "Folgas"}: ${teams.join(" · ")}.`,
   team: "Equipa",
   columns: {
     rank: ["#", "Lugar"],
