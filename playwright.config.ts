@@ -9,8 +9,15 @@ const baseURL = `http://127.0.0.1:${port}`;
 // Workers load this file too, and inherit the folder.
 process.env.BANDEIRA_TEST_DATA ??= mkdtempSync(join(tmpdir(), "bandeira-"));
 
+export const bandeira = {
+  command: `node dist/cli.js --port ${port} --unlimited --data "${process.env.BANDEIRA_TEST_DATA}"`,
+  url: `${baseURL}/api/health`,
+  gracefulShutdown: { signal: "SIGTERM", timeout: 5000 },
+} as const;
+
 export default defineConfig({
   testDir: "test/browser",
+  outputDir: "test-results/chromium",
   timeout: 120_000,
   expect: { timeout: 15_000 },
   workers: process.env.CI ? 2 : 1,
@@ -24,9 +31,5 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     launchOptions: chromiumOptions(),
   },
-  webServer: {
-    command: `node dist/cli.js --port ${port} --unlimited --data "${process.env.BANDEIRA_TEST_DATA}"`,
-    url: `${baseURL}/api/health`,
-    gracefulShutdown: { signal: "SIGTERM", timeout: 5000 },
-  },
+  webServer: bandeira,
 });

@@ -9,7 +9,7 @@ export const PHONE = { width: 390, height: 844 };
 export const SMALL_PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1440, height: 900 };
 
-const BLANK_TILE =
+export const BLANK_TILE =
   '<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256"><path d="M0 0h256v256H0z" fill="#e8e4d8"/></svg>';
 
 /** Stubs map tiles, and notes every uncaught error and breach of the Content-Security-Policy. */
