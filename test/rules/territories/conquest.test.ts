@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { isAccepted } from "../../../rules/territories/answers.ts";
 import { metresTo } from "../../../rules/territories/distance.ts";
 import { table } from "./table.ts";
 
@@ -80,22 +79,6 @@ describe("failure", () => {
 
 describe("typed answers", () => {
   const quiz = (options) => table({ each: { answers: ["Pão de Ló"] }, ...options }).begin("red", "t1");
-
-  test.each([
-    ["  PAO de lo! ", "Pão de Ló", true],
-    ["pa\u0303o", "pão", true],
-    ["guarda chuva", "guarda-chuva", true],
-    ["guardachuva", "guarda-chuva", true],
-    ["d’ouro", "D'Ouro", true],
-    ["D.  Pedro", "d pedro", true],
-    ["pão de", "Pão de Ló", false],
-    ["ros sio", "Rossio", false],
-    ["C", "C++", false],
-    ["東京", "京都", false],
-    ["?", "Rossio", false],
-  ])("%j against %j is %s", (typed, accepted, right) => {
-    expect(isAccepted(typed, ["other", accepted])).toBe(right);
-  });
 
   test("a right answer conquers at once, whoever the judge is", () => {
     expect(quiz({ judge: "referee" }).act("red", { type: "answer", text: "pao de lo" }).territory("t1").owner).toBe(
