@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { fits } from "../length.ts";
 import { answer, claimSuccess, findClaim, judge, waiting } from "./claims.ts";
 import { objection, playsOf } from "./conditions.ts";
 import { begin, cancel, fail, travel } from "./conquest.ts";
@@ -9,18 +10,26 @@ import { finishShuffle, play } from "./trumps.ts";
 import { type Action, CARDS, MAX_ANSWER, type Setup, type State } from "./types.ts";
 
 export const idSchema = v.pipe(v.string(), v.maxLength(100));
+export const textSchema = (limit: number): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.check((text) => fits(text, limit), `At most ${limit} characters.`),
+  );
 export const verdictSchema = v.object({ type: v.literal("verdict"), claim: idSchema, success: v.boolean() });
+
+const meant = v.optional(idSchema);
 
 export const actionSchema: v.GenericSchema<unknown, Action> = v.variant("type", [
   v.object({ type: v.literal("travel"), territory: idSchema }),
-  v.object({ type: v.literal("cancel") }),
-  v.object({ type: v.literal("begin"), arrived: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("cancel"), territory: meant, free: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("begin"), territory: meant, arrived: v.optional(v.boolean()) }),
   v.object({
     type: v.literal("report"),
+    territory: meant,
     success: v.boolean(),
     photo: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
   }),
-  v.object({ type: v.literal("answer"), text: v.pipe(v.string(), v.maxLength(MAX_ANSWER)) }),
+  v.object({ type: v.literal("answer"), territory: meant, text: textSchema(MAX_ANSWER) }),
   verdictSchema,
   v.object({ type: v.literal("play"), card: v.picklist(CARDS), territory: v.optional(idSchema) }),
   v.object({ type: v.literal("keep"), territory: idSchema }),

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Text } from "../game.ts";
-import { BOARD_LIMITS, isAnswerable, jsonBytes } from "./boards/limits.ts";
+import { fits } from "../length.ts";
+import { BOARD_LIMITS, jsonBytes } from "./boards/limits.ts";
 
 export type Corner = [lat: number, lon: number];
 
@@ -28,7 +29,7 @@ const words = (what: string, longest: number): v.GenericSchema<unknown, string> 
     v.string(`${what} must be text.`),
     v.trim(),
     v.nonEmpty(`${what} cannot be empty.`),
-    v.maxLength(longest, `${what} has at most ${longest} characters.`),
+    v.check((written) => fits(written, longest), `${what} has at most ${longest} characters.`),
   );
 
 function text(what: string, longest: number): v.GenericSchema<unknown, Text> {
@@ -68,10 +69,7 @@ function withPin(territory: Territory): Territory {
   return { ...territory, lat: middle(0), lon: middle(1) };
 }
 
-const answer = v.pipe(
-  words("An answer", BOARD_LIMITS.answer),
-  v.check(isAnswerable, "An answer needs more than punctuation."),
-);
+const answer = words("An answer", BOARD_LIMITS.answer);
 
 const territorySchema: v.GenericSchema<unknown, Territory> = v.pipe(
   v.object(

@@ -1,10 +1,16 @@
-import { rivalOf, type Team } from "../game.ts";
+import { rivalOf, TEAMS, type Team } from "../game.ts";
 import { isAccepted } from "./answers.ts";
-import { attemptOf, bar, conquer, fail, interrupt } from "./conquest.ts";
+import { BOARD_LIMITS } from "./boards/limits.ts";
+import { attemptOf, bar, conquer, fail, interrupt, standDown } from "./conquest.ts";
 import type { Arbiter } from "./events.ts";
 import { inMinutes, type Match, setDoing } from "./match.ts";
 import { findInPlay, isTyped, named, onBoard, revealed } from "./territory.ts";
-import type { Claim, State } from "./types.ts";
+import { type Claim, MAX_ANSWER, type Revealed, type State } from "./types.ts";
+
+/** How many of a team's latest successes stay in the state, and as many again of its other claims. */
+const RECENT = 20;
+/** Taking a claim out of the list moves all the later ones, which is costly to store, so old ones go in batches. */
+const BATCH = 16;
 
 export const waiting = (state: State): Claim[] => state.claims.filter(({ status }) => status === "waiting");
 
@@ -12,10 +18,30 @@ export const needsVerdict = (claim: Claim): boolean => claim.status === "waiting
 
 export const findClaim = (state: State, id: string): Claim | undefined => state.claims.find((claim) => claim.id === id);
 
+const numberOf = (claim: Claim | undefined): number => Number(claim?.id.slice(1) ?? 0);
+
+/** Each team's successes and failures are counted apart, so that no run of guesses pushes a conquest out of reach. */
+export function recent(state: State): Claim[] {
+  const settled = state.claims.filter(({ status }) => status !== "waiting");
+  const latest = TEAMS.flatMap((team) =>
+    [true, false].flatMap((success) =>
+      settled.filter((claim) => claim.team === team && (claim.status === "accepted") === success).slice(-RECENT),
+    ),
+  );
+  return settled.filter((claim) => latest.includes(claim));
+}
+
+/** The events keep every claim. The state keeps those that wait, the recent ones, and one for each photo. */
+export function forgetOldClaims(state: State): void {
+  const pictured = new Map(state.claims.map((claim) => [claim.photo, claim]));
+  const kept = new Set([...waiting(state), ...recent(state), ...pictured.values()]);
+  if (state.claims.length - kept.size >= BATCH) state.claims = state.claims.filter((claim) => kept.has(claim));
+}
+
 function record(match: Match, team: Team, details: Partial<Claim>): Claim {
   const { territory, steal, unverified } = attemptOf(match, team).doing;
   const claim: Claim = {
-    id: `c${match.state.claims.length + 1}`,
+    id: `c${numberOf(match.state.claims.at(-1)) + 1}`,
     team,
     territory,
     steal,
@@ -32,17 +58,36 @@ function record(match: Match, team: Team, details: Partial<Claim>): Claim {
   return claim;
 }
 
-function settle(match: Match, claim: Claim, success: boolean): void {
+function settle(match: Match, claim: Claim, success: boolean, wrongAnswer: string | null = null): void {
+  const { team } = claim;
+  const territory = revealed(match.state, claim.territory);
   claim.status = success ? "accepted" : "rejected";
-  if (success) conquer(match, claim.team, revealed(match.state, claim.territory));
-  else fail(match, claim.team, claim.wrongAnswer === null ? "rejected" : "wrong-answer", claim.wrongAnswer);
+  if (success) conquer(match, team, territory);
+  else if (match.state.teams[team].doing?.territory === territory.id) {
+    fail(match, team, wrongAnswer === null ? "rejected" : "wrong-answer", wrongAnswer);
+  } else {
+    // The claim was brought back after its team had moved on, and what the team is doing now is not at stake.
+    const failure = { team, steal: false, cause: "rejected", answer: null } as const;
+    match.events.push({ type: "failed", ...failure, ...named(match.setup, territory) });
+    bar(match, team, territory);
+  }
+}
+
+/** By code points, since that bounds the bytes too. */
+function shortened(text: string, longest: number): string {
+  const points = [...text];
+  return points.length > longest ? `${points.slice(0, longest).join("")}…` : text;
 }
 
 /** A right answer is an accepted one, and so a secret: only a wrong answer's text is kept. */
 export function answer(match: Match, team: Team, text: string): void {
   const right = isAccepted(text, onBoard(match.setup, attemptOf(match, team).territory).answers ?? []);
-  settle(match, record(match, team, { wrongAnswer: right ? null : text.trim() }), right);
+  const claim = record(match, team, { wrongAnswer: right ? null : shortened(text.trim(), BOARD_LIMITS.answer) });
+  settle(match, claim, right, right ? null : shortened(text.trim(), MAX_ANSWER));
 }
+
+const verdictDeadline = (match: Match): number | null =>
+  match.setup.judge === "rival" && !match.state.result ? inMinutes(match, match.setup.verdictMinutes) : null;
 
 export function claimSuccess(match: Match, team: Team, photo: number | undefined): void {
   const { setup } = match;
@@ -53,7 +98,7 @@ export function claimSuccess(match: Match, team: Team, photo: number | undefined
     settle(match, claim, true);
     return;
   }
-  if (setup.judge === "rival") claim.deadline = inMinutes(match, setup.verdictMinutes);
+  claim.deadline = verdictDeadline(match);
   setDoing(match, team, { ...doing, stage: "verdict", deadline: null });
   match.events.push({ type: "claimed", team, claim: claim.id, ...named(setup, territory) });
 }
@@ -66,18 +111,34 @@ export function judge(match: Match, claim: Claim, success: boolean, by: Arbiter)
   const territory = named(match.setup, revealed(match.state, claim.territory));
   Object.assign(claim, { held: success, deadline: null });
   match.events.push({ type: "judged", team: claim.team, claim: claim.id, success, by, ...territory });
-  for (const next of waiting(match.state).filter((other) => other.territory === claim.territory)) {
+  settleInOrder(match, claim.territory);
+}
+
+function settleInOrder(match: Match, territory: string): void {
+  for (const next of waiting(match.state).filter((claim) => claim.territory === territory)) {
     if (next.held === null || next.status !== "waiting") return;
     settle(match, next, next.held);
   }
 }
 
-/** A verdict can be turned round while its territory stands as the verdict left it. */
+/** Claims with no verdict count for nothing, and a verdict that was held behind one of them now stands. */
+export function stopWaiting(match: Match): void {
+  for (const claim of waiting(match.state).filter(needsVerdict)) {
+    claim.status = "void";
+    if (match.state.teams[claim.team].doing?.territory === claim.territory) standDown(match, claim.team);
+  }
+  for (const { territory } of waiting(match.state)) settleInOrder(match, territory);
+}
+
+/**
+ * A verdict can be turned round while its territory stands as the verdict left it. After the end, a claim that never
+ * had one can be accepted on the same terms.
+ */
 export function canOverturn(state: State, claim: Claim): boolean {
   const territory = findInPlay(state, claim.territory);
   if (!territory) return false;
   if (claim.status === "accepted") return territory.owner === claim.team;
-  if (claim.status !== "rejected") return false;
+  if (claim.status !== "rejected" && !(claim.status === "void" && state.result)) return false;
   return claim.steal ? territory.owner === rivalOf(claim.team) && !territory.locked : territory.owner === null;
 }
 
@@ -85,14 +146,38 @@ export function canOverturn(state: State, claim: Claim): boolean {
 export function overturn(match: Match, claim: Claim): void {
   const { team } = claim;
   const territory = revealed(match.state, claim.territory);
-  const success = claim.status === "rejected";
+  const success = claim.status !== "accepted";
+  const verdict = { team, claim: claim.id, success, ...named(match.setup, territory) };
+  match.events.push(
+    claim.status === "void" ? { type: "judged", by: "host", ...verdict } : { type: "overturned", ...verdict },
+  );
   claim.status = success ? "accepted" : "rejected";
-  match.events.push({ type: "overturned", team, claim: claim.id, success, ...named(match.setup, territory) });
   interrupt(match, territory, "hand");
   if (success) {
     conquer(match, team, territory);
     return;
   }
   Object.assign(territory, { owner: claim.steal ? rivalOf(team) : null, locked: false });
-  if (!claim.steal) bar(match, team, territory);
+  if (claim.steal) return;
+  bar(match, team, territory);
+  bringBackNext(match, claim, territory);
+}
+
+/** [H] The rival's claim that stood behind an overturned one is first in line again. Its team need not wait for it. */
+function bringBackNext(match: Match, first: Claim, territory: Revealed): void {
+  const next = match.state.claims.findLast(
+    (claim) => claim.territory === territory.id && claim.team !== first.team && !claim.steal && claim.status === "void",
+  );
+  if (!next || numberOf(next) < numberOf(first)) return;
+  Object.assign(next, { status: "waiting", deadline: next.held === null ? verdictDeadline(match) : null });
+  if (next.held === null) {
+    match.events.push({
+      type: "claimed",
+      team: next.team,
+      claim: next.id,
+      again: true,
+      ...named(match.setup, territory),
+    });
+  }
+  settleInOrder(match, territory.id);
 }

@@ -1,4 +1,4 @@
-import { rivalOf, TEAMS, type Team } from "../game.ts";
+import { TEAMS, type Team } from "../game.ts";
 import { judge, waiting } from "./claims.ts";
 import { fail } from "./conquest.ts";
 import { stopPlay } from "./ending.ts";
@@ -10,7 +10,10 @@ import type { State } from "./types.ts";
 export interface Clock {
   /** In match time. */
   at: number;
-  /** The team whose move this clock makes for it. */
+  /**
+   * The team whose own attempt this clock ends, which makes whatever it had queued stale. A verdict or a choice made in
+   * a team's place names nobody, since that team's own attempt goes on.
+   */
   actor?: Team;
   /** To be called with the match whose state the clock was read from. */
   ring(match: Match): void;
@@ -22,11 +25,11 @@ function* matchClocks(state: State): Generator<Clock> {
     yield { at: state.closesAt, ring: (match) => stopPlay(match, "settled") };
   for (const claim of waiting(state)) {
     if (claim.deadline === null) continue;
-    yield { at: claim.deadline, actor: rivalOf(claim.team), ring: (match) => judge(match, claim, true, "clock") };
+    yield { at: claim.deadline, ring: (match) => judge(match, claim, true, "clock") };
   }
   if (state.shuffle) {
     const ring = (match: Match): void => finishShuffle(match, takeAtRandom(neutrals(state), match.random), true);
-    yield { at: state.shuffle.deadline, actor: rivalOf(state.shuffle.by), ring };
+    yield { at: state.shuffle.deadline, ring };
   }
 }
 

@@ -1,19 +1,27 @@
 import * as v from "valibot";
 import { TEAMS } from "../game.ts";
-import { idSchema, verdictSchema } from "./actions.ts";
-import { canOverturn, findClaim, judge, overturn } from "./claims.ts";
+import { idSchema, textSchema, verdictSchema } from "./actions.ts";
+import { canOverturn, findClaim, judge, overturn, stopWaiting } from "./claims.ts";
 import { conquer, interrupt } from "./conquest.ts";
-import { finish, stopPlay } from "./ending.ts";
-import { type Match, milliseconds } from "./match.ts";
-import { minutesSchema } from "./options.ts";
+import { recount, stopPlay } from "./ending.ts";
+import { hasStopped, type Match, milliseconds, resume, stopsAt } from "./match.ts";
+import { WEEK_IN_MINUTES } from "./options.ts";
 import type { Code } from "./refusals.ts";
 import { findInPlay, hidden, hiddenId, named, revealOne } from "./territory.ts";
 import { type Command, MAX_MESSAGE } from "./types.ts";
 
+/** Negative to take time off. */
+const extensionSchema = v.pipe(
+  v.number(),
+  v.minValue(-WEEK_IN_MINUTES),
+  v.maxValue(WEEK_IN_MINUTES),
+  v.check((minutes) => Math.abs(minutes) >= 0.01, "Add or take off at least 0.01 minutes."),
+);
+
 export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("pause") }),
   v.object({ type: v.literal("resume") }),
-  v.object({ type: v.literal("extend"), minutes: minutesSchema }),
+  v.object({ type: v.literal("extend"), minutes: extensionSchema }),
   v.object({ type: v.literal("end") }),
   v.object({ type: v.literal("withdraw"), territory: idSchema }),
   verdictSchema,
@@ -23,16 +31,25 @@ export const commandSchema = v.variant("type", [
     owner: v.nullable(v.picklist(TEAMS)),
     locked: v.optional(v.boolean(), false),
   }),
-  v.object({ type: v.literal("message"), text: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_MESSAGE)) }),
+  v.object({ type: v.literal("message"), text: v.pipe(v.string(), v.trim(), v.nonEmpty(), textSchema(MAX_MESSAGE)) }),
   v.object({ type: v.literal("gallery"), open: v.optional(v.boolean(), true) }),
 ]);
 
 export const COMMAND_TYPES: string[] = commandSchema.options.map(({ entries }) => entries.type.literal);
 
-/** Carries the command out on the draft, or says why not. `absoluteNow` is what a pause is measured against. */
-export function obey(match: Match, command: Command, absoluteNow: number): Code | null {
+const CLOCK_COMMANDS: Command["type"][] = ["pause", "resume", "extend", "end"];
+const BOARD_COMMANDS: Command["type"][] = ["verdict", "correct", "withdraw"];
+
+/** Carries the command out on the draft, or says why not. */
+export function carryOut(match: Match, command: Command): Code | null {
+  if (match.state.result && CLOCK_COMMANDS.includes(command.type)) return "match-over";
+  const refused = change(match, command);
+  if (!refused && BOARD_COMMANDS.includes(command.type)) recount(match);
+  return refused;
+}
+
+function change(match: Match, command: Command): Code | null {
   const { state, events } = match;
-  if (state.result && command.type !== "message" && command.type !== "gallery") return "match-over";
   switch (command.type) {
     case "pause":
       if (state.pausedAt !== null) return "already-paused";
@@ -41,19 +58,20 @@ export function obey(match: Match, command: Command, absoluteNow: number): Code 
       return null;
     case "resume":
       if (state.pausedAt === null) return "not-paused";
-      resume(match, absoluteNow);
+      resume(match);
       events.push({ type: "resumed" });
       return null;
     case "extend":
       if (state.ending) return "match-ending";
+      if (stopsAt(state) + milliseconds(command.minutes) <= match.now) return "too-little-time";
       state.endsAt += milliseconds(command.minutes);
       if (state.closesAt !== null) state.closesAt += milliseconds(command.minutes);
       events.push({ type: "extended", minutes: command.minutes });
       return null;
     case "end":
-      resume(match, absoluteNow);
+      resume(match);
       // Ending a match that already waits for verdicts is the way out when nobody will give them.
-      if (state.ending === "host" || state.ending === "time") finish(match, state.ending);
+      if (state.ending === "host" || state.ending === "time") stopWaiting(match);
       else stopPlay(match, "host");
       return null;
     case "withdraw":
@@ -63,7 +81,7 @@ export function obey(match: Match, command: Command, absoluteNow: number): Code 
     case "correct":
       return correct(match, command);
     case "message":
-      state.message = { text: command.text, at: absoluteNow };
+      state.message = { text: command.text, at: match.realTime };
       events.push({ type: "message", text: command.text });
       return null;
     case "gallery":
@@ -72,10 +90,6 @@ export function obey(match: Match, command: Command, absoluteNow: number): Code 
       events.push({ type: "gallery", open: command.open });
       return null;
   }
-}
-
-function resume({ state, now }: Match, absoluteNow: number): void {
-  Object.assign(state, { origin: absoluteNow - now, pausedAt: null });
 }
 
 /** [H] A hidden territory replaces one that was in play. One that is itself hidden goes without being named. */
@@ -93,7 +107,7 @@ function withdraw(match: Match, id: string): Code | null {
   Object.assign(territory, { status: "withdrawn", bars: {} });
   events.push({ type: "withdrawn", ...named(setup, territory) });
   interrupt(match, territory, "hand");
-  if (wasInPlay && !state.ending) revealOne(match);
+  if (wasInPlay && !hasStopped(state)) revealOne(match);
   return null;
 }
 
@@ -102,7 +116,7 @@ function giveVerdict(match: Match, command: Command & { type: "verdict" }): Code
   if (!claim) return "unknown-claim";
   if (claim.status === "waiting") judge(match, claim, command.success, "host");
   else if (claim.status === (command.success ? "accepted" : "rejected")) return "already-judged";
-  else if (canOverturn(match.state, claim)) overturn(match, claim);
+  else if (canOverturn(match.state, claim) && (command.success || claim.status !== "void")) overturn(match, claim);
   else return "cannot-overturn";
   return null;
 }

@@ -1,9 +1,9 @@
 import { rivalOf, TEAMS, type Team } from "../game.ts";
-import { findClaim, needsVerdict } from "./claims.ts";
+import { findClaim, needsVerdict, waiting } from "./claims.ts";
 import type { Code } from "./refusals.ts";
 import { teamOf } from "./rights.ts";
 import { findInPlay, isTyped, neutrals, onBoard, ownedBy, revealed } from "./territory.ts";
-import { type Action, type Card, REFEREE, type Setup, type State } from "./types.ts";
+import { type Action, type Card, type Doing, REFEREE, type Setup, type State } from "./types.ts";
 
 /** Why this seat may not take this action, or null if it may. The one place where that is decided. */
 export function objection(setup: Setup, state: State, seat: string, action: Action, byBot = false): Code | null {
@@ -12,24 +12,24 @@ export function objection(setup: Setup, state: State, seat: string, action: Acti
   if (team && state.pausedAt !== null) return "paused";
   if (action.type === "verdict") return toVerdict(setup, state, seat, action.claim);
   if (!team) return "not-a-team";
-  if (hasStopped(state, action.type === "play" ? action.card : action.type)) return "match-ending";
+  if (isTooLate(state, action.type === "play" ? action.card : action.type)) return "match-ending";
 
   const { doing, hand } = state.teams[team];
   if (doing?.stage === "verdict" && action.type !== "play" && action.type !== "keep") return "claim-waiting";
+  if (doing && (meantFor(action) ?? doing.territory) !== doing.territory) return "other-territory";
   switch (action.type) {
     case "travel":
-      if (doing?.stage === "challenge") return "challenge-under-way";
-      if (doing?.steal) return "steal-under-way";
-      return toNeutral(state, action.territory) ?? (team in revealed(state, action.territory).bars ? "barred" : null);
+      return toLeaving(doing) ?? toNeutral(state, action.territory) ?? toTrying(state, team, action.territory);
     case "cancel":
-      return doing ? null : "nothing-to-cancel";
+      if (!doing) return "nothing-to-cancel";
+      return action.free ? toLeaving(doing) : null;
     case "begin":
-      if (!doing) return "not-travelling";
+      if (!doing) return whyLapsed(state, team, action.territory) ?? "not-travelling";
       if (doing.stage === "challenge") return "challenge-under-way";
       return state.shuffle && !doing.steal ? "shuffle-pending" : null;
     case "report":
     case "answer": {
-      if (doing?.stage !== "challenge") return "no-challenge";
+      if (doing?.stage !== "challenge") return whyLapsed(state, team, action.territory) ?? "no-challenge";
       const typed = isTyped(onBoard(setup, revealed(state, doing.territory)));
       // A bot sees no more than a player does, so it cannot know an answer and reports instead.
       if (action.type === "report") return typed && !byBot ? "answer-required" : null;
@@ -44,8 +44,29 @@ export function objection(setup: Setup, state: State, seat: string, action: Acti
 }
 
 /** [H] On a settled board the last steals may finish, and so may still be met with a Shield. */
-function hasStopped(state: State, move: Card | Action["type"]): boolean {
+function isTooLate(state: State, move: Card | Action["type"]): boolean {
   return state.ending === "settled" ? move === "steal" : state.ending !== null;
+}
+
+/** The territory of the attempt that an action was meant for, if it says. */
+const meantFor = (action: Action): string | undefined =>
+  ["cancel", "begin", "report", "answer"].includes(action.type) && "territory" in action ? action.territory : undefined;
+
+/** What became of the territory that an action names, when its team is no longer at work there. */
+function whyLapsed(state: State, team: Team, id: string | undefined): Code | null {
+  if (id === undefined || state.teams[team].doing) return null;
+  return toNeutral(state, id) ?? toTrying(state, team, id);
+}
+
+/** Why a team cannot leave what it is doing at no cost. */
+function toLeaving(doing: Doing | null): Code | null {
+  if (doing?.stage === "challenge") return "challenge-under-way";
+  return doing?.steal ? "steal-under-way" : null;
+}
+
+function toTrying(state: State, team: Team, id: string): Code | null {
+  if (waiting(state).some((claim) => claim.team === team && claim.territory === id)) return "claim-waiting";
+  return team in revealed(state, id).bars ? "barred" : null;
 }
 
 function toNeutral(state: State, id: string): Code | null {
@@ -91,6 +112,7 @@ const TO_TRUMP: Record<Card, (state: State, team: Team, id: string | undefined) 
     if (state.shuffle) return "shuffle-pending";
     const attempts = TEAMS.map((team) => state.teams[team].doing);
     if (attempts.some((doing) => doing && doing.stage !== "travel" && !doing.steal)) return "shuffle-during-challenge";
+    if (waiting(state).some(({ steal }) => !steal)) return "shuffle-during-challenge";
     return neutrals(state).length > 0 ? null : "shuffle-no-neutral";
   },
 };

@@ -1,9 +1,9 @@
 import { rivalOf, TEAMS, type Team } from "../game.ts";
 import { cardOnTable, draw } from "./deck.ts";
 import type { Failure } from "./events.ts";
-import { closeChance, inMinutes, type Match, setDoing, setOff } from "./match.ts";
+import { closeChance, hasStopped, inMinutes, type Match, setDoing, setOff } from "./match.ts";
 import { named, onBoard, revealed, revealOne } from "./territory.ts";
-import type { Doing, Revealed } from "./types.ts";
+import type { Claim, Doing, Revealed } from "./types.ts";
 
 /** For a team that is known not to be idle. */
 export function attemptOf({ state }: Match, team: Team): { doing: Doing; territory: Revealed } {
@@ -46,14 +46,18 @@ export function standDown(match: Match, team: Team, cardTo: "discards" | "hand" 
   const side = state.teams[team];
   const card = cardOnTable(side.doing);
   if (card) (cardTo === "hand" ? side.hand : state.discards).push(card);
-  for (const claim of state.claims) {
-    if (claim.team === team && claim.status === "waiting") claim.status = "void";
-  }
   setDoing(match, team, null);
+}
+
+export function voidClaims({ state }: Match, which: (claim: Claim) => boolean): void {
+  for (const claim of state.claims) {
+    if (claim.status === "waiting" && which(claim)) claim.status = "void";
+  }
 }
 
 /** [H] The territory is no longer what it was: whoever was going for it becomes idle at no cost. */
 export function interrupt(match: Match, territory: Revealed, cardTo: "discards" | "hand" = "discards"): void {
+  voidClaims(match, (claim) => claim.territory === territory.id);
   for (const team of TEAMS) {
     const { doing, chance } = match.state.teams[team];
     if (chance?.territory === territory.id) closeChance(match, team, "not-neutral");
@@ -74,7 +78,7 @@ export function conquer(match: Match, team: Team, territory: Revealed): void {
   interrupt(match, territory);
   if (!state.teams[team].chance) state.teams[team].noChance = "no-failure";
   // Once play has stopped, a reveal would only spoil a board that may be used again.
-  if (steal || state.ending) return;
+  if (steal || hasStopped(state)) return;
   draw(match, team);
   revealOne(match);
 }
@@ -98,6 +102,7 @@ export function fail(match: Match, team: Team, cause: Failure, answer: string | 
 
 /** [H] A failure bars the team, unless the rival is barred too: then neither is. */
 export function bar(match: Match, team: Team, territory: Revealed): void {
+  if (match.state.result) return;
   const rival = rivalOf(team);
   if (territory.bars[rival] === undefined) {
     territory.bars[team] = inMinutes(match, match.setup.barMinutes);

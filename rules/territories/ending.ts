@@ -1,9 +1,10 @@
 import { type Result, TEAMS, type Team } from "../game.ts";
-import { standDown } from "./conquest.ts";
-import { closeChance, inMinutes, type Match } from "./match.ts";
+import { forgetOldClaims, waiting } from "./claims.ts";
+import { standDown, voidClaims } from "./conquest.ts";
+import { closeChance, inMinutes, type Match, milliseconds, resume, stopsAt } from "./match.ts";
 import { inPlay, neutrals, ownedBy, score } from "./territory.ts";
 import { dropIdleShuffle } from "./trumps.ts";
-import type { Ending, State } from "./types.ts";
+import { ENDINGS, type Ending, type State } from "./types.ts";
 
 export const lockedBy = (state: State, team: Team): number =>
   ownedBy(state, team).filter(({ locked }) => locked).length;
@@ -16,6 +17,9 @@ function winners({ setup, state }: Match): Team[] {
   return [lead > 0 ? "red" : "blue"];
 }
 
+const isUndecided = (state: State): boolean =>
+  waiting(state).length > 0 || TEAMS.some((team) => state.teams[team].doing);
+
 /** [H] Claims made in time are still judged, and when the board is settled a steal under way may finish. */
 export function stopPlay(match: Match, reason: Ending): void {
   const { state } = match;
@@ -25,7 +29,7 @@ export function stopPlay(match: Match, reason: Ending): void {
     closeChance(match, team, "too-late");
     if (doing && doing.stage !== "verdict" && reason !== "settled") standDown(match, team);
   }
-  if (TEAMS.some((team) => state.teams[team].doing)) match.events.push({ type: "ending", reason });
+  if (isUndecided(state)) match.events.push({ type: "ending", reason });
 }
 
 export function finish(match: Match, reason: Result["reason"], won: Team[] = winners(match)): void {
@@ -34,14 +38,29 @@ export function finish(match: Match, reason: Result["reason"], won: Team[] = win
     closeChance(match, team, "too-late");
     if (state.teams[team].doing) standDown(match, team);
   }
+  voidClaims(match, () => true);
   if (state.shuffle) state.discards.push("shuffle");
-  Object.assign(state, { shuffle: null, pausedAt: null, finishedAt: match.now, result: { winners: won, reason } });
+  resume(match);
+  Object.assign(state, { shuffle: null, finishedAt: state.finishedAt ?? match.now, result: { winners: won, reason } });
   match.events.push({ type: "finished", winners: won, reason });
+}
+
+/** [H] A correction after the end never restarts play. It changes the winners, if it was the board that decided them. */
+export function recount(match: Match): void {
+  const { state } = match;
+  if (!state.result) return;
+  state.corrected = true;
+  const result = { ...state.result, winners: winners(match) };
+  if (!ENDINGS.some((ending) => ending === result.reason)) return;
+  if (String(result.winners) === String(state.result.winners)) return;
+  state.result = result;
+  match.events.push({ type: "finished", ...result, corrected: true });
 }
 
 /** What follows from any change, whoever made it. */
 export function review(match: Match): void {
   const { setup, state } = match;
+  forgetOldClaims(state);
   if (state.result) return;
   dropIdleShuffle(match);
   if (neutrals(state).length > 0) {
@@ -52,7 +71,7 @@ export function review(match: Match): void {
     state.ending ??= "settled";
   } else if (state.closesAt === null && !state.ending) {
     state.closesAt = inMinutes(match, setup.closingMinutes);
-    match.events.push({ type: "closing", minutes: setup.closingMinutes });
+    match.events.push({ type: "closing", minutes: (stopsAt(state) - match.now) / milliseconds(1) });
   }
-  if (state.ending && TEAMS.every((team) => !state.teams[team].doing)) finish(match, state.ending);
+  if (state.ending && !isUndecided(state)) finish(match, state.ending);
 }

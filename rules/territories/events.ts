@@ -18,7 +18,7 @@ export type Event =
   | ({ type: "travelled"; team: Team } & Named)
   | ({ type: "turned-back"; team: Team } & Named)
   | ({ type: "began"; team: Team; steal: boolean; unverified: boolean } & Named)
-  | ({ type: "claimed"; team: Team; claim: string } & Named)
+  | ({ type: "claimed"; team: Team; claim: string; again?: true } & Named)
   | ({ type: "judged"; team: Team; claim: string; success: boolean; by: Arbiter } & Named)
   | ({ type: "overturned"; team: Team; claim: string; success: boolean } & Named)
   | ({ type: "conquered"; team: Team; steal: boolean; points: number } & Named)
@@ -37,7 +37,7 @@ export type Event =
   | { type: "gallery"; open: boolean }
   | { type: "closing"; minutes: number }
   | { type: "ending"; reason: Ending }
-  | ({ type: "finished" } & Result);
+  | ({ type: "finished"; corrected?: true } & Result);
 
 /** Everyone is told of every event. Two fields are secret: the card drawn, and a wrong answer's text. */
 export function tell(event: Event, viewer: Viewer): Event {

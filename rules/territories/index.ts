@@ -2,7 +2,7 @@ import { type Game, type Moment, rivalOf, type Step, TEAMS } from "../game.ts";
 import { actionSchema, legalActions, perform } from "./actions.ts";
 import { bot } from "./bot.ts";
 import { nextClock } from "./clocks.ts";
-import { COMMAND_TYPES, commandSchema, obey } from "./commands.ts";
+import { COMMAND_TYPES, carryOut, commandSchema } from "./commands.ts";
 import { objection } from "./conditions.ts";
 import { draw } from "./deck.ts";
 import { finish, review } from "./ending.ts";
@@ -111,7 +111,7 @@ export const territories = {
     allowed: (_setup, _state, viewer) => (runsTheMatch(viewer) ? COMMAND_TYPES : []),
     apply(setup, state, command, moment) {
       const match = draft(setup, state, moment);
-      const refused = obey(match, command, moment.now);
+      const refused = carryOut(match, command);
       return refused ? { refused } : conclude(match);
     },
   },

@@ -9,13 +9,35 @@ export interface Match {
   events: Event[];
   /** In match time. */
   now: number;
+  /** The absolute time. */
+  realTime: number;
   random: Random;
 }
 
 export function draft(setup: Setup, state: State, moment: Moment): Match {
   const now = state.pausedAt ?? moment.now - state.origin;
-  return { setup, state: JSON.parse(JSON.stringify(state)), events: [], now, random: moment.random };
+  return {
+    setup,
+    state: JSON.parse(JSON.stringify(state)),
+    events: [],
+    now,
+    realTime: moment.now,
+    random: moment.random,
+  };
 }
+
+/** Starts the clocks again from where a pause left them. Claims keep the time at which they were really made. */
+export function resume({ state, now, realTime }: Match): void {
+  if (state.pausedAt === null) return;
+  for (const claim of state.claims) claim.realTime ??= state.origin + claim.madeAt;
+  Object.assign(state, { origin: realTime - now, pausedAt: null });
+}
+
+export const hasStopped = (state: State): boolean => state.ending !== null || state.result !== null;
+
+/** When play stops, unless the host decides otherwise. */
+export const stopsAt = ({ endsAt, closesAt }: Pick<State, "endsAt" | "closesAt">): number =>
+  Math.min(endsAt, closesAt ?? endsAt);
 
 export const milliseconds = (minutes: number): number => Math.round(minutes * 60_000);
 

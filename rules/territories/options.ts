@@ -7,8 +7,8 @@ import { DEFAULTS, JUDGES, type Setup } from "./types.ts";
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
-const WEEK_IN_MINUTES = 7 * 24 * 60;
-export const minutesSchema = v.pipe(v.number(), v.minValue(0.01), v.maxValue(WEEK_IN_MINUTES));
+export const WEEK_IN_MINUTES = 7 * 24 * 60;
+const minutesSchema = v.pipe(v.number(), v.minValue(0.01), v.maxValue(WEEK_IN_MINUTES));
 
 const copies = v.optional(whole(0, 20), 0);
 const builtInSchema = v.pipe(

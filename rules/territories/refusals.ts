@@ -23,6 +23,10 @@ export const REFUSALS = {
   "claim-waiting": { en: "Your team is waiting for a verdict.", pt: "A tua equipa aguarda um veredicto." },
   "nothing-to-cancel": { en: "Your team has nothing to cancel.", pt: "A tua equipa não tem nada para cancelar." },
   "not-travelling": { en: "Your team has no destination.", pt: "A tua equipa não tem destino." },
+  "other-territory": {
+    en: "Your team has moved on to another territory.",
+    pt: "A tua equipa já passou a outro território.",
+  },
   "no-challenge": { en: "Your team is not doing a challenge.", pt: "A tua equipa não está a fazer um desafio." },
   "answer-required": { en: "This challenge takes a typed answer.", pt: "Este desafio pede uma resposta escrita." },
   "report-required": { en: "This challenge takes no typed answer.", pt: "Este desafio não tem resposta escrita." },
@@ -100,6 +104,10 @@ export const REFUSALS = {
   },
   "already-paused": { en: "The match is already paused.", pt: "A partida já está em pausa." },
   "not-paused": { en: "The match is not paused.", pt: "A partida não está em pausa." },
+  "too-little-time": {
+    en: "There is not that much time left; end the match instead.",
+    pt: "Já não resta tanto tempo; termina antes a partida.",
+  },
   "cannot-overturn": {
     en: "The territory has changed since that verdict; correct its owner instead.",
     pt: "O território mudou desde esse veredicto; corrige antes o dono.",

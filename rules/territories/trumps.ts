@@ -1,4 +1,5 @@
 import { rivalOf, TEAMS, type Team } from "../game.ts";
+import { waiting } from "./claims.ts";
 import { begin, fail, interrupt } from "./conquest.ts";
 import { closeChance, inMinutes, type Match, setOff, takeAtRandom } from "./match.ts";
 import { hidden, named, neutrals, revealed, revealOne } from "./territory.ts";
@@ -49,7 +50,9 @@ export function finishShuffle(match: Match, kept: Revealed | undefined, atRandom
   const { setup, state } = match;
   if (!state.shuffle) return;
   const { by, since } = state.shuffle;
-  const others = kept ? neutrals(state).filter((territory) => territory !== kept) : [];
+  // A claim can be brought back while the rival is choosing, and its territory must stay for the verdict.
+  const claimed = waiting(state).map(({ territory }) => territory);
+  const others = kept ? neutrals(state).filter(({ id }) => id !== kept.id && !claimed.includes(id)) : [];
   // [P] Only as many as there are substitutes, [H] chosen at random.
   const substitutes = hidden(setup, state).length;
   while (others.length > substitutes) takeAtRandom(others, match.random);

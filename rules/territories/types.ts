@@ -93,7 +93,7 @@ export interface Side {
   noChance: NoChance;
 }
 
-/** A reported success or a typed answer. Settled claims are kept, for the gallery and for overturning. */
+/** A reported success or a typed answer. Recent settled claims are kept for overturning, and others for their photos. */
 export interface Claim {
   id: string;
   team: Team;
@@ -101,7 +101,9 @@ export interface Claim {
   steal: boolean;
   unverified: boolean;
   madeAt: number;
-  /** `void`: the territory was decided some other way first. */
+  /** The absolute time at which it was made, once a pause has moved `origin`. */
+  realTime?: number;
+  /** `void`: the territory was decided some other way first, or the match was ended without its verdict. */
   status: "waiting" | "accepted" | "rejected" | "void";
   /** A verdict that waits for an earlier claim on the same territory. */
   held: boolean | null;
@@ -110,7 +112,8 @@ export interface Claim {
   wrongAnswer: string | null;
 }
 
-export type Ending = "time" | "host" | "settled";
+export const ENDINGS = ["time", "host", "settled"] as const;
+export type Ending = (typeof ENDINGS)[number];
 
 /** Times are in match time unless they say otherwise: milliseconds of play, which a pause does not advance. */
 export interface State {
@@ -124,6 +127,8 @@ export interface State {
   ending: Ending | null;
   finishedAt: number | null;
   result: Result | null;
+  /** An official has changed the board since the end. */
+  corrected?: true;
   territories: Revealed[];
   /** Positions in the board's list that were withdrawn while hidden. */
   struck: number[];
@@ -138,12 +143,13 @@ export interface State {
   galleryOpen: boolean;
 }
 
+/** An action may wait in a phone with no signal, so it can say what it meant: `territory`, and `free` for a free turning back. */
 export type Action =
   | { type: "travel"; territory: string }
-  | { type: "cancel" }
-  | { type: "begin"; arrived?: boolean }
-  | { type: "report"; success: boolean; photo?: number }
-  | { type: "answer"; text: string }
+  | { type: "cancel"; territory?: string; free?: boolean }
+  | { type: "begin"; territory?: string; arrived?: boolean }
+  | { type: "report"; territory?: string; success: boolean; photo?: number }
+  | { type: "answer"; territory?: string; text: string }
   | { type: "verdict"; claim: string; success: boolean }
   | { type: "play"; card: Card; territory?: string }
   | { type: "keep"; territory: string };

@@ -1,7 +1,7 @@
-import type { Team, Text, Viewer } from "../game.ts";
+import { TEAMS, type Team, type Text, type Viewer } from "../game.ts";
 import { inLanguage } from "../text.ts";
 import type { Territory } from "./board.ts";
-import { canOverturn, waiting } from "./claims.ts";
+import { canOverturn, recent, waiting } from "./claims.ts";
 import { obstacle } from "./conditions.ts";
 import { lockedBy } from "./ending.ts";
 import type { Code } from "./refusals.ts";
@@ -16,6 +16,8 @@ export interface TerritoryView extends Pick<Territory, "points" | "lat" | "lon" 
   /** The same in Portuguese, on a board written in both languages. */
   pt?: { name: string; challenge: string | null };
   typed: boolean;
+  /** Only the reserve has hidden and set-aside ones. */
+  status: "hidden" | "aside" | "neutral" | "owned";
   owner: Team | null;
   locked: boolean;
   bars: Partial<Record<Team, number>>;
@@ -32,9 +34,11 @@ export interface TeamView {
   since: number;
   lastAt: string | null;
   chance: Chance | null;
+  /** The board has closed, and this team's steal may still finish. */
+  mayFinish: boolean;
 }
 
-export interface ClaimView extends Claim {
+export interface ClaimView extends Omit<Claim, "realTime"> {
   name: Text;
   canOverturn: boolean;
 }
@@ -48,6 +52,8 @@ export interface View {
   pausedAt: number | null;
   finishedAt: number | null;
   ending: Ending | null;
+  /** An official has changed the board since the end. */
+  corrected: boolean;
   hidden: number;
   aside: number;
   deck: number;
@@ -57,7 +63,9 @@ export interface View {
   shuffle: State["shuffle"];
   /** Those waiting for a verdict, oldest first. */
   claims: ClaimView[];
-  /** Settled claims: all of them for whoever runs the match, and for others those with a photo they may see. */
+  /** The recent settled claims, oldest first. Everyone gets them, since a host who plays has only a seat's view. */
+  verdicts: ClaimView[];
+  /** Settled claims: all that are kept for whoever runs the match, and for others those with a photo they may see. */
   history: ClaimView[];
   /** Hidden and set-aside territories, for officials. */
   reserve: TerritoryView[] | null;
@@ -74,6 +82,21 @@ interface Lens {
 
 const absolute = (state: State, time: number | null): number | null => (time === null ? null : state.origin + time);
 
+function statusOf(state: State, territory: Revealed): TerritoryView["status"] {
+  if (territory.status === "in-play") return territory.owner ? "owned" : "neutral";
+  return state.territories.includes(territory) ? "aside" : "hidden";
+}
+
+/** A team that is doing its Second Chance is not kept out by the bar of its first attempt. */
+function barsOn(state: State, { id, bars }: Revealed): TerritoryView["bars"] {
+  return Object.fromEntries(
+    TEAMS.flatMap((team) => {
+      const until = bars[team];
+      return until === undefined || state.teams[team].doing?.territory === id ? [] : [[team, state.origin + until]];
+    }),
+  );
+}
+
 function territoryView({ setup, state, viewer, official }: Lens, territory: Revealed): TerritoryView {
   const printed = onBoard(setup, territory);
   const { name, challenge, points, lat, lon, outline, address, answers } = printed;
@@ -88,9 +111,10 @@ function territoryView({ setup, state, viewer, official }: Lens, territory: Reve
     ...((typeof name !== "string" || typeof challenge !== "string") && { pt: wording("pt") }),
     points,
     typed: isTyped(printed),
+    status: statusOf(state, territory),
     owner: territory.owner,
     locked: territory.locked,
-    bars: Object.fromEntries(Object.entries(territory.bars).map(([team, until]) => [team, state.origin + until])),
+    bars: barsOn(state, territory),
     ...(lat !== undefined && { lat, lon }),
     ...(outline && { outline }),
     ...(address && { address }),
@@ -111,6 +135,7 @@ function teamView({ setup, state, viewer }: Lens, team: Team): TeamView {
     since: state.origin + since,
     lastAt,
     chance: chance && { territory: chance.territory, deadline: state.origin + chance.deadline },
+    mayFinish: state.ending === "settled" && doing !== null && doing.stage !== "verdict",
   };
 }
 
@@ -125,11 +150,11 @@ function claimView({ setup, state, viewer, official }: Lens, claim: Claim): Clai
     unverified,
     status,
     held,
-    madeAt: state.origin + claim.madeAt,
+    madeAt: claim.realTime ?? state.origin + claim.madeAt,
     deadline: absolute(state, claim.deadline),
     photo: seesPhotoOf(setup, state, viewer, claim) ? claim.photo : null,
     wrongAnswer: official ? claim.wrongAnswer : null,
-    canOverturn: !state.result && canOverturn(state, claim),
+    canOverturn: canOverturn(state, claim),
   };
 }
 
@@ -153,6 +178,7 @@ export function view(setup: Setup, state: State, viewer: Viewer): View {
     pausedAt: absolute(state, state.pausedAt),
     finishedAt: absolute(state, state.finishedAt),
     ending: state.ending,
+    corrected: state.corrected ?? false,
     hidden: hidden(setup, state).length,
     aside: setAside(state).length,
     deck: state.deck.length,
@@ -161,7 +187,12 @@ export function view(setup: Setup, state: State, viewer: Viewer): View {
     teams: { red: teamView(lens, "red"), blue: teamView(lens, "blue") },
     shuffle: shuffle && { by: shuffle.by, since: origin + shuffle.since, deadline: origin + shuffle.deadline },
     claims: waiting(state).map((claim) => claimView(lens, claim)),
-    history: state.claims.filter(remembered).map((claim) => claimView(lens, claim)),
+    verdicts: recent(state).map((claim) => claimView(lens, claim)),
+    history: state.claims.filter(remembered).map((claim) => ({
+      ...claimView(lens, claim),
+      // After the end, this list is only a gallery to those who do not run the match.
+      ...(state.result && !runsTheMatch(viewer) && { canOverturn: false }),
+    })),
     reserve: lens.official ? reserve(lens).map((territory) => territoryView(lens, territory)) : null,
     message: state.message,
     galleryOpen: state.galleryOpen,

@@ -44,7 +44,7 @@ test.each([
   [boardWith({ lat: 38.7 }), "A place needs both lat and lon."],
   [boardWith({ lat: 91, lon: 0 }), "A latitude must be a number from -90 to 90."],
   [boardWith({ outline: [[0, 0]] }), "An outline is a list of 3 to 100"],
-  [boardWith({ answers: ["?!"] }), "An answer needs more than punctuation."],
+  [boardWith({ answers: [" "] }), "An answer cannot be empty."],
   [{ name: "Baixa", territories: [plain, plain] }, "A board lists 3 to 200 territories."],
   [{ name: "Baixa", territories: Array(201).fill(plain) }, "A board lists 3 to 200 territories."],
   [{ name: "Baixa", territories: Array(200).fill({ ...plain, challenge: "旗".repeat(2000) }) }, "at most 900 KB"],

@@ -159,7 +159,7 @@ describe("Shuffle", () => {
   test("after 2 minutes the choice is made at random", () => {
     expect(asked().wait(1.99).view().shuffle).not.toBeNull();
     const ends = [1, 2, 3, 4, 5].map((seed) => asked({ seed }).wait(2));
-    for (const t of ends) expect(t.log.at(-1)).toMatchObject({ actors: ["blue"], state: { shuffle: null } });
+    for (const t of ends) expect(t.log.at(-1)).toMatchObject({ actors: [], state: { shuffle: null } });
     expect(new Set(ends.map((t) => t.neutral()[0])).size).toBeGreaterThan(1);
   });
 

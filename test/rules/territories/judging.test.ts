@@ -49,7 +49,13 @@ describe("verdicts", () => {
     const t = table({ judge: "rival" }).win("red", "t1").wait(4.99);
     expect(t.territory("t1").owner).toBeNull();
     expect(t.wait(0.01).territory("t1").owner).toBe("red");
-    expect(t.log.at(-1).actors).toEqual(["blue"]);
+  });
+
+  test("a verdict given by the clock makes nothing stale, so the rival's own claim still counts", () => {
+    const t = table({ judge: "rival" }).win("red", "t1").begin("blue", "t2").wait(5);
+    expect(t.log.at(-1)).toMatchObject({ actors: [], events: [{ by: "clock" }, {}, {}] });
+    expect(t.refusal("blue", verdict("c1", false))).toBe("already-judged");
+    expect(t.report("blue", true).view().claims).toMatchObject([{ team: "blue", territory: "t2" }]);
   });
 });
 

@@ -14,11 +14,13 @@ function checkInvariants(t) {
   const view = t.view();
   for (const team of TEAMS) {
     const { doing } = view.teams[team];
-    expect(view.claims.filter((claim) => claim.team === team).length).toBe(doing?.stage === "verdict" ? 1 : 0);
+    const awaited = view.claims.filter((claim) => claim.team === team && claim.territory === doing?.territory);
+    expect(awaited.length).toBe(doing?.stage === "verdict" ? 1 : 0);
     if (!doing) continue;
     const { owner, locked } = view.territories.find(({ id }) => id === doing.territory);
     expect([locked, owner === team, owner !== null]).toEqual([false, false, doing.steal]);
   }
+  for (const { territory, steal } of view.claims) expect(t.territory(territory).owner !== null).toBe(steal);
   if (!view.ending && view.hidden + view.aside > 0) expect(t.neutral().length).toBeGreaterThanOrEqual(t.setup.open);
   if (t.deadline() !== null) expect(t.deadline()).toBeGreaterThanOrEqual(t.now);
 }
@@ -66,6 +68,7 @@ describe("random play, with a meddling host", () => {
           { type: "resume" },
           { type: t.view().pausedAt ? "resume" : "pause" },
           { type: "withdraw", territory },
+          { type: "extend", minutes: random(20) - 10.5 },
           { type: "correct", territory, owner: pick([null, ...TEAMS]), locked: random(3) === 0 },
           { type: "verdict", claim: `c${1 + random(8)}`, success: random(2) === 0 },
         ]);
@@ -74,7 +77,14 @@ describe("random play, with a meddling host", () => {
       checkInvariants(t);
       if (step % 10 === 0) checkHandIsSecret(t);
     }
-    expect(t.result()).not.toBeNull();
+    const { reason } = t.result();
+    for (const { id, status, canOverturn } of t.view().verdicts.toReversed()) {
+      const command = { type: "verdict", claim: id, success: status !== "accepted" };
+      if (canOverturn && !t.commandRefusal(command)) checkInvariants(t.command(command));
+    }
+    const { red, blue } = t.view().teams;
+    const lead = Math.sign(red.score - blue.score || red.locked - blue.locked);
+    expect([t.result(), t.deadline()]).toEqual([{ reason, winners: [["blue"], TEAMS, ["red"]][lead + 1] }, null]);
     expect(JSON.parse(JSON.stringify(t.state))).toStrictEqual(t.state);
   });
 });

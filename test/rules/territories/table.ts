@@ -54,6 +54,8 @@ export function table({ size = 12, each = {}, red = [], blue = [], seed = undefi
     command: (command) => accept(order(command)),
     commandRefusal: (command) => order(command).refused,
     resign: (team) => accept(game.resign(setup, t.state, team, moment())),
+    rule: (ruling) => accept(game.rule(setup, t.state, ruling, moment())),
+    events: () => t.log.flatMap(({ events }) => events),
     wait(minutes) {
       const until = t.now + Math.round(minutes * MINUTE);
       while ((t.deadline() ?? Number.POSITIVE_INFINITY) <= until) {
