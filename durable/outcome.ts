@@ -1,13 +1,25 @@
-import { type Failure, Refused, refuse } from "../wire/errors.ts";
+import { type ErrorCode, type Failure, Refused, refuse } from "../wire/errors.ts";
 
 /** What a call to an object returns. A thrown error would arrive without its status and code. */
 export type Outcome<Value> = { value: Value } | { failure: Failure };
 
-/** Anything that is not a refusal is the platform's fault or ours: it is logged, and the caller told to try again. */
+/** The platform marks only some of its own errors, and words the rest so. */
+const QUOTA_SPENT = /Exceeded allowed .* free tier/i;
+const PLATFORM =
+  /SQLITE_(?!ERROR|CORRUPT|NOTADB|TOOBIG)|Durable Object.* reset|Network connection lost|internal error/i;
+
+function causeOf(error: unknown): ErrorCode {
+  const { message = "", overloaded, retryable, durableObjectReset } = Object(error);
+  if (QUOTA_SPENT.test(message)) return "quota-spent";
+  if (overloaded) return "overloaded";
+  return retryable || durableObjectReset || PLATFORM.test(message) ? "not-saved" : "server-fault";
+}
+
+/** Anything that is not a refusal is logged. The platform's trouble may pass, and the rest is a bug of ours. */
 export function failureOf(error: unknown): Failure {
   if (error instanceof Refused) return error.failure;
   console.error(error);
-  return refuse("not-saved").failure;
+  return refuse(causeOf(error)).failure;
 }
 
 export async function outcomeOf<Value>(work: () => Value | Promise<Value>): Promise<Outcome<Value>> {

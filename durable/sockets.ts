@@ -1,21 +1,32 @@
-import { refuse } from "../wire/errors.ts";
-import { PING, PONG } from "../wire/frames.ts";
+import { type Failure, refuse } from "../wire/errors.ts";
+import { CLOSED, GAVE_WAY, PING, PONG } from "../wire/frames.ts";
 import { LIMITS } from "../wire/limits.ts";
 import { parseJson } from "../wire/requests.ts";
 
+/** Room beyond the limit for sockets that have yet to say whose they are, and how long they have to say it. */
+const SILENT_SOCKETS = 100;
+const SILENT_MS = 60_000;
+
+const CLOSE_CODES: Record<string, number> = { "bad-token": CLOSED.badToken, "too-many-sockets": GAVE_WAY };
+
+export interface Listener {
+  /** The stored form of its token; null for a watcher. */
+  key: string | null;
+}
+
 /** An object's hibernating sockets, each with what it said in its first frame. That survives hibernation. */
-export class Sockets<Listener> {
-  private known: Map<WebSocket, Listener> | undefined;
+export class Sockets<Heard extends Listener> {
+  private known: Map<WebSocket, Heard> | undefined;
 
   constructor(private readonly ctx: DurableObjectState) {
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
   }
 
   /** Only those that have been greeted. The others are sent nothing. */
-  get listeners(): Map<WebSocket, Listener> {
+  get listeners(): Map<WebSocket, Heard> {
     this.known ??= new Map(
       this.ctx.getWebSockets().flatMap((socket) => {
-        const listener: Listener | null = socket.deserializeAttachment();
+        const listener: Heard | null = socket.deserializeAttachment();
         return listener ? [[socket, listener] as const] : [];
       }),
     );
@@ -23,15 +34,45 @@ export class Sockets<Listener> {
   }
 
   accept(): Response {
-    if (this.ctx.getWebSockets().length >= LIMITS.sockets) throw refuse("too-many-sockets");
+    this.closeSilent();
     const { 0: client, 1: server } = new WebSocketPair();
-    this.ctx.acceptWebSocket(server);
+    this.ctx.acceptWebSocket(server, [String(Date.now())]);
     return new Response(null, { status: 101, webSocket: client });
   }
 
-  greet(socket: WebSocket, listener: Listener): void {
+  /** Past the limit, the newest socket of whoever has the most gives way. All watchers count as one. */
+  greet(socket: WebSocket, listener: Heard): void {
     socket.serializeAttachment(listener);
     this.listeners.set(socket, listener);
+    if (this.listeners.size <= LIMITS.sockets) return;
+    const groups = [...Map.groupBy(this.listeners, ([, { key }]) => key).values()];
+    const largest = groups.reduce((most, group) => (group.length > most.length ? group : most));
+    const [last] = largest.at(-1) as [WebSocket, Heard];
+    if (last === socket) {
+      this.listeners.delete(socket);
+      throw refuse("too-many-sockets");
+    }
+    this.close(last, GAVE_WAY, "too-many-sockets");
+  }
+
+  /** Answers a frame that failed, and closes the socket if no other could succeed. */
+  fail(socket: WebSocket, failure: Failure, ack?: string): void {
+    this.send(socket, JSON.stringify({ type: "error", ack, ...failure }));
+    const code = CLOSE_CODES[failure.error.code];
+    if (code) this.close(socket, code, failure.error.code);
+  }
+
+  /** No timer may run in an object, so it is the next arrival that clears them away. */
+  private closeSilent(): void {
+    const silent = this.ctx
+      .getWebSockets()
+      .filter((socket) => !this.listeners.has(socket) && socket.readyState === WebSocket.OPEN)
+      .map((socket) => ({ socket, since: Number(this.ctx.getTags(socket)[0] ?? 0) }))
+      .sort((one, other) => other.since - one.since);
+    const room = LIMITS.sockets + SILENT_SOCKETS - this.listeners.size - 1;
+    for (const [place, { socket, since }] of silent.entries()) {
+      if (place >= room || Date.now() - since > SILENT_MS) this.close(socket, GAVE_WAY, "no-hello");
+    }
   }
 
   /** When the client last sent `PING`, if it ever has. */

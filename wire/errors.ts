@@ -48,12 +48,13 @@ export const ERRORS = {
   "socket-expected": [426, "This address takes a WebSocket."],
   "too-fast": [429, "Too many requests at once. Wait a moment."],
   "too-many-matches": [429, "Too many matches were created from this address. Wait a minute."],
-  "too-many-versions": [429, "This match has reached its limit of moves."],
+  "too-many-versions": [429, "You have reached your limit of moves in this match."],
   "too-many-sockets": [429, "This match has reached its limit of live connections."],
   "too-many-photos": [429, "This match has reached its limit of photos."],
   "server-fault": [500, "The server has a bug of ours, which has been logged. Repeating this will not help."],
   "not-saved": [503, "The server could not take that, and it was not saved. Try again."],
   overloaded: [503, "The server is overloaded. Wait a little."],
+  "quota-spent": [503, "This site has used up its free quota for today. It starts afresh at midnight UTC."],
 } as const;
 
 export type ErrorCode = keyof typeof ERRORS;
@@ -75,6 +76,7 @@ const PASSING: string[] = [
   "too-many-sockets",
   "not-saved",
   "overloaded",
+  "quota-spent",
 ] satisfies ErrorCode[];
 
 /** Whether the same request may succeed later, so that it is worth sending again after a wait. */

@@ -33,6 +33,7 @@ const eventSchema = v.object({
   game: v.string(),
   title,
   format: v.picklist(EVENT_FORMATS),
+  build: v.string(),
   version: whole,
   status: v.picklist(["playing", "finished"]),
   teams: v.array(v.object({ name: v.string(), bot: v.nullable(v.picklist(BOT_LEVELS)) })),

@@ -5,7 +5,7 @@ import { BOT_LEVELS, TEAMS } from "../rules/game.ts";
 import { refuse } from "./errors.ts";
 import { EVENT_LIMITS } from "./event.ts";
 import { LIMITS } from "./limits.ts";
-import { nameSchema } from "./requests.ts";
+import { nameSchema } from "./names.ts";
 
 const name = v.pipe(v.string(), v.transform(tidyName), nameSchema);
 

@@ -22,6 +22,7 @@ export interface EventSnapshot {
   /** The name of the map or board. */
   title: Text;
   format: EventFormat;
+  build: string;
   version: number;
   status: "playing" | "finished";
   teams: Entrant[];

@@ -9,6 +9,8 @@ export const PONG = "pong";
 
 /** Close codes after which reconnecting with the same token is pointless. */
 export const CLOSED = { badToken: 4401, noMatch: 4404 } as const;
+/** The close code of a socket that had to make room for others. Its client should poll for a while. */
+export const GAVE_WAY = 1013;
 
 /** `ack` is the id of the receiver's own action that a frame answers. */
 export type ServerFrame =

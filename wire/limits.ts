@@ -4,7 +4,9 @@ export const LIMITS = {
   bodyBytes: 16_384,
   nesting: 16,
   nameLength: 40,
+  /** Shared equally between the sides. */
   versions: 20_000,
+  lobbyChangesPerSeat: 200,
   sockets: 1_000,
   requestsPerSecond: 100,
   requestBurst: 1_000,

@@ -2,23 +2,18 @@ import * as v from "valibot";
 import { BOT_LEVELS } from "../rules/game.ts";
 import { type ErrorCode, refuse } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
+import { nameSchema } from "./names.ts";
 import { PHRASES } from "./snapshot.ts";
 
 const requestId = v.pipe(v.string(), v.nonEmpty(), v.maxLength(128));
 const seat = v.pipe(v.string(), v.maxLength(32));
 const version = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-export const nameSchema = v.pipe(
-  v.string(),
-  v.trim(),
-  v.nonEmpty("A name cannot be empty"),
-  v.check((name) => !/\p{Cc}/u.test(name), "A name cannot hold control characters"),
-);
-
 export const creationSchema = v.object({
   game: v.string(),
   options: v.nullish(v.unknown(), {}),
   seating: v.optional(v.picklist(["open", "invite"]), "open"),
+  rematch: v.optional(v.picklist(["anyone", "host"]), "anyone"),
 });
 
 export const claimSchema = v.object({
@@ -35,6 +30,9 @@ export const startSchema = v.object({ bots: v.optional(v.picklist(BOT_LEVELS), "
 export const moveSchema = v.object({ id: requestId, seat, seen: version, action: v.looseObject({ type: v.string() }) });
 
 export const commandSchema = v.looseObject({ id: requestId, type: v.string(), seat: v.optional(seat) });
+export const undoSchema = v.object({ to: v.optional(version) });
+export const freeingSchema = v.object({ reserve: v.optional(v.boolean(), false) });
+export const renamingSchema = v.object({ name: nameSchema });
 
 export const signalSchema = v.object({
   seat,
@@ -78,6 +76,11 @@ function nestsDeeper(value: unknown, levels: number): boolean {
   return levels === 0 || Object.values(value).some((inner) => nestsDeeper(inner, levels - 1));
 }
 
+/** JSON can spell half an emoji, which no page or header can hold. */
+const HALF_ESCAPED = /\\ud[89a-f]/i;
+const wellFormed = (_key: string, value: unknown): unknown =>
+  typeof value === "string" ? value.toWellFormed() : value;
+
 export function parseJson(text: string): unknown {
   let value: unknown;
   try {
@@ -86,5 +89,5 @@ export function parseJson(text: string): unknown {
     throw refuse("bad-json");
   }
   if (nestsDeeper(value, LIMITS.nesting)) throw refuse("too-deep");
-  return value;
+  return HALF_ESCAPED.test(text) ? JSON.parse(text, wellFormed) : value;
 }

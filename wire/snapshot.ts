@@ -3,18 +3,23 @@ import type { Delta } from "./delta.ts";
 
 export type Status = "lobby" | "playing" | "finished";
 export type Seating = "open" | "invite";
+export type RematchBy = "anyone" | "host";
 
 /** A free seat has neither a name nor a bot. A seat lent to a bot has both. */
 export interface Seat {
   seat: string;
   name: string | null;
   bot: BotLevel | null;
+  /** A free seat that only the host can hand out. */
+  reserved?: true;
 }
 
 /** What happens at the table rather than in the game. Everyone is told. */
 export type TableEvent =
   | { type: "seat-taken"; seat: string; name: string }
-  | { type: "seat-freed"; seat: string }
+  | { type: "seat-renamed"; seat: string; name: string }
+  /** `left` if its own player got up. */
+  | { type: "seat-freed"; seat: string; left?: true }
   | { type: "seat-lent"; seat: string }
   | { type: "seat-reclaimed"; seat: string }
   | { type: "match-started" }
@@ -25,6 +30,7 @@ export type TableEvent =
 
 const TABLE_EVENTS: TableEvent["type"][] = [
   "seat-taken",
+  "seat-renamed",
   "seat-freed",
   "seat-lent",
   "seat-reclaimed",
@@ -44,9 +50,14 @@ export interface Snapshot<View = unknown, Action = Typed, Event = Typed> {
   game: string;
   /** The name of the map or board. */
   title: Text;
+  /** The options but for the map or board. */
+  options: object;
+  /** Changes with each deploy. A view from one build cannot take another's deltas. */
+  build: string;
   version: number;
   status: Status;
   seating: Seating;
+  rematchBy: RematchBy;
   seats: Seat[];
   /** The seats this token plays. */
   you: string[];
@@ -59,6 +70,8 @@ export interface Snapshot<View = unknown, Action = Typed, Event = Typed> {
   actions: Record<string, Action[]>;
   /** The types of command this token may send now. */
   commands: string[];
+  /** The versions that this token's `undo` can go back to, latest last. */
+  undoable: number[];
   score: Record<Team, number> | null;
   result: Result | null;
   /** Seats that have offered to resign. */

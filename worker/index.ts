@@ -13,6 +13,8 @@ import { previews } from "./preview.tsx";
 export { Tournament } from "../durable/event/object.ts";
 export { Match } from "../durable/match/object.ts";
 
+const RETRY_AFTER: Record<string, number> = { "too-fast": 1, overloaded: 10, "quota-spent": 60 };
+
 export default new Hono<App>()
   .route("/api", api)
   .route("/fragments/m/:id", lobby)
@@ -23,6 +25,7 @@ export default new Hono<App>()
   .notFound((c) => staticPage(c, "/404", { status: 404 }))
   .onError((thrown, c) => {
     const { status, error } = failureOf(thrown);
-    if (status === 429) c.header("Retry-After", error.code === "too-fast" ? "1" : "60");
+    const seconds = RETRY_AFTER[error.code] ?? (status === 429 ? 60 : 0);
+    if (seconds) c.header("Retry-After", String(seconds));
     return c.json({ error }, status as ContentfulStatusCode);
   });

@@ -1,8 +1,9 @@
 import { Hono } from "hono";
 import { matchPath } from "../common/links.ts";
+import { type MatchStub, matchAt } from "../durable/addresses.ts";
 import { keyOf, newId, newToken } from "../durable/keys.ts";
 import { readOptions } from "../durable/match/creation.ts";
-import { matchAt, type Reading } from "../durable/match/object.ts";
+import type { Reading } from "../durable/match/object.ts";
 import { FORMAT } from "../durable/match/table.ts";
 import { unwrap } from "../durable/outcome.ts";
 import { refuse } from "../wire/errors.ts";
@@ -14,7 +15,7 @@ import { photoOf } from "./photo.ts";
 
 const small = atMost(LIMITS.bodyBytes);
 
-export const matchOf = (c: Ctx): ReturnType<typeof matchAt> => matchAt(c.env, c.req.param("id") ?? "");
+export const matchOf = (c: Ctx): MatchStub => matchAt(c.env, c.req.param("id") ?? "");
 
 function versionIn(c: Ctx, name: string): number | undefined {
   const text = c.req.query(name);
@@ -35,11 +36,12 @@ function answer(c: Ctx, { etag, live, snapshot }: Reading): Response {
 
 export const matches = new Hono<App>()
   .post("/", atMost(LIMITS.creationBytes), async (c) => {
-    const { game, options, seating } = await body(c, creationSchema);
+    const { game, options, seating, rematch } = await body(c, creationSchema);
     const { setup } = readOptions(game, options);
     await countCreation(c);
     const [id, hostToken] = [newId(), newToken()];
-    await unwrap(matchAt(c.env, id).create({ id, game, setup, seating, hostKey: keyOf(hostToken), event: null }));
+    const blueprint = { id, game, setup, seating, rematchBy: rematch, hostKey: keyOf(hostToken), event: null };
+    await unwrap(matchAt(c.env, id).create(blueprint));
     return c.json({ id, url: absolute(c, matchPath(id)), hostToken } satisfies Created, 201);
   })
   .get("/:id", async (c) => {

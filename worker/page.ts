@@ -19,8 +19,10 @@ export async function staticPage(c: Ctx, path: string, dressing: Dressing = {}):
     status,
     headers: { ...headers, "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-cache" },
   });
+  // A stored name may end in half an emoji, at which the rewriter would send nothing at all.
   const rewriter = new HTMLRewriter();
-  if (title) rewriter.on("title", { element: (element) => void element.setInnerContent(title) });
-  if (head) rewriter.on("head", { element: (element) => void element.append(render(head), { html: true }) });
+  if (title) rewriter.on("title", { element: (element) => void element.setInnerContent(title.toWellFormed()) });
+  if (head)
+    rewriter.on("head", { element: (element) => void element.append(render(head).toWellFormed(), { html: true }) });
   return rewriter.transform(page);
 }

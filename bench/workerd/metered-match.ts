@@ -1,5 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../../durable/env.ts";
+import { LifeCycle } from "../../durable/lifecycle.ts";
 import { Log } from "../../durable/match/log.ts";
 import { Match } from "../../durable/match/object.ts";
 import type { Stored } from "../tally.ts";
@@ -46,7 +47,7 @@ export class MeteredMatch extends DurableObject<Env> {
   }
 }
 
-for (const method of Object.getOwnPropertyNames(Match.prototype)) {
+for (const method of [Match, LifeCycle].flatMap(({ prototype }) => Object.getOwnPropertyNames(prototype))) {
   if (method === "constructor") continue;
   (MeteredMatch.prototype as unknown as Methods)[method] = function (this: MeteredMatch, ...values) {
     return this.pass(method, values);

@@ -1,9 +1,9 @@
 import { type Game, TEAMS } from "../../rules/game.ts";
 import { gameById } from "../../rules/games.ts";
 import type { EventKeys } from "../../wire/event.ts";
+import { matchAt } from "../addresses.ts";
 import type { Env } from "../env.ts";
 import { STAND_IN } from "../match/bots.ts";
-import { matchAt } from "../match/object.ts";
 import type { Chair } from "../match/table.ts";
 import { unwrap } from "../outcome.ts";
 import type { Charter, Desk, Table } from "./record.ts";
@@ -45,5 +45,5 @@ export async function concede(env: Env, keys: EventKeys, table: Table): Promise<
 export async function removeMatches(env: Env, keys: EventKeys, desks: Desk[]): Promise<void> {
   const ids = desks.flatMap(({ match, earlier }) => (match ? [match, ...earlier] : earlier));
   // A match that is already gone answers with a failure, which is as good.
-  await Promise.all(ids.map((id) => matchAt(env, id).remove(keys.host)));
+  await Promise.all(ids.map((id) => matchAt(env, id).remove(keys.host, true)));
 }

@@ -46,6 +46,8 @@ export interface Report {
   version: number;
   score: Score | null;
   result: Result | null;
+  /** The match is being deleted, by its host or because its time is up. */
+  deleted?: true;
 }
 
 export const CLEAR_DESK: Desk = { match: null, score: null, result: null, heard: null, ready: [], earlier: [] };

@@ -3,13 +3,9 @@ import { type Game, TEAMS } from "../../rules/game.ts";
 import { gameById } from "../../rules/games.ts";
 import type { EventSnapshot, EventTable } from "../../wire/event.ts";
 import type { Env } from "../env.ts";
+import { expiryOf } from "../lifecycle.ts";
 import { isSettleable } from "./conduct.ts";
 import { type Charter, isUnopened, type Ledger, type Table, tablesOf } from "./record.ts";
-
-const DAY_MS = 86_400_000;
-
-const expiryOf = (env: Env, { time, finishedAt }: Ledger): number =>
-  (finishedAt ?? time) + Math.round(Number(finishedAt === null ? env.KEEP_IDLE_DAYS : env.KEEP_FINISHED_DAYS) * DAY_MS);
 
 function shown({ teams }: Charter, table: Table, index: number, tables: Table[]): EventTable {
   const { round, red, blue, next, score, result } = table;
@@ -42,6 +38,7 @@ export function snapshotOf(env: Env, charter: Charter, ledger: Ledger): EventSna
     game,
     title: (gameById(game) as Game).title(setup),
     format,
+    build: env.BUILD.id,
     version: ledger.version,
     status: ledger.finishedAt === null ? "playing" : "finished",
     teams,

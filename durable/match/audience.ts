@@ -1,24 +1,23 @@
 import { diff } from "../../wire/delta.ts";
 import { refuse } from "../../wire/errors.ts";
-import { CLOSED, type ServerFrame } from "../../wire/frames.ts";
+import type { ServerFrame } from "../../wire/frames.ts";
 import type { Signalled } from "../../wire/requests.ts";
 import type { Live, SentSignal } from "../../wire/snapshot.ts";
 import { Pace, PLAYERS, WATCHERS } from "../pace.ts";
-import type { Sockets } from "../sockets.ts";
+import type { Listener, Sockets } from "../sockets.ts";
 import type { OpenMatch } from "./open.ts";
 import { Presence } from "./presence.ts";
 import { findRights, needSeat, type Rights } from "./rights.ts";
 import { liveSnapshot, snapshotFor, told } from "./snapshot.ts";
 import type { Cause, Entry } from "./table.ts";
 
-export interface Listener {
-  key: string | null;
+export interface MatchListener extends Listener {
   deltas: boolean;
 }
 
 /** Long enough for a polling teammate to come by. */
 const SIGNAL_LIFE_MS = 15_000;
-const SIGNALS_KEPT = 8;
+const SIGNALS_PER_SIDE = 8;
 
 /** Everyone who is following a match: tells sockets of each version, and keeps what travels beside the snapshot. */
 export class Audience {
@@ -32,7 +31,7 @@ export class Audience {
 
   constructor(
     private readonly match: OpenMatch,
-    private readonly sockets: Sockets<Listener>,
+    private readonly sockets: Sockets<MatchListener>,
     storage: SyncKvStorage,
   ) {
     this.presence = new Presence(match, sockets, storage);
@@ -66,12 +65,15 @@ export class Audience {
   signal(rights: Rights, { seat, signal }: Signalled): void {
     needSeat(rights, seat);
     const sent = { ...signal, seat, time: Date.now() };
-    this.signals = [...this.signals.slice(1 - SIGNALS_KEPT), sent];
+    const ours = this.signals.filter((other) => this.match.spec(other.seat).team === this.match.spec(seat).team);
+    const oldest = ours.length >= SIGNALS_PER_SIDE ? ours[0] : undefined;
+    this.signals = [...this.signals.filter((other) => other !== oldest), sent];
     // A rival is not even sent an empty frame, which would give away that a ping was made.
     this.sendLive((live) => live.signals.includes(sent));
   }
 
   announcePresence(): void {
+    this.presence.keep();
     const presence = JSON.stringify(this.presence.current());
     if (presence === this.announced) return;
     this.announced = presence;
@@ -88,13 +90,13 @@ export class Audience {
   }
 
   private broadcast(before: Entry, after: Entry, cause: Cause): void {
+    if (before.table.chairs !== after.table.chairs || before.table.status !== after.table.status) this.presence.keep();
     const frames = new Map<string, string>();
     for (const [socket, listener] of this.sockets.listeners) {
       const kind = `${listener.key}${listener.deltas}`;
       const frame = frames.get(kind) ?? this.frameFor(listener, before, after);
       if (frame === null) {
-        this.send(socket, { type: "error", ...refuse("bad-token").failure });
-        this.sockets.close(socket, CLOSED.badToken, "bad-token");
+        this.sockets.fail(socket, refuse("bad-token").failure);
         continue;
       }
       frames.set(kind, frame);
@@ -104,7 +106,7 @@ export class Audience {
   }
 
   /** Null once the listener's token is revoked. */
-  private frameFor({ key, deltas }: Listener, before: Entry, after: Entry): string | null {
+  private frameFor({ key, deltas }: MatchListener, before: Entry, after: Entry): string | null {
     const { match } = this;
     const rights = findRights(match, key);
     if (!rights) return null;

@@ -38,13 +38,15 @@ export function createLog(storage: DurableObjectStorage, { chairs = {}, start: _
   return Log.create(storage, { format: FORMAT, ...header }, { version: 0, time: Date.now(), table, events: [] });
 }
 
-/** The same options and tokens with the sides swapped. Its id is fixed, so two requests at once make one match. */
-export function rematchOf(match: OpenMatch): Blueprint {
+/** It is fixed, so that two requests at once make one match. */
+export const rematchId = ({ header }: OpenMatch): string => newId(digest(`rematch:${header.id}:${header.hostKey}`));
+
+/** The same options and tokens with the sides swapped. A lent seat stays lent, unless its player is the one who asks. */
+export function rematchOf(match: OpenMatch, asking: string[]): Blueprint {
   const { format: _, ...header } = match.header;
   const chairs = match.seats.map(({ seat, opposite }) => {
     const { holder, bot } = match.chair(seat);
-    return [opposite, { holder, bot: holder ? null : bot }];
+    return [opposite, { holder, bot: asking.includes(seat) ? null : bot }];
   });
-  const id = newId(digest(`rematch:${header.id}:${header.hostKey}`));
-  return { ...header, id, chairs: Object.fromEntries(chairs), start: STAND_IN };
+  return { ...header, id: rematchId(match), chairs: Object.fromEntries(chairs), start: STAND_IN };
 }

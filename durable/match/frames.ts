@@ -3,7 +3,7 @@ import { helloSchema, moveSchema, parse, signalSchema } from "../../wire/request
 import { keyOf } from "../keys.ts";
 import type { Sockets } from "../sockets.ts";
 import type { Throttle } from "../throttle.ts";
-import type { Audience, Listener } from "./audience.ts";
+import type { Audience, MatchListener } from "./audience.ts";
 import { makeMove, requestOf } from "./moves.ts";
 import type { OpenMatch } from "./open.ts";
 import { type Rights, rightsOf } from "./rights.ts";
@@ -12,7 +12,7 @@ import { snapshotFor } from "./snapshot.ts";
 export interface Line {
   match: OpenMatch;
   audience: Audience;
-  sockets: Sockets<Listener>;
+  sockets: Sockets<MatchListener>;
   throttle: Throttle;
   socket: WebSocket;
 }
@@ -43,14 +43,13 @@ export function hear(line: Line, frame: Record<string, unknown>): void {
   const { match, audience, sockets, throttle, socket } = line;
   const listener = sockets.listeners.get(socket);
   const type = frame.type ?? ("action" in frame ? "action" : "hello");
+  throttle.take(listener?.key ?? socket);
   if (type === "hello") {
-    if (listener) throttle.take(listener.key);
     greet(line, frame);
     return;
   }
   if (!listener) throw refuse("bad-request", "The first frame must be a hello.");
   const rights = rightsOf(match, listener.key);
-  throttle.take(rights.key);
   if (type === "action") act(line, rights, frame);
   else if (type === "signal") audience.signal(rights, parse(signalSchema, frame));
   else if (type === "live") audience.send(socket, { type: "live", ...audience.live(rights) });

@@ -26,23 +26,29 @@ const pageOf = (version: number): number => Math.floor(version / PAGE);
 /** A match's storage: its header, and its versions as deltas. Reading one never runs the rules. */
 export class Log {
   head: Entry;
-  /** Recent request ids, which catch a repeat even if it comes with a newer `seen`. */
-  private readonly requests: Set<string>;
+  /** Recent requests by id, which catch a repeat even if it comes with a newer `seen`. */
+  private readonly requests = new Map<string, Cause>();
 
   private constructor(
-    private readonly sql: SqlStorage,
+    readonly sql: SqlStorage,
     readonly header: Header,
   ) {
     const { last } = sql.exec<{ last: number }>("SELECT max(page) AS last FROM log").one();
     const recent = this.pages(last - 2, last);
     this.head = entriesOf(recent.filter(({ version }) => pageOf(version) === last)).at(-1) as Entry;
-    this.requests = new Set(recent.flatMap(({ request }) => request ?? []));
+    for (const { request, asked } of recent) if (request) this.requests.set(request, { asked });
+  }
+
+  /** Null where no match is stored. It can be read even if the versions cannot. */
+  static header(sql: SqlStorage): Header | null {
+    if (sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'header'").toArray().length === 0) return null;
+    return JSON.parse(sql.exec<{ json: string }>("SELECT json FROM header").one().json);
   }
 
   /** Null where no match is stored. It writes nothing. */
   static open(sql: SqlStorage): Log | null {
-    if (sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'header'").toArray().length === 0) return null;
-    const header: Header = JSON.parse(sql.exec<{ json: string }>("SELECT json FROM header").one().json);
+    const header = Log.header(sql);
+    if (!header) return null;
     if (header.format !== FORMAT) throw new Error(`This build cannot open a match of format ${header.format}`);
     return new Log(sql, header);
   }
@@ -59,45 +65,58 @@ export class Log {
   append(entry: Entry, cause: Cause): void {
     store(this.sql, entry.version % PAGE === 0 ? null : this.head.table, entry, cause);
     this.head = entry;
-    if (cause.request) this.requests.add(cause.request);
+    if (cause.request) this.requests.set(cause.request, { asked: cause.asked });
   }
 
   at(version: number): Entry {
-    return this.between(version, version)[0] as Entry;
+    const [entry] = this.between(version, version);
+    return entry as Entry;
   }
 
   /** Both ends included. */
-  between(first: number, last: number): Entry[] {
-    const entries = entriesOf(this.pages(pageOf(first), pageOf(last)));
-    return entries.filter(({ version }) => version >= first && version <= last);
+  *between(first: number, last: number): Generator<Entry> {
+    for (const page of this.eachPage(first, last)) {
+      yield* entriesOf(page).filter(({ version }) => version >= first && version <= last);
+    }
   }
 
   happenings(after: number, last: number): Happening[] {
-    return after + 1 === last && last === this.head.version ? [this.head] : this.stored(after, last);
+    if (after + 1 === last && last === this.head.version) return [this.head];
+    return this.stored(after, last, ({ version, time, events }) => ({ version, time, events }));
   }
 
   causesAfter(version: number): Cause[] {
-    return this.stored(version, this.head.version).map(({ request, actors, undoneTo }) => ({
+    return this.stored(version, this.head.version, ({ request, asked, actors, undoneTo }) => ({
       request,
+      asked,
       actors,
       undoneTo,
     }));
   }
 
-  isRecent(request: string): boolean {
-    return this.requests.has(request);
+  recent(request: string): Cause | undefined {
+    return this.requests.get(request);
   }
 
   /** Looks further back, for requests that say nothing of when they were first sent. */
-  has(request: string): boolean {
-    const search = "SELECT 1 FROM log WHERE page >= ? AND instr(versions, ?)";
+  search(request: string): Cause | undefined {
+    const search = "SELECT page FROM log WHERE page >= ? AND instr(versions, ?)";
     const field = `"request":${JSON.stringify(request)}`;
-    return this.sql.exec(search, pageOf(this.head.version) - COMMAND_PAGES, field).toArray().length > 0;
+    const rows = this.sql.exec<{ page: number }>(search, pageOf(this.head.version) - COMMAND_PAGES, field).toArray();
+    return rows.flatMap(({ page }) => this.pages(page, page)).find((stored) => stored.request === request);
   }
 
-  private stored(after: number, last: number): Stored[] {
-    if (after >= last) return [];
-    return this.pages(pageOf(after + 1), pageOf(last)).filter(({ version }) => version > after && version <= last);
+  private stored<Part>(after: number, last: number, pick: (stored: Stored) => Part): Part[] {
+    const parts: Part[] = [];
+    for (const page of after < last ? this.eachPage(after + 1, last) : []) {
+      parts.push(...page.filter(({ version }) => version > after && version <= last).map(pick));
+    }
+    return parts;
+  }
+
+  /** One at a time, since a long match's pages need not fit in memory together. */
+  private *eachPage(firstVersion: number, lastVersion: number): Generator<Stored[]> {
+    for (let page = pageOf(firstVersion); page <= pageOf(lastVersion); page++) yield this.pages(page, page);
   }
 
   private pages(first: number, last: number): Stored[] {

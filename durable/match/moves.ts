@@ -2,7 +2,10 @@ import type { Random } from "../../rules/game.ts";
 import { refuse } from "../../wire/errors.ts";
 import { type Move, parse } from "../../wire/requests.ts";
 import { random } from "../random.ts";
+import { charged } from "./allowance.ts";
 import type { OpenMatch } from "./open.ts";
+import { needOwnPhoto } from "./photos.ts";
+import { digestOf, isRepeat } from "./repeats.ts";
 import { needSeat, type Rights } from "./rights.ts";
 import type { Cause } from "./table.ts";
 
@@ -20,7 +23,8 @@ export function makeMove(match: OpenMatch, rights: Rights, move: Move): boolean 
   const request = requestOf(move);
   // A repeat was first stored after the version that it saw, so these versions answer both questions.
   const since = match.log.causesAfter(seen);
-  if (match.log.isRecent(request) || since.some((cause) => cause.request === request)) return false;
+  const asked = digestOf(move.action);
+  if (isRepeat(match.log.recent(request) ?? since.find((cause) => cause.request === request), asked)) return false;
   if (since.some((cause) => outdates(cause, move))) throw refuse("stale");
 
   const { game, setup, table, version } = match;
@@ -34,9 +38,10 @@ export function makeMove(match: OpenMatch, rights: Rights, move: Move): boolean 
   const now = Date.now();
   const outcome = game.apply(setup, table.state, seat, action, { now, random: watched });
   const change = match.after(outcome, now, [seat]);
+  needOwnPhoto(match, seat, action);
   if ("undoable" in outcome && outcome.undoable && !rolled) {
     change.table.undo = { seat, to: [...(table.undo?.seat === seat ? table.undo.to : []), version] };
   }
-  match.commit({ ...change, request });
+  match.record({ ...charged(match, seat, change), request, asked });
   return true;
 }

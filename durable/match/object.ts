@@ -1,15 +1,15 @@
-import { DurableObject } from "cloudflare:workers";
-import type { BotLevel } from "../../rules/game.ts";
-import { refuse } from "../../wire/errors.ts";
-import { CLOSED } from "../../wire/frames.ts";
+import type { BotLevel, Ruling } from "../../rules/game.ts";
+import { mayPass, refuse } from "../../wire/errors.ts";
 import type { Claim, Command, Move, Signalled } from "../../wire/requests.ts";
 import type { Live, Snapshot } from "../../wire/snapshot.ts";
-import type { Env } from "../env.ts";
-import { followerToken, isId, keyOf } from "../keys.ts";
+import { matchAt } from "../addresses.ts";
+import type { Job } from "../jobs.ts";
+import { followerToken, keyOf } from "../keys.ts";
+import { type Age, LifeCycle } from "../lifecycle.ts";
 import { failureOf, type Outcome, outcomeOf, unwrap } from "../outcome.ts";
-import { readFrame, Sockets } from "../sockets.ts";
-import { Throttle } from "../throttle.ts";
-import { Audience, type Listener } from "./audience.ts";
+import { random } from "../random.ts";
+import { readFrame } from "../sockets.ts";
+import { Audience, type MatchListener } from "./audience.ts";
 import { moveBot, nextBot } from "./bots.ts";
 import { changeFor } from "./commands.ts";
 import { type Blueprint, createLog, rematchOf } from "./creation.ts";
@@ -18,7 +18,7 @@ import { Log } from "./log.ts";
 import { makeMove } from "./moves.ts";
 import { OpenMatch } from "./open.ts";
 import { addPhoto, type Photo, readPhoto } from "./photos.ts";
-import { Reporter } from "./report.ts";
+import { Reporter, reportOf, sendReport } from "./report.ts";
 import { findRights, needHost, needToken, type Rights, rightsOf } from "./rights.ts";
 import { begin, claimSeats, invitationsOf, startMatch } from "./seats.ts";
 import { type Ask, checkAsk, etagFor, snapshotFor } from "./snapshot.ts";
@@ -39,42 +39,32 @@ export interface Reading {
 interface Room {
   match: OpenMatch;
   audience: Audience;
+  reporter: Reporter | null;
 }
 
-interface Visit extends Room {
+interface Visit extends Omit<Room, "reporter"> {
   rights: Rights;
 }
 
-/** One match. Any entry point may be the one that wakes it, so each goes through `enter`. */
-export class Match extends DurableObject<Env> {
-  private room: Room | null = null;
-  private reporter: Reporter | null = null;
-  private alarmAt: number | null = null;
-  private readonly sockets = new Sockets<Listener>(this.ctx);
-  private readonly throttle = new Throttle(Boolean(this.env.UNLIMITED));
-
-  constructor(ctx: DurableObjectState, env: Env) {
-    super(ctx, env);
-    ctx.blockConcurrencyWhile(async () => {
-      this.alarmAt = await ctx.storage.getAlarm();
-    });
-  }
+/** One match. */
+export class Match extends LifeCycle<Room, MatchListener> {
+  protected readonly missing = "no-match";
 
   create(blueprint: Blueprint): Promise<Outcome<void>> {
     return outcomeOf(() => {
-      const { match } = this.find() ?? this.furnish(createLog(this.ctx.storage, blueprint));
-      if (blueprint.start) begin(match, blueprint.start);
-      this.arm();
+      this.open = this.find() ?? this.roomOf(createLog(this.ctx.storage, blueprint));
+      if (blueprint.start) begin(this.open.match, blueprint.start);
+      this.tend();
     });
   }
 
   read(token: Token, ask: Ask = {}, known: string[] = []): Promise<Outcome<Reading>> {
-    return this.visit(token, (visit) => reading(visit, ask, known));
+    return this.visitAs(token, (visit) => reading(visit, ask, known));
   }
 
   /** The latest snapshot for a page that the Worker draws. It does not count as a poll. */
   summary(token: Token = null): Promise<Outcome<Snapshot>> {
-    return this.visit(token, ({ match, rights }) => snapshotFor(match, rights));
+    return this.visitAs(token, ({ match, rights }) => snapshotFor(match, rights));
   }
 
   claim(token: Token, claim: Claim): Promise<Outcome<string>> {
@@ -103,15 +93,28 @@ export class Match extends DurableObject<Env> {
       const since = match.version;
       let change = changeFor(order);
       if (change && change.table.rematch !== match.table.rematch) {
-        const blueprint = rematchOf(match);
+        const blueprint = rematchOf(match, rights.you);
         await unwrap(matchAt(this.env, blueprint.id).create(blueprint));
         // Other requests ran meanwhile.
         change = changeFor({ ...order, match: this.enter().match });
       }
-      if (change) match.commit(change);
+      if (change) match.record(change);
       moveBots(match);
       // Someone who has just given up their last seat is answered as a spectator.
       return reading({ match, audience, rights: findRights(match, rights.key) ?? rightsOf(match, null) }, { since });
+    });
+  }
+
+  /** Ends the match as its event's organiser has ruled, or replaces its result. Saying so twice changes nothing. */
+  rule(token: Token, ruling: Ruling): Promise<Outcome<void>> {
+    return this.visitAs(token, ({ match, rights }) => {
+      needHost(rights);
+      const { game, setup, table } = match;
+      if (table.state === null) throw refuse("not-started");
+      const result = game.result(table.state);
+      if (result?.reason === ruling.reason && `${result.winners}` === `${ruling.winners}`) return;
+      const now = Date.now();
+      match.record(match.after(game.rule(setup, table.state, ruling, { now, random }), now));
     });
   }
 
@@ -120,21 +123,21 @@ export class Match extends DurableObject<Env> {
   }
 
   options(token: Token): Promise<Outcome<unknown>> {
-    return this.visit(token, ({ match, rights }) => {
+    return this.visitAs(token, ({ match, rights }) => {
       needHost(rights);
       return match.setup;
     });
   }
 
   invitations(token: Token): Promise<Outcome<Record<string, string>>> {
-    return this.visit(token, ({ match, rights }) => {
+    return this.visitAs(token, ({ match, rights }) => {
       needHost(rights);
       return invitationsOf(match, token as string);
     });
   }
 
   follower(token: Token): Promise<Outcome<string>> {
-    return this.visit(token, ({ rights }) => {
+    return this.visitAs(token, ({ rights }) => {
       needToken(rights);
       if (rights.you.length === 0) throw refuse("not-your-seat");
       return followerToken(token as string);
@@ -142,25 +145,23 @@ export class Match extends DurableObject<Env> {
   }
 
   addPhoto(token: Token, seat: string, photo: Photo): Promise<Outcome<number>> {
-    return this.write(token, ({ match, rights }) => addPhoto(this.ctx.storage.sql, match, rights, seat, photo));
+    return this.write(token, ({ match, rights }) => addPhoto(match, rights, seat, photo));
   }
 
   photo(token: Token, id: number): Promise<Outcome<Photo>> {
-    return this.visit(token, ({ match, rights }) => readPhoto(this.ctx.storage.sql, match, rights, id));
+    return this.visitAs(token, ({ match, rights }) => readPhoto(match, rights, id));
   }
 
-  remove(token: Token): Promise<Outcome<void>> {
-    return this.visit(token, ({ rights }) => {
-      needHost(rights);
-      return this.erase();
+  /** Its event is told first, unless it is the event that asks. A match that cannot be opened can still be deleted. */
+  remove(token: Token, byEvent = false): Promise<Outcome<void>> {
+    return outcomeOf(async () => {
+      const header = Log.header(this.ctx.storage.sql);
+      if (!header) throw refuse("no-match");
+      const key = token === null ? null : keyOf(token);
+      if (key !== header.hostKey) needHost(rightsOf(this.enter().match, key));
+      if (header.event && !byEvent) await this.reportDeletion(header.event, header.id);
+      await this.erase();
     });
-  }
-
-  /** Only the socket's upgrade comes this way. */
-  override async fetch(): Promise<Response> {
-    const outcome = await this.visit(null, () => this.sockets.accept());
-    if ("value" in outcome) return outcome.value;
-    return Response.json({ error: outcome.failure.error }, { status: outcome.failure.status });
   }
 
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
@@ -171,100 +172,82 @@ export class Match extends DurableObject<Env> {
       hear({ ...room, sockets: this.sockets, throttle: this.throttle, socket }, frame);
       if ("action" in frame) moveBots(room.match);
     } catch (error) {
-      const failure = failureOf(error);
-      const ack = typeof frame.id === "string" ? frame.id : undefined;
-      this.sockets.send(socket, JSON.stringify({ type: "error", ack, ...failure }));
-      if (failure.error.code === "bad-token") this.sockets.close(socket, CLOSED.badToken, "bad-token");
+      this.sockets.fail(socket, failureOf(error), typeof frame.id === "string" ? frame.id : undefined);
     }
-    this.arm();
+    this.tend();
   }
 
   override webSocketClose(socket: WebSocket): void {
-    const listener: Listener | null = socket.deserializeAttachment();
-    this.sockets.close(socket);
+    const listener: MatchListener | null = socket.deserializeAttachment();
+    super.webSocketClose(socket);
     const room = listener?.key ? this.find() : null;
     if (!room || !listener) return;
     room.audience.presence.left(findRights(room.match, listener.key)?.you ?? []);
     room.audience.announcePresence();
   }
 
-  override webSocketError(socket: WebSocket): void {
-    this.webSocketClose(socket);
+  protected load(): Room | null {
+    const log = Log.open(this.ctx.storage.sql);
+    return log && this.roomOf(log);
   }
 
-  override async alarm(): Promise<void> {
-    // While this runs, requests that come in between leave the next alarm to it.
-    this.alarmAt = 0;
-    try {
-      for (let moves = 0; moves < BOT_MOVES_PER_ALARM; moves++) {
-        const room = this.find();
-        if (!room || !moveBot(room.match)) break;
-        await scheduler.wait(0);
-      }
-    } finally {
-      this.alarmAt = null;
+  protected age({ match }: Room): Age {
+    return { time: match.log.head.time, finishedAt: match.table.finishedAt };
+  }
+
+  protected owed(room: Room): Job[] {
+    return room.reporter?.tell(() => this.open === room) ?? [];
+  }
+
+  protected override dueAt({ match }: Room): number {
+    return Math.min(match.deadline() ?? Infinity, nextBot(match)?.due ?? Infinity);
+  }
+
+  protected override async wake(): Promise<void> {
+    for (let moves = 0; moves < BOT_MOVES_PER_ALARM && this.open && moveBot(this.open.match); moves++) {
+      await scheduler.wait(0);
     }
-    this.arm();
   }
 
-  private furnish(log: Log): Room {
-    const match = new OpenMatch(log, this.env);
-    this.reporter = match.header.event ? new Reporter(match, this.ctx.storage.kv, () => this.arm()) : null;
-    this.room = { match, audience: new Audience(match, this.sockets, this.ctx.storage.kv) };
-    return this.room;
+  protected override expiring({ match: { header } }: Room): void {
+    if (header.event) this.reportDeletion(header.event, header.id).catch(() => {});
   }
 
-  /** The stored match, unless there is none or its time is up. */
-  private find(): Room | null {
-    const log = this.room ? null : Log.open(this.ctx.storage.sql);
-    if (log) this.furnish(log);
-    if (this.room && this.room.match.expiresAt() <= Date.now()) this.erase();
-    return this.room;
-  }
-
-  private enter(): Room {
-    const room = this.find();
-    if (!room) throw refuse("no-match");
+  protected override enter(): Room {
+    const room = super.enter();
     room.match.settle();
     return room;
   }
 
-  private visit<Value>(token: Token, work: (visit: Visit) => Value | Promise<Value>): Promise<Outcome<Value>> {
-    return outcomeOf(async () => {
-      try {
-        const room = this.enter();
-        return await work({ ...room, rights: rightsOf(room.match, token === null ? null : keyOf(token)) });
-      } finally {
-        this.arm();
-      }
+  private roomOf(log: Log): Room {
+    const match = new OpenMatch(log, this.env);
+    const { kv } = this.ctx.storage;
+    const { event } = match.header;
+    return {
+      match,
+      audience: new Audience(match, this.sockets, kv),
+      reporter: event ? new Reporter(match, event, kv) : null,
+    };
+  }
+
+  /** Only trouble that may pass holds a deletion up. */
+  private async reportDeletion(event: string, id: string): Promise<void> {
+    const last = this.open ? reportOf(this.open.match) : { match: id, version: 0, score: null, result: null };
+    await sendReport(this.env, event, { ...last, deleted: true }).catch((error) => {
+      if (mayPass(failureOf(error))) throw error;
     });
   }
 
+  private visitAs<Value>(token: Token, work: (visit: Visit) => Value | Promise<Value>): Promise<Outcome<Value>> {
+    return this.visit((room) => work({ ...room, rights: rightsOf(room.match, token === null ? null : keyOf(token)) }));
+  }
+
+  /** Without a token all that can be written is a claim, and the free seats bound those. */
   private write<Value>(token: Token, work: (visit: Visit) => Value | Promise<Value>): Promise<Outcome<Value>> {
-    return this.visit(token, (visit) => {
-      this.throttle.take(visit.rights.key);
+    return this.visitAs(token, (visit) => {
+      if (visit.rights.key) this.throttle.take(visit.rights.key);
       return work(visit);
     });
-  }
-
-  /** Setting an alarm is a row written, so one that is merely early stays, and sets the next when it fires. */
-  private arm(): void {
-    if (!this.room) return;
-    const { match } = this.room;
-    const report = this.reporter?.tell() ?? Infinity;
-    const wanted = Math.min(match.expiresAt(), report, match.deadline() ?? Infinity, nextBot(match)?.due ?? Infinity);
-    const due = Math.max(wanted, Date.now());
-    const onlyCleanUp = match.table.status === "finished" && this.alarmAt !== 0 && this.alarmAt !== due;
-    if (this.alarmAt !== null && this.alarmAt <= due && !onlyCleanUp) return;
-    this.alarmAt = due;
-    this.ctx.storage.setAlarm(due);
-  }
-
-  private erase(): Promise<void> {
-    this.room = null;
-    this.alarmAt = null;
-    this.sockets.closeAll(CLOSED.noMatch, "no-match");
-    return this.ctx.storage.deleteAll();
   }
 }
 
@@ -285,10 +268,4 @@ function moveBots(match: OpenMatch): void {
   } catch (error) {
     console.error(error);
   }
-}
-
-/** The object of a match, typed as its class: the platform's stub types cannot carry a game's `unknown` view. */
-export function matchAt(env: Env, id: string): Omit<Match, "fetch"> & Fetcher {
-  if (!isId(id)) throw refuse("no-match");
-  return env.MATCHES.getByName(id) as unknown as Omit<Match, "fetch"> & Fetcher;
 }

@@ -1,14 +1,12 @@
 import { type Game, isRefusal, type Refusal, type SeatSpec, type Step, type Typed } from "../../rules/game.ts";
 import { gameById } from "../../rules/games.ts";
 import { Refused, refuse } from "../../wire/errors.ts";
-import { LIMITS } from "../../wire/limits.ts";
 import type { TableEvent } from "../../wire/snapshot.ts";
 import type { Env } from "../env.ts";
+import { expiryOf } from "../lifecycle.ts";
 import { random } from "../random.ts";
 import type { Log } from "./log.ts";
 import { type Cause, type Chair, EMPTY_CHAIR, type Entry, type Header, type Table } from "./table.ts";
-
-const DAY_MS = 86_400_000;
 
 export interface Change extends Cause {
   table: Table;
@@ -56,19 +54,10 @@ export class OpenMatch {
     if (version > this.version) throw refuse("bad-version", `Its latest is ${this.version}.`);
   }
 
-  expiresAt({ time, table }: Entry = this.log.head): number {
-    return table.finishedAt === null
-      ? time + Math.round(Number(this.env.KEEP_IDLE_DAYS) * DAY_MS)
-      : table.finishedAt + Math.round(Number(this.env.KEEP_FINISHED_DAYS) * DAY_MS);
+  expiresAt({ time, table }: Entry): number {
+    return expiryOf(this.env, { time, finishedAt: table.finishedAt });
   }
 
-  /** Stores a version that a client asked for. */
-  commit(change: Change): void {
-    if (this.version >= LIMITS.versions) throw refuse("too-many-versions");
-    this.record(change);
-  }
-
-  /** Stores a version. Clocks and bots come straight here, so that even a match at its limit can end. */
   record({ table, events, time = Date.now(), ...cause }: Change): void {
     const before = this.log.head;
     this.log.append({ version: before.version + 1, time, table, events }, cause);

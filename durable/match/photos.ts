@@ -1,3 +1,4 @@
+import type { Typed } from "../../rules/game.ts";
 import { refuse } from "../../wire/errors.ts";
 import { LIMITS } from "../../wire/limits.ts";
 import { digest } from "../keys.ts";
@@ -14,9 +15,10 @@ const SCHEMA = `CREATE TABLE IF NOT EXISTS photos (
 )`;
 
 /** Gives the photo's number. The same picture sent again gets the same number, so a retry is safe. */
-export function addPhoto(sql: SqlStorage, match: OpenMatch, rights: Rights, seat: string, photo: Photo): number {
+export function addPhoto(match: OpenMatch, rights: Rights, seat: string, photo: Photo): number {
   needSeat(rights, seat);
   const { game, setup, table } = match;
+  const { sql } = match.log;
   if (table.status !== "playing" || !game.photos?.mayAdd(setup, table.state, seat)) throw refuse("not-allowed");
   sql.exec(SCHEMA);
   const print = digest(new Uint8Array(photo.bytes));
@@ -28,11 +30,21 @@ export function addPhoto(sql: SqlStorage, match: OpenMatch, rights: Rights, seat
   return sql.exec<{ id: number }>(insert, seat, print, photo.type, photo.bytes).one().id;
 }
 
-/** A photo that this viewer may not see is answered like one that does not exist. */
-export function readPhoto(sql: SqlStorage, { game, setup, table }: OpenMatch, rights: Rights, id: number): Photo {
-  const anyStored = sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'photos'").toArray().length > 0;
+function stored({ log: { sql } }: OpenMatch, id: number): (Photo & { seat: string }) | undefined {
+  if (sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'photos'").toArray().length === 0) return undefined;
   const query = "SELECT seat, type, bytes FROM photos WHERE id = ?";
-  const [row] = anyStored ? sql.exec<{ seat: string; type: string; bytes: ArrayBuffer }>(query, id).toArray() : [];
-  if (!row || !game.photos?.maySee(setup, table.state, rights.viewer, { id, seat: row.seat })) throw refuse("no-photo");
+  return sql.exec<{ seat: string; type: string; bytes: ArrayBuffer }>(query, id).toArray()[0];
+}
+
+/** A photo that this viewer may not see is answered like one that does not exist. */
+export function readPhoto(match: OpenMatch, { viewer }: Rights, id: number): Photo {
+  const { game, setup, table } = match;
+  const row = stored(match, id);
+  if (!row || !game.photos?.maySee(setup, table.state, viewer, { id, seat: row.seat })) throw refuse("no-photo");
   return { type: row.type, bytes: row.bytes };
+}
+
+export function needOwnPhoto(match: OpenMatch, seat: string, action: Typed): void {
+  const id = match.game.photos?.quoted(action);
+  if (id !== undefined && stored(match, id)?.seat !== seat) throw refuse("no-photo");
 }

@@ -1,6 +1,5 @@
 import type { Live } from "../../wire/snapshot.ts";
-import type { Sockets } from "../sockets.ts";
-import type { Listener } from "./audience.ts";
+import type { Listener, Sockets } from "../sockets.ts";
 import type { OpenMatch } from "./open.ts";
 
 /** A socket that used to ping and then stopped for this long belongs to a phone that fell asleep. */
@@ -19,11 +18,12 @@ export class Presence {
 
   constructor(
     private readonly match: OpenMatch,
-    private readonly sockets: Sockets<Listener>,
+    private readonly sockets: Pick<Sockets<Listener>, "listeners" | "lastPing">,
     private readonly storage: SyncKvStorage,
   ) {
     this.stored = storage.get<Contacts>("contacts") ?? {};
     this.contacts = { ...this.stored };
+    this.keep();
   }
 
   /** A request came over HTTP, from a client that will be back within `interval`. */
@@ -33,8 +33,6 @@ export class Presence {
       this.contacts[seat] = now;
       this.pollingUntil[seat] = now + interval + POLL_GRACE_MS;
     }
-    const unstored = seats.filter((seat) => now - (this.stored[seat] ?? this.since()) > STORE_EVERY_MS);
-    if (unstored.length > 0 && unstored.some((seat) => this.onSockets()[seat] !== true)) this.store();
   }
 
   left(seats: string[]): void {
@@ -42,7 +40,6 @@ export class Presence {
       this.contacts[seat] = Date.now();
       delete this.pollingUntil[seat];
     }
-    if (seats.some((seat) => this.onSockets()[seat] !== true)) this.store();
   }
 
   current(): Live["presence"] {
@@ -77,9 +74,23 @@ export class Presence {
     return heard;
   }
 
-  private store(): void {
+  /**
+   * Stores the last contact of exactly those who are not on a socket. So someone with neither a socket nor a stored
+   * contact was cut off by a restart, and has been away only from now.
+   */
+  keep(): void {
     if (this.match.table.status !== "playing") return;
-    this.stored = { ...this.contacts };
-    this.storage.put("contacts", this.stored);
+    const onSockets = this.onSockets();
+    const off: Contacts = {};
+    for (const [seat, { holder }] of Object.entries(this.match.table.chairs)) {
+      const heard = onSockets[seat];
+      if (!holder || heard === true) continue;
+      this.contacts[seat] ??= heard ?? Date.now();
+      off[seat] = Math.max(this.contacts[seat], heard ?? 0);
+    }
+    const isBehind = Object.entries(off).some(([seat, time]) => time - (this.stored[seat] ?? 0) > STORE_EVERY_MS);
+    if (!isBehind && Object.keys(this.stored).every((seat) => seat in off)) return;
+    this.stored = off;
+    this.storage.put("contacts", off);
   }
 }

@@ -1,11 +1,12 @@
-import type { BotLevel } from "../../rules/game.ts";
+import type { BotLevel, SeatSpec } from "../../rules/game.ts";
+import { lengthOf } from "../../rules/text.ts";
 import { refuse } from "../../wire/errors.ts";
 import { LIMITS } from "../../wire/limits.ts";
 import type { Claim } from "../../wire/requests.ts";
 import { derivedToken, followerToken, keyOf, newToken } from "../keys.ts";
 import { random } from "../random.ts";
 import type { OpenMatch } from "./open.ts";
-import { needHost, type Rights } from "./rights.ts";
+import { findRights, needHost, type Rights } from "./rights.ts";
 import { type Holder, withChair } from "./table.ts";
 
 export const holderOf = (name: string, token: string): Holder => ({
@@ -14,25 +15,40 @@ export const holderOf = (name: string, token: string): Holder => ({
   followerKey: keyOf(followerToken(token)),
 });
 
+export function checkLength(name: string): void {
+  if (lengthOf(name) > LIMITS.nameLength) throw refuse("name-too-long");
+}
+
+/** Once cards are dealt, someone who has seen one side's may not cross to another. */
+function checkSides(match: OpenMatch, holder: Rights | null, wanted: SeatSpec[]): void {
+  const own = holder?.viewer.seats.map((seat) => match.spec(seat).team) ?? [];
+  if (own.length > 0 && wanted.some(({ team }) => !own.includes(team))) throw refuse("other-side");
+}
+
 /** Gives the token that holds the seats. `bearer` is the token that the request came with. */
 export function claimSeats(match: OpenMatch, rights: Rights, bearer: string | null, claim: Claim): string {
-  if ([...claim.name].length > LIMITS.nameLength) throw refuse("name-too-long");
+  checkLength(claim.name);
   const specs = [...new Set(claim.seats)].map((seat) => match.spec(seat));
   const ownKey = claim.token && keyOf(claim.token);
   const wanted = specs.filter(({ seat }) => !ownKey || match.chair(seat).holder?.key !== ownKey);
   if (claim.token && wanted.length === 0) return claim.token;
 
-  const invited = match.header.seating === "invite" || wanted.some(({ team }) => team === null);
+  const invited =
+    match.header.seating === "invite" || wanted.some(({ seat, team }) => team === null || match.chair(seat).reserved);
   if (invited && !rights.host) throw refuse("invitation-needed");
   if (wanted.some(({ seat }) => match.chair(seat).holder || match.chair(seat).bot)) throw refuse("seat-taken");
   if (match.table.status === "finished") throw refuse("match-over");
+  if (match.table.status === "playing") {
+    if (ownKey) checkSides(match, findRights(match, ownKey), wanted);
+    if (!rights.host) checkSides(match, rights, wanted);
+  }
 
   // The version makes a seat that is freed and handed out again get a new token.
   const invitation = `invitation:${match.header.id}:${match.version}`;
   const derived = invited && bearer && !claim.token ? derivedToken(bearer, invitation) : null;
   const token = claim.token ?? derived ?? newToken();
   const holder = { ...holderOf(claim.name, token), ...(derived && { invitation }) };
-  match.commit({
+  match.record({
     table: wanted.reduce((table, { seat }) => withChair(table, seat, { holder, bot: null }), match.table),
     events: wanted.map(({ seat }) => ({ type: "seat-taken", seat, name: claim.name })),
   });
@@ -56,7 +72,7 @@ export function begin(match: OpenMatch, bots: BotLevel): void {
   const change = match.after(match.game.start(match.setup, { now, random }), now);
   const empty = match.seats.filter(({ seat, team }) => team && !match.chair(seat).holder && !match.chair(seat).bot);
   const table = empty.reduce((table, { seat }) => withChair(table, seat, { holder: null, bot: bots }), change.table);
-  match.commit({
+  match.record({
     ...change,
     table: { ...table, status: table.finishedAt === null ? "playing" : "finished", startedAt: now },
     events: [{ type: "match-started" }, ...change.events],

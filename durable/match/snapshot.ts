@@ -32,10 +32,18 @@ function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
     id: header.id,
     game: game.id,
     title: game.title(setup),
+    options: game.publicOptions(setup),
+    build: match.env.BUILD.id,
     version: entry.version,
     status: table.status,
     seating: header.seating,
-    seats: Object.entries(table.chairs).map(([seat, { holder, bot }]) => ({ seat, name: holder?.name ?? null, bot })),
+    rematchBy: header.rematchBy ?? "anyone",
+    seats: Object.entries(table.chairs).map(([seat, { holder, bot, reserved }]) => ({
+      seat,
+      name: holder?.name ?? null,
+      bot,
+      ...(reserved && { reserved }),
+    })),
     you: rights.you,
     follows: rights.follows,
     host: rights.host,
@@ -43,6 +51,7 @@ function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
     events: [],
     actions: {},
     commands: [],
+    undoable: [],
     score: table.state === null ? null : game.score(setup, table.state),
     result: table.state === null ? null : game.result(table.state),
     resigning: table.resigning,
@@ -54,11 +63,13 @@ function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
 
 /** The snapshot of a version that is, or just was, the latest. It has no events. */
 export function liveSnapshot(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
+  const { undo } = entry.table;
   const byViewer = built.get(entry) ?? new Map<string, Snapshot>();
   const snapshot = byViewer.get(rights.label) ?? {
     ...build(match, entry, rights),
     actions: actionsOf(match, entry.table, rights),
     commands: allowedCommands(match, entry.table, rights),
+    undoable: undo && rights.you.includes(undo.seat) ? undo.to : [],
   };
   built.set(entry, byViewer.set(rights.label, snapshot));
   return snapshot;
@@ -75,7 +86,7 @@ function eventsBetween(match: OpenMatch, after: number, last: number, rights: Ri
 
 function stepsBetween(match: OpenMatch, first: number, last: number, rights: Rights): Delta[] {
   let shown: unknown = null;
-  return match.log.between(first, last).map(({ table }) => {
+  return Array.from(match.log.between(first, last), ({ table }) => {
     const before = shown;
     shown = viewOf(match, table, rights);
     return diff(before, shown);

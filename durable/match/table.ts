@@ -1,5 +1,5 @@
 import type { BotLevel, Typed } from "../../rules/game.ts";
-import type { Seating, Status } from "../../wire/snapshot.ts";
+import type { RematchBy, Seating, Status } from "../../wire/snapshot.ts";
 
 /** The version of the stored form: these types, each game's setup, state and events, and wire/delta.ts. */
 export const FORMAT = 1;
@@ -11,6 +11,8 @@ export interface Header {
   game: string;
   setup: unknown;
   seating: Seating;
+  /** Anyone, where it is missing. */
+  rematchBy?: RematchBy;
   hostKey: string;
   event: string | null;
 }
@@ -27,6 +29,7 @@ export interface Holder {
 export interface Chair {
   holder: Holder | null;
   bot: BotLevel | null;
+  reserved?: true;
 }
 
 /** All that one version of a match consists of. */
@@ -38,6 +41,8 @@ export interface Table {
   /** The versions that this seat may go back to, latest last. */
   undo: { seat: string; to: number[] } | null;
   resigning: string[];
+  /** How many versions each allowance has paid for. */
+  spent?: Record<string, number>;
   rematch: string | null;
   startedAt: number | null;
   finishedAt: number | null;
@@ -54,6 +59,8 @@ export interface Entry {
 export interface Cause {
   /** The client's id for the request, prefixed by whose it is. */
   request?: string;
+  /** A short digest of what was asked, which tells a repeat from a reused id. */
+  asked?: string;
   actors?: string[];
   /** An undo: every version after this one is taken back. */
   undoneTo?: number;

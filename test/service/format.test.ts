@@ -1,6 +1,6 @@
-import { listDurableObjectIds, runInDurableObject } from "cloudflare:test";
+import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { afterEach, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { patch } from "../../wire/delta.ts";
 import { api, ok, picture, restart, setClock, Table } from "./support.ts";
 
@@ -11,13 +11,6 @@ const FIXTURES = import.meta.glob("../fixtures/format-1/*.json", {
 });
 
 const fixture = (name) => FIXTURES[`../fixtures/format-1/${name}.json`];
-
-// Alarms keep real time, so those of the matches that a fixture goes on to make are long overdue.
-afterEach(async () => {
-  for (const id of await listDurableObjectIds(env.MATCHES)) {
-    await runInDurableObject(env.MATCHES.get(id), (_object, { storage }) => storage.deleteAlarm());
-  }
-});
 
 async function restore(namespace, { savedAt, seen, statements, kv }) {
   await restart();

@@ -8,7 +8,7 @@ import { ok, reload, request, setClock, Table, territories } from "./support.ts"
 async function twinOf(table, swap) {
   const stored = await table.inside(({ sql }) => {
     const log = Log.open(sql);
-    return JSON.stringify([log.header, log.between(0, log.head.version), log.causesAfter(-1)]);
+    return JSON.stringify([log.header, [...log.between(0, log.head.version)], log.causesAfter(-1)]);
   });
   const [header, entries, causes] = JSON.parse(stored);
   for (const { table, events } of entries) if (table.state) swap(table.state, events);

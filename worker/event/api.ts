@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { seatName } from "../../common/names.ts";
-import { type EventStub, eventAt } from "../../durable/event/address.ts";
+import { type EventStub, eventAt } from "../../durable/addresses.ts";
 import { EVENT_FORMAT } from "../../durable/event/record.ts";
 import { locksFor } from "../../durable/event/tokens.ts";
 import { newId, newToken } from "../../durable/keys.ts";
