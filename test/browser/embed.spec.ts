@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { fired, gathered, snippet, test } from "./embed-support.ts";
+import { tokenIn } from "./keys-support.ts";
 import { DESKTOP, expect, expectAccessible, PHONE } from "./support.ts";
 
 const heightOf = async (page) => (await page.locator("iframe").first().boundingBox()).height;
@@ -98,7 +99,7 @@ for (const heading of ["One match", "A plain frame"]) {
     const tab = await follow("Open in its own tab");
     await expect(tab.getByRole("log")).toContainText("<b>Zé</b> keeps");
     await expect(tab).toHaveURL(`/m/${id}?lang=en`);
-    const [token] = await tab.evaluate(() => JSON.parse(localStorage["bandeira:matches"])[0].tokens);
+    const token = await tokenIn(tab, id);
     expect((await api(`/matches/${id}`, undefined, token)).you).toEqual(["blue1"]);
     const told = JSON.stringify(await page.evaluate(() => window.messages));
     expect(told).toContain(id);

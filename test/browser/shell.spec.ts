@@ -1,3 +1,4 @@
+import { tokenIn } from "./keys-support.ts";
 import { expect, expectAccessible, SMALL_PHONE, test } from "./support.ts";
 
 test.use({ viewport: SMALL_PHONE });
@@ -86,8 +87,7 @@ test("an absent player's seat is offered to a bot, and a lent seat is taken back
   await expect(page.getByText("Blue 1 · Normal")).toBeVisible();
 
   await page.getByRole("button", { name: "Close" }).click();
-  const [{ tokens }] = await page.evaluate(() => JSON.parse(localStorage.getItem("bandeira:matches")));
-  await api(`/matches/${id}/commands`, { id: "lend", type: "lend-seat", seat: "red1" }, tokens[0]);
+  await api(`/matches/${id}/commands`, { id: "lend", type: "lend-seat", seat: "red1" }, await tokenIn(page, id));
   await page.getByRole("button", { name: "Take my seat back" }).click();
   await expect.poll(async () => (await api(`/matches/${id}`)).seats[0].bot).toBeNull();
 });

@@ -7,11 +7,13 @@ import { matchPath } from "../../common/links.ts";
 import { NoMatch } from "../../common/Scoreboard.tsx";
 import { listingOf } from "../games.ts";
 import { MatchTools } from "../match/Bar.tsx";
+import { KeyDialogs } from "../match/KeyDialogs.tsx";
 import { Room } from "../match/Room.tsx";
 import { Sitting } from "../match/sitting.ts";
 import { Icon } from "../shell/Icon.tsx";
 import { language } from "../shell/language.ts";
 import { Logo } from "../shell/Site.tsx";
+import { remember } from "../shell/storage.ts";
 import { dressFrame, look, reportHeight, sandboxed, tellParent } from "./frame.ts";
 import { texts } from "./texts/index.ts";
 import { WaitingRoom } from "./WaitingRoom.tsx";
@@ -21,7 +23,10 @@ const query = new URLSearchParams(location.search);
 const [, , id = ""] = location.pathname.split("/");
 const watchOnly = query.has("watch") || query.get("screen") === "big";
 const sitting = new Sitting(id, watchOnly);
+/** The game whose Play button led here. It stays in the address of a rematch, which so becomes the match to go back to. */
+const played = query.get("play");
 
+if (played) remember(`embedded:${played}`, id);
 dressFrame();
 attend(sitting);
 
@@ -45,13 +50,16 @@ function Address(): JSX.Element {
   );
 }
 
-/** For a visitor who began at a Play button, "New match" leads back to it instead of out of the frame. */
-function backToPlay(event: Event): void {
-  const game = query.get("play");
-  if (!game || !(event.target as Element).closest('.play-again a[href="/"]')) return;
-  event.preventDefault();
+function backToPlay(): void {
   query.delete("play");
-  location.replace(`/embed/play/${encodeURIComponent(game)}?${query}`);
+  location.replace(`/embed/play/${encodeURIComponent(played ?? "")}?${query}`);
+}
+
+/** For a visitor who began at a Play button, "New match" leads back to it instead of out of the frame. */
+function catchNewMatch(event: Event): void {
+  if (!played || !(event.target as Element).closest('.play-again a[href="/"]')) return;
+  event.preventDefault();
+  backToPlay();
 }
 
 export default function MatchFrame(): JSX.Element {
@@ -72,11 +80,18 @@ export default function MatchFrame(): JSX.Element {
     return (
       <main>
         <NoMatch language={language.value} />
+        {played && (
+          <p class="embed-again">
+            <button type="button" class="button primary big" onClick={backToPlay}>
+              {texts().playAnother}
+            </button>
+          </p>
+        )}
       </main>
     );
   }
   return (
-    <div class={`embed ${flows ? "flows" : "fills"} ${sandboxed ? "sandboxed" : ""}`} onClickCapture={backToPlay}>
+    <div class={`embed ${flows ? "flows" : "fills"} ${sandboxed ? "sandboxed" : ""}`} onClickCapture={catchNewMatch}>
       <header class="bar match-bar">
         <Logo />
         {!sandboxed && <OwnTab />}
@@ -88,6 +103,7 @@ export default function MatchFrame(): JSX.Element {
         <Room sitting={sitting} themed={false} />
       )}
       {sandboxed && <Address />}
+      <KeyDialogs sitting={sitting} />
     </div>
   );
 }

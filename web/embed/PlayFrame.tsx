@@ -10,11 +10,12 @@ import { listingOf } from "../games.ts";
 import { POSTERS } from "../home/posters.ts";
 import type { Listing } from "../listing.ts";
 import { Icon } from "../shell/Icon.tsx";
-import { keepKeys, keptMatch } from "../shell/keyring.ts";
+import { keepKeys, matchSummary } from "../shell/keyring.ts";
 import { language, localised } from "../shell/language.ts";
-import { createAgainstBots, createMatch, type Made } from "../shell/matches.ts";
+import { createAgainstBots, createMatch, type Made, refreshSummary } from "../shell/matches.ts";
 import { showProblem } from "../shell/problems.ts";
-import { recall, remember } from "../shell/storage.ts";
+import { recall } from "../shell/storage.ts";
+import { useLoad } from "../shell/useLoad.tsx";
 import { dressFrame, look, reportHeight, sandboxed } from "./frame.ts";
 import { texts } from "./texts/index.ts";
 
@@ -29,7 +30,6 @@ function enter(game: string, { id, keys }: Made): void {
   address.pathname = `/embed/${id}`;
   address.search = location.search;
   address.searchParams.set("play", game);
-  remember(`embedded:${game}`, id);
   // Replacing leaves the Back button to the page around the frame.
   location.replace(address);
 }
@@ -38,38 +38,66 @@ function enter(game: string, { id, keys }: Made): void {
 function Choices({ id: game, alone, friends }: Listing): JSX.Element {
   const t = texts();
   const busy = useSignal(false);
-  const last = keptMatch(recall<string>(`embedded:${game}`) ?? "");
-  const unfinished = last.summary !== undefined && last.summary.status !== "finished";
-  const button = (label: JSX.Element | string, make: () => Promise<Made>, primary = false): JSX.Element => (
+  /** The new match that was asked for, while the visitor is asked whether to give up the old one. */
+  const wanted = useSignal<(() => Promise<Made>) | null>(null);
+  const last = recall<string>(`embedded:${game}`) ?? "";
+  const isUnfinished = (): boolean => ![undefined, "finished"].includes(matchSummary(last)?.status);
+  useLoad(async () => isUnfinished() && refreshSummary(last), [last]);
+  const unfinished = isUnfinished();
+  async function start(make: () => Promise<Made>): Promise<void> {
+    busy.value = true;
+    try {
+      enter(game, await make());
+    } catch (problem) {
+      showProblem(problem);
+      busy.value = false;
+    }
+  }
+  const offer = (make: () => Promise<Made>) => (): void => {
+    if (unfinished) wanted.value = make;
+    else start(make);
+  };
+  const button = (key: string, label: JSX.Element | string, press: () => void, primary = false): JSX.Element => (
     <button
+      key={key}
       type="button"
       class={primary ? "button big primary" : "button big"}
       disabled={busy.value}
-      onClick={async () => {
-        busy.value = true;
-        try {
-          enter(game, await make());
-        } catch (problem) {
-          showProblem(problem);
-          busy.value = false;
-        }
-      }}
+      onClick={press}
     >
       {label}
     </button>
   );
+  const resume = unfinished && button("resume", t.resume, () => enter(game, { id: last, keys: {} }), true);
+  const asked = wanted.value;
+  if (asked && unfinished) {
+    return (
+      <>
+        <p role="alert">{t.replaceSure}</p>
+        <div class="play-choices">
+          {resume}
+          {button("replace", t.startAnother, () => start(asked))}
+        </div>
+      </>
+    );
+  }
   return (
     <div class="play-choices">
-      {unfinished && button(t.resume, async () => ({ id: last.id, keys: {} }), true)}
+      {resume}
       {button(
+        "play",
         <>
           <Icon of={Play} /> {t.play}
         </>,
-        () => createAgainstBots({ game, options: alone.options }, alone.seats, alone.levels ? "easy" : "normal"),
+        offer(() => createAgainstBots({ game, options: alone.options }, alone.seats, alone.levels ? "easy" : "normal")),
         !unfinished,
       )}
       {!sandboxed &&
-        button(t.withFriends, () => createMatch({ game, options: friends.path ? alone.options : undefined }))}
+        button(
+          "friends",
+          t.withFriends,
+          offer(() => createMatch({ game, options: friends.path ? alone.options : undefined })),
+        )}
     </div>
   );
 }

@@ -6,15 +6,15 @@ import { type EventSnapshot, eventPath, privatePath } from "../../wire/event.ts"
 import DeadLink from "../shell/DeadLink.tsx";
 import { Dialog } from "../shell/Dialog.tsx";
 import { Icon } from "../shell/Icon.tsx";
+import { forgetEvent, keepEvent, keptEvent } from "../shell/keyring.ts";
 import { language } from "../shell/language.ts";
 import { lazy } from "../shell/lazy.tsx";
 import { ShareLink } from "../shell/ShareLink.tsx";
 import { Site } from "../shell/Site.tsx";
 import { longDate } from "../shell/time.ts";
-import { useAccess } from "./access.ts";
+import { Admitted } from "./Admitted.tsx";
 import { Board, Heading } from "./board/Board.tsx";
 import type { EventFeed } from "./feed.ts";
-import { forgetEvent, keepEvent, keptEvent } from "./kept.ts";
 import { Projector } from "./Projector.tsx";
 import { TeamPanel } from "./TeamPanel.tsx";
 import { texts } from "./texts/index.ts";
@@ -28,18 +28,15 @@ interface Props {
 }
 
 function TeamView({ feed, event }: Props): JSX.Element {
-  const access = useAccess<{ team: number }>(feed, "team");
-  const held = access && "token" in access ? { token: access.token, team: access.grant.team } : null;
   return (
-    <>
-      {access && "why" in access && (
-        <p class="panel" role="alert">
-          {access.why()}
-        </p>
+    <Admitted event={event} as="team" otherwise={<Board scene={{ event }} />}>
+      {(token, { team }) => (
+        <>
+          <TeamPanel feed={feed} event={event} token={token} team={team} />
+          <Board scene={{ event, team }} />
+        </>
       )}
-      {held && <TeamPanel feed={feed} event={event} {...held} />}
-      {access && <Board scene={{ event, team: held?.team }} />}
-    </>
+    </Admitted>
   );
 }
 

@@ -5,18 +5,25 @@ import { gameName } from "../../common/names.ts";
 import { TeamMark } from "../../common/TeamMark.tsx";
 import { keptMatches } from "../shell/keyring.ts";
 import { language, localised } from "../shell/language.ts";
+import { refreshSummary } from "../shell/matches.ts";
 import { timeAgo } from "../shell/time.ts";
 import { texts } from "./texts/index.ts";
+import { useFresh } from "./useFresh.ts";
 
 const SHOWN_AT_FIRST = 3;
 
-/** This browser's matches, from its own storage: the home page asks the server nothing. */
+/** This browser's matches, from its own storage. The server is asked only about the unfinished ones on show. */
 export function YourMatches(): JSX.Element | null {
   const t = texts();
   const all = useSignal(false);
-  const matches = keptMatches()
-    .flatMap(({ id, summary }) => (summary && summary.expiresAt > Date.now() ? [{ id, ...summary }] : []))
+  const kept = keptMatches()
+    .map(({ id, summary }) => ({ id, ...summary }))
     .sort((a, b) => Number(a.status === "finished") - Number(b.status === "finished"));
+  const matches = kept.filter(({ expiresAt }) => expiresAt > Date.now());
+  const hidden = all.value ? [] : matches.slice(SHOWN_AT_FIRST);
+  // One that looks expired is asked about too, since the others' moves put its end off.
+  const unfinished = kept.filter((match) => match.status !== "finished" && !hidden.includes(match));
+  const unsure = useFresh(unfinished, refreshSummary);
   if (matches.length === 0) return null;
   const showAll = (): void => {
     all.value = true;
@@ -39,7 +46,14 @@ export function YourMatches(): JSX.Element | null {
                   )}
                 </span>
                 <small>
-                  {[t.status[status], timeAgo(Date.now() - seenAt), localised(title), ...names].join(" · ")}
+                  {[
+                    unsure.has(id) ? t.whenLastSeen(t.status[status]) : t.status[status],
+                    timeAgo(Date.now() - seenAt),
+                    localised(title),
+                    ...names,
+                  ]
+                    .filter(Boolean)
+                    .join(" · ")}
                 </small>
               </a>
             </li>

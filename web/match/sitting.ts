@@ -1,58 +1,99 @@
-import { signal } from "@preact/signals";
-import { type LinkKeys, matchPath } from "../../common/links.ts";
-import { playerName } from "../../common/names.ts";
+import { computed, signal } from "@preact/signals";
+import type { LinkKeys } from "../../common/links.ts";
 import type { Snapshot } from "../../wire/snapshot.ts";
-import { forgetMatch, keep, keepKeys, keptMatch, keysOf } from "../shell/keyring.ts";
-import { language } from "../shell/language.ts";
-import { newToken } from "../shell/matches.ts";
-import { toast } from "../shell/Toasts.tsx";
+import { call } from "../shell/api.ts";
+import { forgetMatch, keepKeys, type Person, personAt, updatePerson, type Who } from "../shell/keyring.ts";
+import { Access, type Identify } from "../shell/keys/access.ts";
+import { finishSetup, newToken, summarise } from "../shell/matches.ts";
+import { recall, remember } from "../shell/storage.ts";
 import { Connection } from "./connection/connection.ts";
 import { forgetLastSeen } from "./connection/last.ts";
-import { texts } from "./texts/index.ts";
 
-function keysInAddress(): LinkKeys {
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  const [token, view, host] = ["token", "view", "host"].map((name) => fragment.get(name)?.match(/^[\w.~+/=-]+/)?.[0]);
-  return { token, view, host };
+/** A claim's own answer is given this long to arrive before the server is asked what became of it. */
+const CLAIM_ANSWER_MS = 2000;
+
+function whoIn({ you, follows, seats, version }: Snapshot): Who {
+  const held = you.length > 0 ? you : follows;
+  const name = seats.find(({ seat }) => seat === held[0])?.name ?? null;
+  return { name, seats: held, follows: you.length === 0 && follows.length > 0, version };
 }
 
-/** This page's stay at one match: which keys it holds, and a connection that follows them. */
+/** This page's stay at one match: who it is there, and a connection with that person's keys. */
 export class Sitting {
   readonly connection = signal<Connection | null>(null);
   readonly gone = signal(false);
-  private spareToken = newToken();
+  readonly access: Access;
+  /** Seats that this browser has lost since `version`. It is stored until it has been read. */
+  private readonly lost = signal<Who | undefined>(undefined);
+  /** The seats that the host took from this browser, or none if only its link is known to be dead. Null with no news. */
+  readonly removedFrom = computed((): string[] | null => {
+    const [lost, match] = [this.lost.value, this.connection.value];
+    if (!lost || !match?.feed.mirror.snapshot.value) return null;
+    if (lost.follows || lost.seats.length === 0) return [];
+    const later = match.log.value.filter(({ version }) => version > (lost.version ?? 0));
+    const taken = lost.seats.filter((seat) => {
+      const freed = later.find((event) => event.type === "seat-freed" && "seat" in event && event.seat === seat);
+      return freed && !("left" in freed);
+    });
+    return taken.length > 0 ? taken : null;
+  });
+  private begun = false;
+  private seatsSeen = "";
   private unwatch: (() => void)[] = [];
 
   /** A `spectator` ignores the browser's keys, as a projector must. */
   constructor(
     readonly id: string,
     private readonly spectator = false,
-  ) {}
-
-  begin(): void {
-    this.hold(keysInAddress());
-    addEventListener("hashchange", () => this.hold(keysInAddress()));
+  ) {
+    this.access = new Access(`match:${id}`, this.identify);
   }
 
-  /** The token to claim a seat with. The browser brings its own, so that a claim whose answer is lost can be repeated. */
+  private readonly identify: Identify = async (token) => {
+    const snapshot = await call<Snapshot>(`/api/matches/${this.id}`, { token });
+    return { ...whoIn(snapshot), isHost: snapshot.host };
+  };
+
+  /** Calling it again does nothing. */
+  async begin(): Promise<void> {
+    if (this.begun) return;
+    this.begun = true;
+    if (this.spectator) {
+      history.replaceState(null, "", location.pathname + location.search);
+      return this.connect({});
+    }
+    await finishSetup(this.id);
+    this.lost.value = recall(`lost:${this.id}`);
+    this.access.person.subscribe((person) => {
+      const { token, host } = person ?? {};
+      const keys = this.connection.peek()?.keys;
+      if (person !== undefined && (!keys || keys.token !== token || keys.host !== host)) this.connect({ token, host });
+    });
+    this.access.begin();
+  }
+
+  /** The token to claim a seat with. The browser brings its own and stores it, so that a lost answer loses no seat. */
   claimToken(): string {
     const connection = this.connection.peek();
-    return (connection?.feed.mirror.snapshot.peek()?.you.length && connection.keys.token) || this.spareToken;
+    if (connection?.keys.token && connection.feed.mirror.snapshot.peek()?.you.length) return connection.keys.token;
+    const token = recall<string>(`claim:${this.id}`) ?? newToken();
+    remember(`claim:${this.id}`, token);
+    return token;
   }
 
   /** A claim can bring a revoked token back, so the old connection goes, with any refusal still on its way to it. */
   claimed(token: string): void {
-    this.hold({ token }, true);
+    const before = this.connection.peek();
+    remember(`claim:${this.id}`, undefined);
+    this.setLost(undefined);
+    keepKeys(this.id, { token });
+    this.access.become(personAt(this.access.place));
+    if (before && before === this.connection.peek()) this.connect(before.keys);
   }
 
-  /** Adds keys to the browser's. They leave the address, unless it is the only place that can keep them. */
-  hold(keys: LinkKeys, afresh = false): void {
-    const stored = this.spectator || keepKeys(this.id, keys);
-    const held = this.spectator ? {} : keysOf(this.id);
-    const fragment = stored ? "" : new URL(matchPath(this.id, held), location.href).hash;
-    if (fragment !== location.hash) history.replaceState(null, "", location.pathname + location.search + fragment);
-    const current = this.connection.peek()?.keys;
-    if (afresh || !current || current.token !== held.token || current.host !== held.host) this.connect(held);
+  setLost(who: Who | undefined): void {
+    remember(`lost:${this.id}`, who);
+    this.lost.value = who;
   }
 
   private connect(keys: LinkKeys): void {
@@ -62,19 +103,37 @@ export class Sitting {
     connection.open();
     this.connection.value = connection;
     this.unwatch = [
-      connection.feed.mirror.snapshot.subscribe((snapshot) => snapshot && this.note(snapshot)),
-      connection.feed.ended.subscribe((why) => why && queueMicrotask(() => this.lose(connection, why))),
+      connection.feed.mirror.snapshot.subscribe((snapshot) => snapshot && !this.spectator && this.note(snapshot, keys)),
+      connection.feed.ended.subscribe((why) => why && queueMicrotask(() => this.end(connection, why))),
     ];
   }
 
-  private note({ game, title, status, seats, score, expiresAt }: Snapshot): void {
-    if (this.spectator) return;
-    const names = seats.filter(({ name }) => name !== null).map((seat) => playerName(seat, language.peek()));
-    const summary = { game, title, status, names: [...new Set(names)], score, seenAt: Date.now(), expiresAt };
-    keep(this.id, { summary });
+  private note(snapshot: Snapshot, keys: LinkKeys): void {
+    summarise(snapshot);
+    const seats = JSON.stringify([keys.token, snapshot.seats]);
+    if (seats === this.seatsSeen) return;
+    this.seatsSeen = seats;
+    const [was, who] = [personAt(this.access.place), whoIn(snapshot)];
+    if (who.seats.length === 0 || who.follows) setTimeout(() => this.recoverClaim(), CLAIM_ANSWER_MS);
+    if (!was?.token || was.token !== keys.token || snapshot.version < (was.who?.version ?? 0)) return;
+    const lost = was.who?.seats.filter((seat) => !who.seats.includes(seat)) ?? [];
+    if (was.who && lost.length > 0) this.tellLoss({ ...was, who: { ...was.who, seats: lost } });
+    updatePerson(this.access.place, was, { who });
   }
 
-  private lose(connection: Connection, why: "bad-token" | "no-match"): void {
+  private async recoverClaim(): Promise<void> {
+    const token = recall<string>(`claim:${this.id}`);
+    const who = token && (await this.identify(token).catch(() => undefined));
+    if (who && recall(`claim:${this.id}`) === token) this.claimed(token);
+  }
+
+  /** A host needs no telling of what the host did. */
+  private tellLoss({ host, who }: Person): void {
+    if (!host) this.setLost(who ?? { name: null, seats: [] });
+  }
+
+  private end(connection: Connection, why: "bad-token" | "no-match"): void {
+    if (connection !== this.connection.peek()) return;
     forgetLastSeen(this.id);
     if (why === "no-match") {
       connection.close();
@@ -82,14 +141,9 @@ export class Sitting {
       this.gone.value = true;
       return;
     }
-    const { tokens, hostToken } = keptMatch(this.id);
-    keep(this.id, {
-      tokens: tokens.filter((token) => token !== connection.token),
-      hostToken: hostToken === connection.token ? undefined : hostToken,
-    });
-    this.spareToken = newToken();
-    // In the lobby, the seat list itself shows what happened.
-    if (connection.feed.mirror.snapshot.peek()?.status !== "lobby") toast(texts().linkRevoked, "problem");
-    this.hold({});
+    const kept = personAt(this.access.place);
+    const person = kept && kept.token === connection.keys.token ? kept : connection.keys;
+    if (person === kept) this.tellLoss(person);
+    this.access.drop(person);
   }
 }

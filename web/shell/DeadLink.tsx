@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
+import { wayBackFrom } from "./keyring.ts";
+import { texts as keyTexts } from "./keys/texts/index.ts";
 import { Site } from "./Site.tsx";
 import { texts } from "./texts/index.ts";
 
 export default function DeadLink(): JSX.Element {
   const t = texts();
+  // The build draws this page too, with no address.
+  const back = wayBackFrom(globalThis.location?.pathname.split("/")[2] ?? "");
   return (
     <Site title={t.deadLink} class="dead-link">
       <svg viewBox="0 0 200 130" aria-hidden="true">
@@ -13,9 +17,9 @@ export default function DeadLink(): JSX.Element {
         <path d="m91 18 50 4-12 9 9 8-13 3 6 9-36-3z" fill="#ffc93c" />
       </svg>
       <h1>{t.deadLink}</h1>
-      <p class="muted">{t.deadLinkWhy}</p>
-      <a class="button primary big" href="/">
-        {t.startAnother}
+      <p class="muted">{back ? keyTexts().tableGone : t.deadLinkWhy}</p>
+      <a class="button primary big" href={back ?? "/"}>
+        {back ? keyTexts().backToEvent : t.startAnother}
       </a>
     </Site>
   );

@@ -42,8 +42,15 @@ export async function chooseLanguage(wanted: Language): Promise<void> {
   await showIn(wanted);
 }
 
-/** The address's `lang`, then an earlier choice, then the browser's own list. */
+const firstSpoken = (wishes: (string | null | undefined)[]): Language | undefined =>
+  wishes.map((wish) => wish?.slice(0, 2)).find((code) => code === "en" || code === "pt");
+
+/**
+ * The address's `lang`, then an earlier choice, then the browser's own list. The address's counts as a choice, so that
+ * the pages it leads to follow it. A frame's does not: that one is its webmaster's.
+ */
 export function preferredLanguage(): Language {
-  const wishes = [new URLSearchParams(location.search).get("lang"), recall<string>("language"), ...navigator.languages];
-  return wishes.map((wish) => wish?.slice(0, 2)).find((code) => code === "en" || code === "pt") ?? "en";
+  const asked = firstSpoken([new URLSearchParams(location.search).get("lang")]);
+  if (asked && window.top === window) remember("language", asked);
+  return asked ?? firstSpoken([recall<string>("language"), ...navigator.languages]) ?? "en";
 }

@@ -1,16 +1,21 @@
 import { nanoid } from "nanoid";
 import { type LinkKeys, matchPath } from "../../common/links.ts";
+import { playerName } from "../../common/names.ts";
 import type { BotLevel } from "../../rules/game.ts";
-import type { Created, Seating } from "../../wire/snapshot.ts";
+import { Refused } from "../../wire/errors.ts";
+import type { Created, Seating, Snapshot } from "../../wire/snapshot.ts";
 import { call } from "./api.ts";
-import { keepKeys } from "./keyring.ts";
-import { recall } from "./storage.ts";
+import { forgetMatch, keepKeys, keepSummary, matchSummary, unseenExpiry } from "./keyring.ts";
+import { language } from "./language.ts";
+import { patiently, showProblem } from "./problems.ts";
+import { recall, remember } from "./storage.ts";
 import { texts } from "./texts/index.ts";
 
 export interface NewMatch {
   game: string;
   options?: object;
   seating?: Seating;
+  rematch?: "anyone" | "host";
 }
 
 /** A match that this browser has just made, with its keys. */
@@ -19,12 +24,17 @@ export interface Made {
   keys: LinkKeys;
 }
 
-export const newToken = (): string => nanoid(22);
-
-export async function createMatch(match: NewMatch): Promise<Made> {
-  const { id, hostToken } = await call<Created>("/api/matches", { body: match });
-  return { id, keys: { host: hostToken } };
+/** What is still to do in a new match. Each step is safe to repeat. */
+interface Setup {
+  host: string;
+  /** The name to reserve each seat under. */
+  invited?: Record<string, string>;
+  /** The token is made here, so that a claim sent twice takes its seats once. */
+  claim?: { seats: string[]; name: string; token: string };
+  bots?: BotLevel;
 }
+
+export const newToken = (): string => nanoid(22);
 
 /** As host, reserves a seat under a name. The lobby then shows its private link, and `invitations` gives its token. */
 export async function invite({ id, keys }: Made, seat: string, name: string): Promise<void> {
@@ -35,16 +45,81 @@ export async function invite({ id, keys }: Made, seat: string, name: string): Pr
 export const invitations = (id: string, hostToken: string): Promise<Record<string, string>> =>
   call(`/api/matches/${id}/invitations`, { token: hostToken });
 
-/** Creates a match, takes these seats and starts it with bots in the others. */
-export async function createAgainstBots(match: NewMatch, seats: string[], bots: BotLevel): Promise<Made> {
-  const { id, keys } = await createMatch(match);
-  const name = recall<string>("name") ?? texts().defaultName;
-  const { token } = await call<{ token: string }>(`/api/matches/${id}/seats`, { body: { seats, name } });
-  await call(`/api/matches/${id}/start`, { token: keys.host, body: { bots } });
-  return { id, keys: { ...keys, token } };
+function unlessTaken(problem: unknown): void {
+  if (!(problem instanceof Refused && problem.code === "seat-taken")) throw problem;
 }
+
+/**
+ * Does what is left of setting a match up, for as long as that takes. The match's page calls it too, in case the page
+ * that created the match was closed first. After a refusal, the lobby is there to do the rest.
+ */
+export async function finishSetup(id: string): Promise<LinkKeys> {
+  const setup = recall<Setup>(`setup:${id}`);
+  if (!setup) return {};
+  const { host, invited = {}, claim, bots } = setup;
+  const keys: LinkKeys = { host };
+  try {
+    for (const [seat, name] of Object.entries(invited))
+      await patiently(() => invite({ id, keys }, seat, name).catch(unlessTaken));
+    if (claim) {
+      await patiently(() => call(`/api/matches/${id}/seats`, { body: claim }));
+      keys.token = claim.token;
+      keepKeys(id, keys);
+    }
+    if (bots) await patiently(() => call(`/api/matches/${id}/start`, { token: host, body: { bots } }));
+  } catch (problem) {
+    showProblem(problem);
+  }
+  remember(`setup:${id}`, undefined);
+  return keys;
+}
+
+/** The first request is sent once, since a second would make a second match. From its answer on, nothing can be lost. */
+async function create(match: NewMatch, steps: Omit<Setup, "host">): Promise<Made> {
+  const { id, hostToken: host } = await call<Created>("/api/matches", { body: match });
+  keepKeys(id, { host });
+  remember(`setup:${id}`, { host, ...steps });
+  keepSummary(id, {
+    game: match.game,
+    title: "",
+    status: "lobby",
+    names: Object.values(steps.invited ?? {}),
+    score: null,
+    seenAt: Date.now(),
+    expiresAt: unseenExpiry(),
+  });
+  return { id, keys: await finishSetup(id) };
+}
+
+/** Creates a match. With `invited`, each of those seats is reserved under its name, and gets a private link. */
+export const createMatch = (match: NewMatch, invited?: Record<string, string>): Promise<Made> =>
+  create(match, { invited });
+
+/** Creates a match, takes these seats and starts it with bots in the others. */
+export const createAgainstBots = (match: NewMatch, seats: string[], bots: BotLevel): Promise<Made> =>
+  create(match, { claim: { seats, name: recall<string>("name") || texts().defaultName, token: newToken() }, bots });
 
 /** Goes to the match. Where the browser stores nothing, the keys travel in the address. */
 export function openMatch({ id, keys }: Made): void {
   location.assign(matchPath(id, keepKeys(id, keys) ? {} : keys));
+}
+
+/** Notes what "Your matches" says of a match. */
+export function summarise(
+  { id, game, title, status, seats, score, expiresAt, event }: Snapshot,
+  seenAt = Date.now(),
+): void {
+  const names = seats.filter(({ name }) => name !== null).map((seat) => playerName(seat, language.peek()));
+  keepSummary(id, { game, title, status, names: [...new Set(names)], score, seenAt, expiresAt, event });
+}
+
+/** Brings a match's summary up to date, and forgets a match that is gone. With no token, it marks nobody as present. */
+export async function refreshSummary(id: string): Promise<void> {
+  try {
+    const snapshot = await call<Snapshot>(`/api/matches/${id}`);
+    summarise(snapshot, matchSummary(id)?.seenAt);
+  } catch (problem) {
+    if (!(problem instanceof Refused && problem.code === "no-match")) throw problem;
+    forgetMatch(id);
+  }
 }

@@ -12,11 +12,11 @@ import { LIMITS } from "../../../wire/limits.ts";
 import type { Created } from "../../../wire/snapshot.ts";
 import { call } from "../../shell/api.ts";
 import { Icon } from "../../shell/Icon.tsx";
+import { keepEvent, unseenExpiry } from "../../shell/keyring.ts";
 import { language, localised } from "../../shell/language.ts";
 import { showProblem } from "../../shell/problems.ts";
 import { Segments } from "../../shell/Segments.tsx";
 import { Site } from "../../shell/Site.tsx";
-import { keepEvent } from "../kept.ts";
 import { GameOptions } from "./GameOptions.tsx";
 import { adjust, optionsOf, plan } from "./plan.ts";
 import { texts } from "./texts/index.ts";
@@ -74,7 +74,7 @@ export default function NewEvent(): JSX.Element {
   async function create(): Promise<void> {
     const body = { name, game, format, teams, options: optionsOf(plan.value) };
     const { id, hostToken } = await call<Created>(`/api/events?lang=${language.value}`, { body });
-    keepEvent(id, { organiser: hostToken });
+    keepEvent(id, { organiser: hostToken, summary: { name, game, finished: false, expiresAt: unseenExpiry() } });
     location.assign(privatePath(id, "organiser", hostToken));
   }
   async function submit(submitted: Event): Promise<void> {

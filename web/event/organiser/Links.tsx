@@ -6,11 +6,11 @@ import { type EventSnapshot, eventPath, privatePath } from "../../../wire/event.
 import { send } from "../../shell/api.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
+import { forgetEvent } from "../../shell/keyring.ts";
 import { lazy } from "../../shell/lazy.tsx";
 import { showProblem } from "../../shell/problems.ts";
 import { ShareLink } from "../../shell/ShareLink.tsx";
 import { texts as shellTexts } from "../../shell/texts/index.ts";
-import { forgetEvent } from "../kept.ts";
 import { texts as eventTexts } from "../texts/index.ts";
 import type { Office } from "./Organiser.tsx";
 import { texts } from "./texts/index.ts";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { EventKeys, EventSnapshot } from "../../../wire/event.ts";
 import { Segments } from "../../shell/Segments.tsx";
-import { useAccess } from "../access.ts";
+import { Admitted } from "../Admitted.tsx";
 import { Board } from "../board/Board.tsx";
 import type { EventFeed } from "../feed.ts";
 import { Links } from "./Links.tsx";
@@ -25,23 +25,11 @@ const awaitsLinks = ({ teams, tables }: EventSnapshot): boolean =>
     ({ red, blue, match, result }) => !(match || result) || [red, blue].every((team) => teams[team ?? -1]?.bot),
   );
 
-export function Organiser({ feed, event }: Pick<Office, "feed" | "event">): JSX.Element | null {
+function Tabs(office: Office): JSX.Element {
   const t = texts();
-  const access = useAccess<EventKeys>(feed, "organiser");
+  const { event } = office;
   const [tab, setTab] = useState<keyof typeof t.tabs>(awaitsLinks(event) ? "links" : "tables");
   const [picked, setPicked] = useState<number | null>(null);
-  if (!access) return null;
-  if ("why" in access) {
-    return (
-      <>
-        <p class="panel" role="alert">
-          {access.why()}
-        </p>
-        <Board scene={{ event }} />
-      </>
-    );
-  }
-  const office = { feed, event, token: access.token, keys: access.grant };
   const table = event.tables[picked ?? -1];
   return (
     <>
@@ -52,5 +40,13 @@ export function Organiser({ feed, event }: Pick<Office, "feed" | "event">): JSX.
       {tab === "links" ? <Links {...office} /> : <Board scene={{ event, onPick: ({ table }) => setPicked(table) }} />}
       {table && <TableDialog {...office} table={table} onClose={() => setPicked(null)} />}
     </>
+  );
+}
+
+export function Organiser({ feed, event }: Pick<Office, "feed" | "event">): JSX.Element {
+  return (
+    <Admitted event={event} as="organiser" otherwise={<Board scene={{ event }} />}>
+      {(token, keys) => <Tabs feed={feed} event={event} token={token} keys={keys} />}
+    </Admitted>
   );
 }

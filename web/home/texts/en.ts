@@ -6,6 +6,7 @@ export default {
   rules: "Rules",
   yours: "Your matches",
   status: { lobby: "Waiting to start", playing: "In play", finished: "Finished" },
+  whenLastSeen: (status: string) => `${status} when last seen`,
   showAll: (count: number) => `Show all ${count}`,
   unofficial:
     "RELOAD is a board game by François Rouzé and Jean-Marc Tribet, published by Kolossal Games. This table is unofficial.",

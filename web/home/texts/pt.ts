@@ -8,6 +8,7 @@ export default {
   rules: "Regras",
   yours: "As tuas partidas",
   status: { lobby: "Por começar", playing: "A decorrer", finished: "Terminada" },
+  whenLastSeen: (status) => `${status} na última visita`,
   showAll: (count) => `Mostrar as ${count}`,
   unofficial:
     "RELOAD é um jogo de tabuleiro de François Rouzé e Jean-Marc Tribet, publicado pela Kolossal Games. Esta mesa não é oficial.",

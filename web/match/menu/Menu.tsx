@@ -7,6 +7,7 @@ import { PHRASES } from "../../../wire/snapshot.ts";
 import { listingOf } from "../../games.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
+import { SwitchPerson } from "../../shell/keys/People.tsx";
 import { localised } from "../../shell/language.ts";
 import { showProblem } from "../../shell/problems.ts";
 import { longDate } from "../../shell/time.ts";
@@ -47,6 +48,7 @@ function List({ menu }: { menu: MenuContext }): JSX.Element {
   return (
     <div class="menu">
       <Phrases menu={menu} />
+      <SwitchPerson access={menu.sitting.access} event={event} onSwitch={menu.close} />
       <a class="button quiet" href={listing?.rules} target="_blank" rel="noopener">
         <Icon of={BookOpen} /> {matchTexts().rules}
       </a>

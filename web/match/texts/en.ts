@@ -4,7 +4,6 @@ export default {
   stillTrying: "No answer yet. Still trying…",
   yourTurn: "Your turn",
   waitingForYou: "The match is waiting for you.",
-  linkRevoked: "That private link no longer works.",
   movedOn: (why: string) => `A move that was waiting did not count. ${why}`,
   mute: "Mute sounds",
   rules: "Rules",

@@ -6,7 +6,6 @@ export default {
   stillTrying: "Ainda sem resposta. A tentar de novo…",
   yourTurn: "É a tua vez",
   waitingForYou: "A partida está à tua espera.",
-  linkRevoked: "Esse link privado já não funciona.",
   movedOn: (why) => `Uma jogada que estava em espera não contou. ${why}`,
   mute: "Silenciar os sons",
   rules: "Regras",

@@ -7,5 +7,6 @@ export default {
   organising: "You are organising",
   playing: "You are playing",
   following: "You are following",
+  whenLastSeen: "Under way when last seen",
   finished: "Finished",
 };

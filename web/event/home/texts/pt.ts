@@ -9,5 +9,6 @@ export default {
   organising: "Estás a organizar",
   playing: "Estás a jogar",
   following: "Estás a acompanhar",
+  whenLastSeen: "A decorrer na última visita",
   finished: "Terminado",
 } satisfies typeof en;

@@ -5,7 +5,7 @@ import { seatName } from "../../../../common/names.ts";
 import { TEAMS } from "../../../../rules/game.ts";
 import { DEFAULTS, REFEREE, type Setup } from "../../../../rules/territories/types.ts";
 import { language, localised } from "../../../shell/language.ts";
-import { createMatch, invite, openMatch } from "../../../shell/matches.ts";
+import { createMatch, openMatch } from "../../../shell/matches.ts";
 import { showProblem } from "../../../shell/problems.ts";
 import { Site } from "../../../shell/Site.tsx";
 import { takeMatchId } from "../route.ts";
@@ -25,18 +25,10 @@ async function create(choice: Choice, minutes: number): Promise<void> {
     photos: chosen.photos && !choice.isTyped,
     arrivalMetres: arrival && choice.isMapped ? chosen.arrivalMetres : 0,
   };
-  const made = await createMatch({
-    game: "territories",
-    seating: "invite",
-    options: { ...options, board: choice.option },
-  });
-  try {
-    for (const team of TEAMS) await invite(made, team, names[team].trim() || seatName(team, language.value));
-    if (options.judge === "referee") await invite(made, REFEREE, seatName(REFEREE, language.value));
-  } finally {
-    // The match exists by now, and its lobby can hand out any seat that was missed.
-    openMatch(made);
-  }
+  const invited = Object.fromEntries(TEAMS.map((team) => [team, names[team].trim() || seatName(team, language.value)]));
+  if (options.judge === "referee") invited[REFEREE] = seatName(REFEREE, language.value);
+  const match = { game: "territories", options: { ...options, board: choice.option } };
+  openMatch(await createMatch({ ...match, seating: "invite", rematch: "host" }, invited));
 }
 
 export function SetupPage(): JSX.Element {

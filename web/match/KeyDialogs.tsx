@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { seatName } from "../../common/names.ts";
+import { KeyNotice, LinkQuestion } from "../shell/keys/People.tsx";
+import { texts } from "../shell/keys/texts/index.ts";
+import { language } from "../shell/language.ts";
+import type { Sitting } from "./sitting.ts";
+
+function Removal({ sitting }: { sitting: Sitting }): JSX.Element | null {
+  const t = texts();
+  const seats = sitting.removedFrom.value;
+  const snapshot = sitting.connection.value?.feed.mirror.snapshot.value;
+  if (!seats || !snapshot) return null;
+  const { you, status, seating } = snapshot;
+  const from = seats.length > 0 ? t.removedFrom(seats.map((seat) => seatName(seat, language.value)).join(", ")) : "";
+  const next = you.length > 0 ? "" : status === "lobby" && seating === "open" ? t.maySit : t.mayWatch;
+  return (
+    <KeyNotice
+      title={from ? t.removed : t.revoked}
+      text={`${from} ${next}`.trim()}
+      onRead={() => sitting.setLost(undefined)}
+    />
+  );
+}
+
+/** What a match's page has to ask or tell about its keys, one thing at a time. */
+export function KeyDialogs({ sitting }: { sitting: Sitting }): JSX.Element {
+  const t = texts();
+  const { access } = sitting;
+  const read = (): void => {
+    access.wrongLink.value = false;
+  };
+  if (access.question.value) return <LinkQuestion access={access} />;
+  if (access.wrongLink.value) return <KeyNotice title={t.wrongLink} text={t.wrongLinkWhy} onRead={read} />;
+  return <Removal sitting={sitting} />;
+}
