@@ -97,3 +97,9 @@ const DECKS = {
 export type CardId = keyof typeof DECKS;
 export const CARDS: Record<CardId, Card> = DECKS;
 export const CARD_IDS = Object.keys(DECKS) as CardId[];
+
+/**
+ * Actions, and their events, that lay a backpack card face up. They may be undone, since the card is no less seen if
+ * they stand, but the player is reminded that it was.
+ */
+export const showsCard = (type: string): boolean => type === "equip" || type === "use";

@@ -1,4 +1,6 @@
 import type { Typed } from "../game.ts";
+import { CLOCKS } from "./numbers.ts";
+import type { View } from "./types.ts";
 
 /** Milliseconds for which a screen shows an event before the next move. A clock allows for them. */
 const DWELL: Partial<Record<string, number>> = {
@@ -22,3 +24,7 @@ export const dwellOf = (events: readonly Typed[], plain = PLAIN_DWELL): number =
 /** The longest that any screen takes to play one move out. */
 export const playbackOf = (events: readonly Typed[]): number =>
   events.some(({ type }) => type === "fight") ? FIGHT.rolling + FIGHT.studying : dwellOf(events);
+
+/** What the running clock reads until it starts. */
+export const fullTime = ({ clock, phase }: View): number =>
+  clock === "none" ? 0 : CLOCKS[clock][phase === "set-up" || phase === "adjust" ? phase : "turn"];

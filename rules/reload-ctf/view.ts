@@ -77,9 +77,3 @@ export function tell(event: Event, viewer: Viewer): Event {
       return event;
   }
 }
-
-/**
- * Actions, and their events, that lay a backpack card face up. They may be undone, since the card is no less seen if
- * they stand, but the player is reminded that it was.
- */
-export const showsCard = (type: string): boolean => type === "equip" || type === "use";

@@ -1,4 +1,29 @@
+import type { Text } from "../../rules/game.ts";
+import { CLOCKS, FAME, FAME_KINDS, SUPERSTAR } from "../../rules/reload-ctf/numbers.ts";
+import type { Setup } from "../../rules/reload-ctf/types.ts";
 import type { Listing } from "../listing.ts";
+
+const SECONDS = CLOCKS.live.turn / 1000;
+
+const CLOCK_TERMS: Record<Setup["clock"], Text> = {
+  none: { en: "No clock", pt: "Sem relógio" },
+  live: { en: `${SECONDS} seconds a turn`, pt: `${SECONDS} segundos por turno` },
+  daily: { en: "A day a turn", pt: "Um dia por turno" },
+};
+
+/** The clock, and whatever differs from the rule page. */
+function terms({ clock, characters, secondCapture, superstar, fame }: Omit<Setup, "map">): Text[] {
+  return [
+    CLOCK_TERMS[clock],
+    characters === "none" && { en: "No abilities", pt: "Sem habilidades" },
+    secondCapture === "wins" && { en: "A second capture wins", pt: "A segunda captura ganha" },
+    superstar !== SUPERSTAR.default && {
+      en: `Superstar at ${superstar} fame`,
+      pt: `Superstar aos ${superstar} de Fama`,
+    },
+    FAME_KINDS.some((kind) => fame[kind] !== FAME[kind]) && { en: "Own fame values", pt: "Valores de Fama próprios" },
+  ].filter((term) => term !== false);
+}
 
 export const reloadCtf: Listing = {
   id: "reload-ctf",
@@ -14,6 +39,7 @@ export const reloadCtf: Listing = {
   facts: [{ en: "1 to 4 players", pt: "1 a 4 jogadores" }, "20 min", { en: "Dice and hexes", pt: "Dados e hexágonos" }],
   friends: { label: { en: "Play with friends", pt: "Jogar com amigos" } },
   alone: { label: { en: "Play against bots", pt: "Jogar contra bots" }, seats: ["red1", "red2"], levels: true },
+  terms,
   rules: "/rules/reload-ctf",
   links: [
     { path: "/reload-ctf/tutorial", label: { en: "Learn in 5 minutes", pt: "Aprender em 5 minutos" } },

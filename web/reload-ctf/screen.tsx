@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Action, Event, View } from "../../rules/reload-ctf/types.ts";
+import { useLayoutEffect } from "preact/hooks";
+import type { Action, Command, Event, View } from "../../rules/reload-ctf/types.ts";
 import type { GameScreen } from "../listing.ts";
 import { lazy } from "../shell/lazy.tsx";
 import { replayAt } from "./replay/moment.ts";
@@ -13,9 +14,14 @@ import { texts } from "./texts/index.ts";
 const Result = lazy(async () => (await import("./result/Result.tsx")).Result);
 const Replay = lazy(async () => (await import("./replay/Replay.tsx")).Replay);
 
-function Live({ match }: { match: Match }): JSX.Element {
-  const { id, version, result } = match.snapshot.value;
+function Live({ match, from }: { match: Match; from?: number }): JSX.Element {
+  const { id, version, result, view } = match.snapshot.value;
   const ending = useSignal<"ahead" | "shown" | "closed">("ahead");
+  const verdict = JSON.stringify(result);
+  // A ruling that replaces the result is announced like the first one.
+  useLayoutEffect(() => {
+    if (verdict && ending.peek() === "closed") ending.value = "shown";
+  }, [verdict, ending]);
   const setEnding = (next: typeof ending.value) => (): void => {
     ending.value = next;
   };
@@ -29,14 +35,22 @@ function Live({ match }: { match: Match }): JSX.Element {
     </button>
   );
   if (ending.value === "shown") return <Result match={match} onClose={setEnding("closed")} />;
-  return <Table match={match} seen={lastSeen(id)} onSettled={onSettled} controls={reopen} />;
+  const seen = lastSeen(id);
+  // Only bots can be past the set-up by the time that the table is first drawn.
+  const fromLobby = seen === undefined && from !== undefined && view.turn > 0;
+  return (
+    <Table match={match} seen={fromLobby ? from : seen} fromLobby={fromLobby} onSettled={onSettled} controls={reopen} />
+  );
 }
 
 export default {
-  Screen: ({ match }) => (replayAt.value === null ? <Live match={match} /> : <Replay match={match} />),
+  Screen: ({ match, from }) =>
+    replayAt.value === null ? <Live match={match} from={from} /> : <Replay match={match} />,
   refusal(code) {
     const refusals = adviser.value?.adviceTexts().refusals ?? {};
     return Object.entries<string>(refusals).find(([known]) => known === code)?.[1];
   },
+  describe: (request, match) => adviser.value?.describe(request, match),
+  explain: (_request, _code, match, made) => adviser.value?.overtaken(match, made),
   needsYou: ({ actions }) => Object.values(actions).some((listed) => listed.length > 0),
-} satisfies GameScreen<View, Action, Event>;
+} satisfies GameScreen<View, Action, Event, Command>;

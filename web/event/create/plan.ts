@@ -6,7 +6,7 @@ import type { Board } from "../../../rules/territories/board.ts";
 import type { BoardId } from "../../../rules/territories/boards/catalogue.ts";
 import type { Judge } from "../../../rules/territories/types.ts";
 import { isPlayable } from "../../reload-ctf/create/MapChoice.tsx";
-import { keptDrafts } from "../../reload-ctf/editor/draft.ts";
+import { keptDraft } from "../../reload-ctf/editor/draft.ts";
 import { localised } from "../../shell/language.ts";
 import { recall, remember } from "../../shell/storage.ts";
 import { draft, obstacle, toBoard } from "../../territories/organiser/draft.ts";
@@ -46,7 +46,7 @@ export function adjust(change: Partial<Plan>): void {
 
 /** What this browser's map editor holds, if it can be played. */
 export function ownMap(): GameMap | undefined {
-  const map = keptDrafts().at(-1);
+  const map = keptDraft();
   return map && isPlayable(map) ? { ...map, name: localised(map.name).trim() ? map.name : texts().ownMap } : undefined;
 }
 

@@ -83,7 +83,8 @@ function Tokens({ hex: { at, terrain }, pieces }: { hex: MapHex; pieces: Pieces 
       {(["red", "blue"] as const).map(
         (team, index) =>
           pieces.flags[team].at === at && (
-            <g key={team} class={terrain === "hq" ? "rl-token" : "rl-token rl-loose"}>
+            <g key={team} class="rl-token">
+              {terrain !== "hq" && <circle class="rl-loose" cx={13 + index * 3} cy="-24" r="17" />}
               <Sprite of={`flag-${team}`} x={12 + index * 3} y={-21 + index} size={46} />
             </g>
           ),

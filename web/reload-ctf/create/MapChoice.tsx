@@ -1,10 +1,7 @@
-import type { Signal } from "@preact/signals";
-import { Pencil } from "lucide";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { mapProblems } from "../../../rules/reload-ctf/map-check.ts";
 import { MAP_BOOK, MAP_IDS, type MapId } from "../../../rules/reload-ctf/maps.ts";
 import type { GameMap } from "../../../rules/reload-ctf/types.ts";
-import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
 import { Island } from "../board/Island.tsx";
 import { texts } from "./texts/index.ts";
@@ -12,23 +9,23 @@ import { texts } from "./texts/index.ts";
 export const isPlayable = (map: GameMap): boolean => mapProblems(map).length === 0;
 
 interface Props {
-  chosen: Signal<MapId | GameMap>;
+  chosen: MapId | "custom";
   custom: GameMap | undefined;
+  onPick(value: MapId | "custom"): void;
+  children: ComponentChildren;
 }
 
 /** The map book, after the visitor's own map if they have one. */
-export function MapChoice({ chosen, custom }: Props): JSX.Element {
+export function MapChoice({ chosen, custom, onPick, children }: Props): JSX.Element {
   const t = texts();
-  const card = (value: MapId | GameMap, map: GameMap, about: string): JSX.Element => (
+  const card = (value: MapId | "custom", map: GameMap, about: string): JSX.Element => (
     <label>
       <input
         type="radio"
         name="map"
-        checked={chosen.value === value}
+        checked={chosen === value}
         disabled={!isPlayable(map)}
-        onChange={() => {
-          chosen.value = value;
-        }}
+        onChange={() => onPick(value)}
       />
       <span class="rl-new-preview">
         <Island map={map} />
@@ -42,11 +39,9 @@ export function MapChoice({ chosen, custom }: Props): JSX.Element {
       <legend>
         <h2>{t.map}</h2>
       </legend>
-      {custom && card(custom, custom, isPlayable(custom) ? t.customAbout : t.customUnplayable)}
+      {custom && card("custom", custom, isPlayable(custom) ? t.customAbout : t.customUnplayable)}
       {MAP_IDS.map((id) => card(id, MAP_BOOK[id].map, localised(MAP_BOOK[id].description)))}
-      <a class="button" href={`/reload-ctf/editor${location.hash}`}>
-        <Icon of={Pencil} /> {custom ? t.editMap : t.drawMap}
-      </a>
+      {children}
     </fieldset>
   );
 }

@@ -1,6 +1,6 @@
 import "./create.css";
 import { type Signal, useSignal } from "@preact/signals";
-import { Bot, Users } from "lucide";
+import { Bot, Pencil, Users } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { LEVEL_NAMES } from "../../../common/names.ts";
@@ -13,8 +13,9 @@ import { createAgainstBots, createMatch, type Made, type NewMatch, openMatch } f
 import { showProblem } from "../../shell/problems.ts";
 import { Segments } from "../../shell/Segments.tsx";
 import { Site } from "../../shell/Site.tsx";
-import { keptDrafts } from "../editor/draft.ts";
+import { edit, keepDraft, keptDraft, OWN_DRAFT } from "../editor/draft.ts";
 import { isUnreadable, mapInFragment } from "../editor/map-file.ts";
+import { centred } from "../editor/sea.ts";
 import { reloadCtf } from "../listing.ts";
 import { FameFields, fameOptions, type Typed } from "./FameFields.tsx";
 import { isPlayable, MapChoice } from "./MapChoice.tsx";
@@ -61,10 +62,13 @@ function showWrongField(): void {
 
 export default function NewMatchPage(): JSX.Element {
   const t = texts();
-  const linked = useMemo(() => mapInFragment(location.hash), []);
+  const fragment = useSignal(location.hash);
+  const linked = useMemo(() => mapInFragment(fragment.value), [fragment.value]);
   const sent = linked && !isUnreadable(linked) ? linked : undefined;
-  const custom = useMemo(() => sent ?? keptDrafts().at(-1), [sent]);
-  const map = useSignal<MapId | GameMap>(sent && isPlayable(sent) ? sent : DEFAULT_MAP);
+  const custom = sent ?? keptDraft();
+  const picked = useSignal<MapId | "custom">(sent || fragment.value === OWN_DRAFT ? "custom" : DEFAULT_MAP);
+  const playable = custom && isPlayable(custom) ? custom : DEFAULT_MAP;
+  const map = picked.value === "custom" ? playable : picked.value;
   const characters = useSignal<Setup["characters"]>("draft");
   const secondCapture = useSignal<Setup["secondCapture"]>("fame");
   const clock = useSignal<Setup["clock"]>("none");
@@ -77,11 +81,20 @@ export default function NewMatchPage(): JSX.Element {
     if (!fame) return showWrongField();
     const rules = { characters: characters.value, secondCapture: secondCapture.value, clock: clock.value };
     busy.value = true;
-    await create({ game: reloadCtf.id, options: { map: asOption(map.value), ...rules, ...fame } }).then(
+    await create({ game: reloadCtf.id, options: { map: asOption(map), ...rules, ...fame } }).then(
       openMatch,
       showProblem,
     );
     busy.value = false;
+  }
+
+  /** A linked map becomes the draft, so coming Back to this page must not offer the link's older copy. */
+  function editMap(): void {
+    if (!sent) return;
+    edit(centred(sent));
+    if (!keepDraft()) return;
+    fragment.value = OWN_DRAFT;
+    history.replaceState(null, "", OWN_DRAFT);
   }
 
   const named = (bots: BotLevel): string[] => [localised(LEVEL_NAMES[bots])];
@@ -93,7 +106,17 @@ export default function NewMatchPage(): JSX.Element {
           {t.brokenLink}
         </p>
       )}
-      <MapChoice chosen={map} custom={custom} />
+      <MapChoice
+        chosen={typeof map === "string" ? map : "custom"}
+        custom={custom}
+        onPick={(value) => {
+          picked.value = value;
+        }}
+      >
+        <a class="button" href={`/reload-ctf/editor${sent ? fragment.value : ""}`} onClick={editMap}>
+          <Icon of={Pencil} /> {custom ? t.editMap : t.drawMap}
+        </a>
+      </MapChoice>
       <div class="stack">
         <h2>{t.options}</h2>
         <section class="panel stack">

@@ -19,6 +19,8 @@ interface Props {
   rings: number;
   faulty: Hex[];
   chosen: Hex | null;
+  /** Each touch of the brush adds one more, so quick touches all count. */
+  counting: boolean;
   onTap(at: Hex): void;
   /** Called at each new hex of a drag, with every hex of it so far. */
   onDrag(path: Hex[]): void;
@@ -42,7 +44,7 @@ const hexUnder = ({ clientX, clientY }: PointerEvent): Hex | undefined =>
   document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-at]")?.dataset.at;
 
 /** The island in its sea, with a button over every hex. */
-export function Canvas({ map, rings, faulty, chosen, onTap, onDrag }: Props): JSX.Element {
+export function Canvas({ map, rings, faulty, chosen, counting, onTap, onDrag }: Props): JSX.Element {
   const sea = seaOf(map, rings);
   const frame = boundsOf(sea);
   const cursor = useSignal("0,0");
@@ -112,6 +114,7 @@ export function Canvas({ map, rings, faulty, chosen, onTap, onDrag }: Props): JS
             key={at}
             type="button"
             data-at={at}
+            data-repeats={counting || undefined}
             class={[!hexOf(map, at) && "water", faulty.includes(at) && "faulty", at === chosen && "chosen"]
               .filter(Boolean)
               .join(" ")}

@@ -79,8 +79,8 @@ export default function Editor(): JSX.Element {
       <h1>{t.title}</h1>
       <div class="rl-editor-easel">
         <div class="row">
-          <IconButton of={Undo2} label={t.undo} idle={!canUndo.value} onPress={undo} />
-          <IconButton of={Redo2} label={t.redo} idle={!canRedo.value} onPress={redo} />
+          <IconButton of={Undo2} label={t.undo} repeats idle={!canUndo.value} onPress={undo} />
+          <IconButton of={Redo2} label={t.redo} repeats idle={!canRedo.value} onPress={redo} />
           <button
             type="button"
             class="button"
@@ -92,14 +92,15 @@ export default function Editor(): JSX.Element {
           >
             <Icon of={FlipVertical2} /> {t.mirror}
           </button>
-          <IconButton of={ZoomOut} label={t.moreSea} idle={rings === SEA.largest} onPress={resize(1)} />
-          <IconButton of={ZoomIn} label={t.lessSea} idle={rings === needed} onPress={resize(-1)} />
+          <IconButton of={ZoomOut} label={t.moreSea} repeats idle={rings === SEA.largest} onPress={resize(1)} />
+          <IconButton of={ZoomIn} label={t.lessSea} repeats idle={rings === needed} onPress={resize(-1)} />
         </div>
         <Canvas
           map={map}
           rings={rings}
           faulty={problems.flatMap((problem) => ("at" in problem ? [problem.at] : []))}
           chosen={wallFrom.value}
+          counting={brush.value === "crate" || brush.value === "beacon"}
           onTap={tap}
           onDrag={drag}
         />

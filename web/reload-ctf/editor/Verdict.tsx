@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { MapProblem } from "../../../rules/reload-ctf/map-check.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { withoutWall } from "./brushes.ts";
-import { draft, edit } from "./draft.ts";
+import { draft, edit, keepDraft, OWN_DRAFT } from "./draft.ts";
 import { mapFragment } from "./map-file.ts";
 import { texts } from "./texts/index.ts";
 
@@ -37,7 +37,7 @@ export function Verdict({ problems }: { problems: MapProblem[] }): JSX.Element {
         type="button"
         class="button primary big"
         disabled={!playable}
-        onClick={() => location.assign(`/reload-ctf/new${mapFragment(map)}`)}
+        onClick={() => location.assign(`/reload-ctf/new${keepDraft() ? OWN_DRAFT : mapFragment(map)}`)}
       >
         {t.start}
       </button>

@@ -14,7 +14,7 @@ interface History {
 }
 
 /** The steps that led to the map that this browser last edited, which comes last. */
-export function keptDrafts(): GameMap[] {
+function keptDrafts(): GameMap[] {
   const kept = recall<unknown>(KEY);
   return (Array.isArray(kept) ? kept : []).map(mapFrom).flatMap((map) => (isUnreadable(map) ? [] : [map]));
 }
@@ -26,15 +26,34 @@ function restored(): History {
 
 const history = signal(restored());
 
+/** Every tab edits the one draft. A page that comes back from the browser's cache has heard no `storage` events. */
+function refresh(): void {
+  const kept = restored();
+  if (JSON.stringify(kept.present) !== JSON.stringify(history.value.present)) history.value = kept;
+}
+for (const type of ["storage", "pageshow"]) globalThis.addEventListener?.(type, refresh);
+
 export const draft = computed(() => history.value.present);
 export const canUndo = computed(() => history.value.past.length > 0);
 export const canRedo = computed(() => history.value.future.length > 0);
 
 /** The past is kept too, so that a draft replaced by a file or a link can still be had back after a reload. */
-function moveTo(next: History): void {
+function moveTo(next: History): boolean {
   history.value = next;
-  remember(KEY, [...next.past, next.present]);
+  return remember(KEY, [...next.past, next.present]);
 }
+
+/** Stores the draft as it stands, and says whether another page will find it. */
+export const keepDraft = (): boolean => moveTo(history.value);
+
+/** The draft, unless this browser has never edited a map. */
+export function keptDraft(): GameMap | undefined {
+  const map = draft.value;
+  return keptDrafts().length > 0 ? map : undefined;
+}
+
+/** The fragment with which the new-match page chooses the draft, as it is by then. */
+export const OWN_DRAFT = "#draft";
 
 /** With `merge`, the change joins the last one as one step of undo. Says whether anything changed. */
 export function edit(map: GameMap, merge = false): boolean {

@@ -99,6 +99,7 @@ export function Player({ reel }: { reel: Reel }): JSX.Element {
           <IconButton
             of={StepBack}
             label={t.back}
+            repeats
             idle={position === 0}
             onPress={stopped(() => reel.jump(position - 1))}
           />
@@ -111,6 +112,7 @@ export function Player({ reel }: { reel: Reel }): JSX.Element {
           <IconButton
             of={StepForward}
             label={t.forward}
+            repeats
             idle={position === last}
             onPress={stopped(settled ? reel.step : () => reel.jump(position + 1))}
           />

@@ -59,6 +59,7 @@ export function reelOf(present: Client, frames: Moment[], version: number): Reel
     history: async () => [],
     act: async () => false,
     command: async () => false,
+    outbox: signal([]),
     presence: signal({}),
     signal() {},
     onSignal: () => () => {},

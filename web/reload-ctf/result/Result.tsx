@@ -3,14 +3,14 @@ import "./figures.css";
 import { Clapperboard, Hexagon } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { playerName } from "../../../common/names.ts";
 import { CHARACTERS } from "../../../rules/reload-ctf/characters.ts";
+import { SEATS } from "../../../rules/reload-ctf/seats.ts";
 import type { Action, Event, Seat, View } from "../../../rules/reload-ctf/types.ts";
 import type { MatchClient } from "../../match/client.ts";
 import { PlayAgain } from "../../match/PlayAgain.tsx";
 import { Icon } from "../../shell/Icon.tsx";
-import { language } from "../../shell/language.ts";
 import { watchFrom } from "../replay/moment.ts";
+import { playerIn } from "../table/names.ts";
 import { FameChart } from "./FameChart.tsx";
 import { Cast, Highlights, Sources } from "./Figures.tsx";
 import { Stage, sideOf } from "./Stage.tsx";
@@ -32,12 +32,11 @@ export function Result({ match, onClose }: Props): JSX.Element | null {
 
   const log = match.log.value;
   const highlights = highlightsOf(log);
-  const playerOf = (wanted: Seat): string =>
-    playerName(seats.find(({ seat }) => seat === wanted) ?? { seat: wanted, name: null, bot: null }, language.value);
+  const playerOf = (seat: Seat): string => playerIn(seats, seat);
   // One person often plays two seats, so a single character goes by its own name too.
   const characterOf = (seat: Seat): string => {
     const { id } = view.characters[seat];
-    const twice = seats.filter((other) => playerName(other, language.value) === playerOf(seat)).length > 1;
+    const twice = SEATS.filter((other) => playerOf(other) === playerOf(seat)).length > 1;
     return twice ? `${playerOf(seat)} (${id ? CHARACTERS[id].name : seat.at(-1)})` : playerOf(seat);
   };
 

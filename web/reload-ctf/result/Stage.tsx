@@ -31,17 +31,18 @@ export function Stage({ view, result, side, nameOf }: Props): JSX.Element {
   const t = texts();
   const [winner, other] = result.winners;
   const sole = other ? undefined : winner;
-  const lost = side !== undefined && !result.winners.includes(side);
+  const lost = winner && side && !result.winners.includes(side);
   return (
     <header class={`rl-finale-stage ${sole ?? "shared"}`}>
       <div class="rl-finale-lights" aria-hidden="true">
-        {!lost &&
+        {winner &&
+          !lost &&
           CONFETTI.map((piece) => (
             <i key={piece} style={{ left: `${(piece * 37) % 100}%`, animationDelay: `${((piece * 53) % 22) / 10}s` }} />
           ))}
       </div>
       <p class="rl-finale-kicker">{lost ? t.youLost : side && sole ? t.youWon : t.thatsAWrap}</p>
-      <h2>{sole ? t.wins(sole) : t.sharedWin}</h2>
+      <h2>{sole ? t.wins(sole) : winner ? t.sharedWin : t.annulled}</h2>
       <p class="rl-finale-why">{verdictOf(view, result, t).join(" ")}</p>
       <div class="rl-finale-podium">
         {TEAMS.map((team) => (

@@ -22,6 +22,12 @@ export function verdictOf(view: View, result: Result, t: Texts): string[] {
   const [winner = "red"] = result.winners;
   const compared = comparison(view, result, t);
   switch (result.reason) {
+    case "annulled":
+      return [t.noWinner];
+    case "ruling":
+      return [t.byRuling];
+    case "host":
+      return [t.byHost, compared];
     case "resigned":
       return [t.resigned(rivalOf(winner))];
     case "superstar":

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { dwellOf } from "../../../rules/reload-ctf/pace.ts";
 import { teamOf } from "../../../rules/reload-ctf/seats.ts";
 import type { Event } from "../../../rules/reload-ctf/types.ts";
 import type { Logged } from "../../../wire/snapshot.ts";
@@ -11,8 +12,18 @@ import type { Part } from "./controls.ts";
 import { sentenceOf } from "./Log.tsx";
 
 /** What is announced across the stage, the most important first. */
-const HEADLINES = ["capture", "reload", "trap-sprung", "blast", "flag-returned", "flag-taken", "heal", "turn"] as const;
-type Headline = Extract<Logged<Event>, { seat: string }> & { type: (typeof HEADLINES)[number] };
+const HEADLINES = [
+  "capture",
+  "reload",
+  "trap-sprung",
+  "blast",
+  "flag-returned",
+  "flag-taken",
+  "heal",
+  "timeout",
+  "turn",
+] as const;
+type Headline = Extract<Logged<Event>, { seat: string } | { seats: string[] }> & { type: (typeof HEADLINES)[number] };
 
 const SHOWN_MS = { brief: 1300, long: 2600 };
 
@@ -43,7 +54,7 @@ export function Banner({ table }: Part): JSX.Element | null {
   const [event] = HEADLINES.flatMap((type) =>
     events.filter((one): one is Headline => one.type === type && worthIt(one)),
   );
-  const shownMs = SHOWN_MS[event?.type === "turn" ? "brief" : "long"];
+  const shownMs = event?.type === "turn" ? SHOWN_MS.brief : Math.max(SHOWN_MS.long, dwellOf(events));
   useEffect(() => {
     const timer = setTimeout(() => {
       over.value = version;
@@ -51,7 +62,8 @@ export function Banner({ table }: Part): JSX.Element | null {
     return () => clearTimeout(timer);
   }, [version, over, shownMs]);
   if (!event || over.value === version) return null;
-  const { seat, type } = event;
+  const { type } = event;
+  const [seat = "red1"] = "seats" in event ? event.seats : [event.seat];
   return (
     <div key={version} class={`rl-banner ${teamOf(seat)} rl-banner-${type}`} aria-hidden="true">
       <div>

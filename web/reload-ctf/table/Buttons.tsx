@@ -1,28 +1,24 @@
 import { FastForward, Lightbulb, Undo2 } from "lucide";
 import type { JSX } from "preact";
+import { showsCard } from "../../../rules/reload-ctf/cards.ts";
 import { Icon } from "../../shell/Icon.tsx";
-import { showProblem } from "../../shell/problems.ts";
+import { loadCode } from "../../shell/lazy.tsx";
 import { toast } from "../../shell/Toasts.tsx";
 import { Dice, times } from "../board/Die.tsx";
-import { texts } from "../texts/index.ts";
-import { adviser, callAdviser, type Part } from "./controls.ts";
+import { glossary, texts } from "../texts/index.ts";
+import { adviser, type Controls, callAdviser, type Part } from "./controls.ts";
+import { undoTarget } from "./sequence.ts";
 
 export function HintButton({ table }: Part): JSX.Element {
   const turn = table.turn.value;
   async function ask(): Promise<void> {
     if (!turn) return;
-    const { hint } = await import("../../../rules/reload-ctf/hint.ts");
+    const { hint } = await loadCode(() => import("../../../rules/reload-ctf/hint.ts"));
     const action = hint(turn.view, turn.seat, turn.actions);
     if (action && table.turn.value === turn) table.open({ kind: "hint", action });
   }
   return (
-    <button
-      type="button"
-      class="button rl-tool"
-      data-spot="hint"
-      aria-disabled={!turn}
-      onClick={() => ask().catch(showProblem)}
-    >
+    <button type="button" class="button rl-tool" data-spot="hint" aria-disabled={!turn} onClick={ask}>
       <Icon of={Lightbulb} />
       {texts().hint}
     </button>
@@ -36,7 +32,7 @@ function EndTurn({ table }: Part): JSX.Element {
   const spent =
     turn && end && advice && !turn.actions.some(({ type }) => type === "run") && !advice.chances(turn).length;
   async function finish(): Promise<void> {
-    if (!advice) await callAdviser();
+    if (!advice && table.match.link.value === "online") await callAdviser();
     // This button takes the place of Skip, so a late touch on that must not give away a whole turn.
     const idle = turn && Object.keys(turn.view.characters[turn.seat].used).length === 0;
     if (turn && end && (idle || adviser.value?.oversights(turn).length)) table.open({ kind: "end" });
@@ -62,7 +58,17 @@ function EndTurn({ table }: Part): JSX.Element {
   );
 }
 
-export function Buttons({ table }: Part): JSX.Element {
+/** Takes back the player's last choice, however many actions it was. */
+async function takeBack({ match }: Controls): Promise<void> {
+  const to = undoTarget(match);
+  const undone = match.log.value.filter(({ version }) => to !== undefined && version > to);
+  const seen = undone.flatMap((event) =>
+    showsCard(event.type) && "card" in event && event.card ? glossary().cards[event.card] : [],
+  );
+  if ((await match.command({ type: "undo", to })) && seen.length > 0) toast(texts().alreadySeen(seen));
+}
+
+export function Buttons({ table, noUndo }: Part & { noUndo?: string }): JSX.Element {
   const t = texts();
   const { match, playback } = table;
   const { you, commands } = match.snapshot.value;
@@ -72,14 +78,21 @@ export function Buttons({ table }: Part): JSX.Element {
   const undoable = commands.includes("undo");
   function undo(): void {
     table.open(null);
-    if (undoable) match.command({ type: "undo" });
-    else toast(t.noUndo);
+    if (table.sending.value) return;
+    if (undoable) takeBack(table);
+    else toast(noUndo ?? t.noUndo);
   }
   return (
     <div class="rl-buttons">
       {you.length > 0 && (
         <>
-          <button type="button" class="button rl-tool" data-spot="undo" aria-disabled={!undoable} onClick={undo}>
+          <button
+            type="button"
+            class="button rl-tool"
+            data-spot="undo"
+            aria-disabled={!undoable || table.sending.value}
+            onClick={undo}
+          >
             <Icon of={Undo2} />
             {t.undo}
           </button>

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { fullTime } from "../../../rules/reload-ctf/pace.ts";
 import { texts } from "../texts/index.ts";
 import type { Part } from "./controls.ts";
 
@@ -14,7 +15,9 @@ export function Clock({ table: { match }, deadline }: Part & { deadline: number 
     }, 250);
     return () => clearInterval(ticking);
   }, [match, now]);
-  const seconds = Math.max(0, Math.ceil((deadline - now.value) / 1000));
+  // A clock that waits for the bots' moves to be shown stands at its full time.
+  const left = Math.min(fullTime(match.snapshot.value.view), deadline - now.value);
+  const seconds = Math.max(0, Math.ceil(left / 1000));
   const minutes = Math.floor(seconds / 60);
   const padded = (count: number): string => `${count % 60}`.padStart(2, "0");
   return (

@@ -7,7 +7,8 @@ import { Art, CardArt } from "../board/Art.tsx";
 import { Card, CharacterCard } from "../board/Card.tsx";
 import { glossary, texts } from "../texts/index.ts";
 import { HintButton } from "./Buttons.tsx";
-import { type Part, sameAction } from "./controls.ts";
+import type { Part } from "./controls.ts";
+import { sameAction } from "./sequence.ts";
 import type { Turn } from "./types.ts";
 
 type Question = "character" | "keep" | "disarm";

@@ -2,37 +2,22 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { coordinates } from "../../../rules/reload-ctf/hex.ts";
 import { SEATS, teamOf } from "../../../rules/reload-ctf/seats.ts";
-import type { Hex } from "../../../rules/reload-ctf/types.ts";
-import { type Bounds, centreOf, type Point } from "../board/geometry.ts";
+import type { Action, Hex } from "../../../rules/reload-ctf/types.ts";
+import { type Bounds, centreOf } from "../board/geometry.ts";
 import { texts } from "../texts/index.ts";
 import { adviser, type Controls, type Part } from "./controls.ts";
+import { hexToward } from "./keyboard.ts";
 import { litHexes } from "./Marks.tsx";
 import { placeName, thingsAt } from "./things.ts";
 
-const ARROWS: Partial<Record<string, Point>> = {
-  ArrowRight: [1, 0],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowUp: [0, -1],
-};
-
-/** The nearest hex that way, across water if need be. Page Up and Page Down go through them all in order. */
-function hexToward(hexes: Hex[], from: Hex, key: string, turned: boolean): Hex | undefined {
-  if (key.startsWith("Page")) return hexes.at((hexes.indexOf(from) + (key === "PageUp" ? -1 : 1)) % hexes.length);
-  const [dx, dy] = ARROWS[key] ?? [0, 0];
-  const [x0, y0] = centreOf(from, turned);
-  const ahead = hexes.flatMap((at) => {
-    const [x, y] = centreOf(at, turned);
-    const along = (x - x0) * dx + (y - y0) * dy;
-    // Of two equally near, down undoes up and left undoes right.
-    const aside = Math.abs((x - x0) * dy - (y - y0) * dx + 1);
-    return along > 1 ? { at, cost: along + 2 * aside } : [];
-  });
-  return ahead.sort((one, other) => one.cost - other.cost)[0]?.at;
-}
-
 /** Only a wide table has room to preview what the mouse is over. */
 const previewShown = (): boolean => Boolean(document.querySelector(".rl-panel.passing")?.clientHeight);
+
+/** The way to a hex, if going there is the first thing that its panel offers. */
+function routeAt({ turn, routes }: Controls, at: Hex): Action[] | undefined {
+  const first = turn.value && adviser.value?.choicesFor(turn.value, { kind: "hex", at }, routes.value)[0];
+  return first && first.actions === routes.value.get(at) ? first.actions : undefined;
+}
 
 /** A mouse has already seen the preview, and a second touch confirms it; anything else opens the panel first. */
 function touch(table: Controls, at: Hex, previewed: boolean): void {
@@ -48,11 +33,11 @@ function touch(table: Controls, at: Hex, previewed: boolean): void {
       table.open({ kind: "hex", at, card });
       return;
     }
-    const [first, second] = advice.choicesFor(turn, { kind: "hex", at }, table.routes.value);
-    const moves = first && first.actions === table.routes.value.get(at);
-    const plain = !second && (turn.view.phase === "respawn" || advice.oversights(turn).length === 0);
-    if (moves && (again || (previewed && plain))) {
-      table.commit(first.actions);
+    const route = routeAt(table, at);
+    const alone = advice.choicesFor(turn, { kind: "hex", at }, table.routes.value).length === 1;
+    const plain = alone && (turn.view.phase === "respawn" || advice.oversights(turn).length === 0);
+    if (route && (again || (previewed && plain))) {
+      table.commit(route);
       return;
     }
   }
@@ -85,6 +70,9 @@ export function Hexes({ table, bounds }: Part & { bounds: Bounds }): JSX.Element
   const readingOrder = (hex: Hex): number => coordinates(hex)[1] * 1e4 + coordinates(hex)[0];
   const hexes = view.map.hexes.map(({ at }) => at).sort((one, other) => readingOrder(one) - readingOrder(other));
   const lit = litHexes(table);
+  const focus = table.focus.value;
+  // A second touch confirms a move, however soon it comes.
+  const confirms = focus?.kind === "hex" && routeAt(table, focus.at) ? focus.at : null;
   const cursor = table.cursor.value ?? view.characters[table.featured.value].at ?? lit[0] ?? hexes[0];
 
   function onKeyDown(event: KeyboardEvent, at: Hex): void {
@@ -108,6 +96,7 @@ export function Hexes({ table, bounds }: Part & { bounds: Bounds }): JSX.Element
             class={lit.includes(at) ? "rl-hex lit" : "rl-hex"}
             data-hex={at}
             data-spot={`hex:${at}`}
+            data-repeats={at === confirms || undefined}
             style={{
               left: `${(100 * (x - bounds.x)) / bounds.width}%`,
               top: `${(100 * (y - bounds.y)) / bounds.height}%`,

@@ -15,8 +15,10 @@ export interface Line {
 }
 
 export function sentenceOf(table: Controls, event: Logged<Event>): string {
+  // The move itself has left the log, so the sentence must not seem to be about the line above it.
+  if (event.type === "undone" && isSeat(event.seat)) return texts().tookBack(table.nameOf(event.seat));
   if (isTableEvent(event)) return tableSentence(event, table.match.snapshot.value.seats);
-  if (event.type === "fame" && event === table.match.log.value.find(({ type }) => type === "fame"))
+  if (event.type === "fame" && event === table.match.log.value.find(({ type }) => type === "fame" || type === "turn"))
     return texts().headStart(event.team, event.value);
   const { hexes } = table.view.value.map;
   const teller: Teller = { who: table.nameOf, hex: (at) => hexes.find((hex) => hex.at === at), words: glossary() };

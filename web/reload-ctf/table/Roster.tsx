@@ -1,5 +1,7 @@
+import { Bot } from "lucide";
 import type { JSX } from "preact";
 import { SEATS, teamOf } from "../../../rules/reload-ctf/seats.ts";
+import { Icon } from "../../shell/Icon.tsx";
 import { Art, CardArt, Portrait } from "../board/Art.tsx";
 import { texts } from "../texts/index.ts";
 import { Defence } from "./CharacterBoard.tsx";
@@ -18,6 +20,7 @@ export function Roster({ table }: Part): JSX.Element {
         const flag = flagOf(view, seat);
         const { name, bot } = seats.find((one) => one.seat === seat) ?? {};
         const [title, number] = table.nameOf(seat).split(/(?= \d$)/);
+        const player = table.playerOf(seat);
         const presence = table.match.presence.value[seat];
         const link = name && !bot && presence !== undefined && (presence === true ? "online" : "offline");
         return (
@@ -40,7 +43,8 @@ export function Roster({ table }: Part): JSX.Element {
             </b>
             <small>
               {link && <span class={`rl-link rl-${link}`} role="img" aria-label={t[link]} title={t[link]} />}
-              {you.includes(seat) && !bot ? t.you : bot ? "Bot" : name !== table.nameOf(seat) && name}
+              {name && bot && <Icon of={Bot} />}
+              {you.includes(seat) && !bot ? t.you : (name || bot) && player !== table.nameOf(seat) && player}
             </small>
             <Defence character={character} />
             <span class="rl-worn">

@@ -12,11 +12,13 @@ function headlineOf(table: Controls, mine: boolean): string {
   const view = table.view.value;
   const seat = table.featured.value;
   const name = table.nameOf(seat);
-  const { seats, actions } = table.match.snapshot.value;
+  const { you, actions } = table.match.snapshot.value;
   if (table.playback.missed.value) return t.missed;
-  if (view.result) return t.won(view.result.winners);
+  if (view.result) return t.won(view.result);
+  if (table.sending.value && table.match.link.value !== "online") return t.queued;
+  if (you.includes(seat) && view.overdue.includes(seat)) return t.overdue;
   if (!mine && view.phase === "set-up") return t.waitingFor([...new Set(view.waiting.map(table.playerOf))]);
-  if (!mine) return t.playing(name, seats.find((one) => one.seat === seat)?.bot ? "bot" : table.playerOf(seat));
+  if (!mine) return t.playing(name, table.playerOf(seat));
   if (view.phase !== "turn") return t.asked[view.phase];
   const can = (...types: string[]): boolean => actions[seat]?.some(({ type }) => types.includes(type)) ?? false;
   const carrying = flagOf(view, seat);

@@ -2,7 +2,6 @@ import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { lazy } from "../../shell/lazy.tsx";
-
 import { Banner } from "./Banner.tsx";
 import { Buttons } from "./Buttons.tsx";
 import { CharacterBoard } from "./CharacterBoard.tsx";
@@ -10,6 +9,7 @@ import { Clock } from "./Clock.tsx";
 import { adviser, type Controls, callAdviser, createControls, type Part } from "./controls.ts";
 import { Draft, questionOf } from "./Draft.tsx";
 import { FameTrack } from "./FameTrack.tsx";
+import { useFocusRescue } from "./keyboard.ts";
 import { Announcer, Log } from "./Log.tsx";
 import { Primer } from "./Primer.tsx";
 import { Roster } from "./Roster.tsx";
@@ -27,10 +27,14 @@ interface Props {
   match: Match;
   /** The last version that this player saw. Whatever came after is played out first. */
   seen?: number;
+  /** They saw it as a lobby a moment ago, so they have not been away. */
+  fromLobby?: boolean;
   /** The `data-spot` of something to draw the eye to. */
   point?: string;
   /** Stands in for undo, hint and the end of the turn. */
   controls?: ComponentChildren;
+  /** Why Undo does nothing, if it never does. */
+  noUndo?: string;
   /** Called whenever the screen has caught up with the match. */
   onSettled?(version: number): void;
 }
@@ -52,7 +56,7 @@ function useAdvice(table: Controls): void {
   const offered = useRef("");
   useSignalEffect(() => {
     const [turn, advice] = [table.turn.value, adviser.value];
-    if (!advice && (table.focus.value ?? table.hover.value)) callAdviser();
+    if (!advice && (table.focus.value ?? table.hover.value ?? table.sending.value)) callAdviser();
     if (!turn || !advice || turn.view.phase !== "turn") return;
     // Gear worth equipping is offered once each time the backpack opens, before a die shuts it.
     const opening = `${turn.view.turn} ${turn.view.marks.filter((mark) => mark === "passed" || mark === "dropped")}`;
@@ -74,16 +78,23 @@ function useAdvice(table: Controls): void {
   }, [table, featured]);
 }
 
-export function Table({ match, seen, point, controls, onSettled }: Props): JSX.Element {
+export function Table({ match, seen, fromLobby, point, controls, noUndo, onSettled }: Props): JSX.Element {
   const table = useMemo(() => createControls(match), [match]);
-  const arrival = useRef(seen);
-  arrival.current = seen;
+  const arrival = useRef({ seen, fromLobby });
+  arrival.current = { seen, fromLobby };
   const root = useRef<HTMLDivElement>(null);
   const settled = table.playback.playing.value ? null : table.playback.shown.value.version;
   const sheet = table.sheet.value;
   const { deadline } = match.snapshot.value.view;
-  useLayoutEffect(() => table.playback.follow(arrival.current), [table]);
+  useLayoutEffect(() => table.playback.follow(arrival.current.seen, !arrival.current.fromLobby), [table]);
+  const ready = table.turn.value !== null && match.link.value === "online";
+  const resumed = useRef(false);
+  useEffect(() => {
+    if (ready && !resumed.current) table.resume();
+    resumed.current ||= ready;
+  }, [table, ready]);
   useAdvice(table);
+  useFocusRescue(root, table.focusIsland);
   useLayoutEffect(() => {
     table.point.value = point;
     if (!point) table.focus.value = null;
@@ -128,7 +139,7 @@ export function Table({ match, seen, point, controls, onSettled }: Props): JSX.E
           </div>
           <Status table={table} />
           <CharacterBoard table={table} />
-          {controls ? <div class="rl-buttons">{controls}</div> : <Buttons table={table} />}
+          {controls ? <div class="rl-buttons">{controls}</div> : <Buttons table={table} noUndo={noUndo} />}
           <Primer />
           <Floor table={table} />
           <Log table={table} most={60} />

@@ -1,27 +1,26 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { playerName, seatName } from "../../../common/names.ts";
-import { CHARACTERS } from "../../../rules/reload-ctf/characters.ts";
 import { SEATS } from "../../../rules/reload-ctf/seats.ts";
-import type { Action, FightEvent, Hex, Seat, View } from "../../../rules/reload-ctf/types.ts";
-import { language } from "../../shell/language.ts";
-import { withTexts } from "../../shell/lazy.tsx";
-import { showProblem } from "../../shell/problems.ts";
+import type { Action, Hex, Seat, View } from "../../../rules/reload-ctf/types.ts";
+import { loadCode } from "../../shell/lazy.tsx";
+import { pieceName, playerIn } from "./names.ts";
 import { createPlayback, type Playback } from "./playback.ts";
+import { playSequence, resumeSequence } from "./sequence.ts";
 import { stepsOf, toward } from "./steps.ts";
-import type { Focus, Match, Routes, Turn } from "./types.ts";
+import type { Focus, LoggedFight, Match, Routes, Turn } from "./types.ts";
 
 /** Routes, previews, odds and reasons need the rules, which are fetched when the player first touches anything. */
 export const adviser = signal<typeof import("./advice/index.ts") | null>(null);
 
-export async function callAdviser(): Promise<void> {
-  try {
-    adviser.value = await withTexts(import("./advice/index.ts"));
-  } catch (problem) {
-    showProblem(problem);
-  }
+let calling: Promise<void> | undefined;
+
+export function callAdviser(): Promise<void> {
+  calling ??= loadCode(() => import("./advice/index.ts")).then((advice) => {
+    adviser.value = advice;
+  });
+  return calling;
 }
 
-export type Sheet = Seat | "fame" | "log" | FightEvent;
+export type Sheet = Seat | "fame" | "log" | LoggedFight;
 
 /** What every part of the table reads, and what it can do. */
 export interface Controls {
@@ -30,6 +29,8 @@ export interface Controls {
   view: ReadonlySignal<View>;
   /** Null unless the screen has caught up and this browser may act. */
   turn: ReadonlySignal<Turn | null>;
+  /** A move has yet to be answered, be it one that waited through a reload. */
+  sending: ReadonlySignal<boolean>;
   /** Whose character board is laid out. */
   featured: ReadonlySignal<Seat>;
   routes: ReadonlySignal<Routes>;
@@ -49,16 +50,15 @@ export interface Controls {
   focusIsland(): void;
   /** Closes the panel, unless it is to `stay`. */
   commit(actions: Action[], stay?: boolean): Promise<void>;
+  /** Sends what is left of a choice that a reload cut short. */
+  resume(): Promise<void>;
 }
-
-const spelled = (action: Action): string => JSON.stringify(Object.entries(action).sort());
-
-export const sameAction = (one: Action, other: Action): boolean => spelled(one) === spelled(other);
 
 export function createControls(match: Match): Controls {
   const playback = createPlayback(match);
   const view = computed(() => playback.shown.value.view);
-  const sending = signal(false);
+  const committing = signal(false);
+  const sending = computed(() => committing.value || match.outbox.value.length > 0);
   const focus = signal<Focus | null>(null);
   const hover = signal<Focus | null>(null);
 
@@ -72,11 +72,6 @@ export function createControls(match: Match): Controls {
     return seat && !behind && !sending.value ? { view, seat, actions: actions[seat] ?? [] } : null;
   });
 
-  function playerOf(seat: Seat): string {
-    const sitter = match.snapshot.value.seats.find((one) => one.seat === seat);
-    return playerName(sitter ?? { seat, name: null, bot: null }, language.value);
-  }
-
   const focusIsland = (): void =>
     document.querySelector<HTMLElement>('.rl-hex[tabindex="0"]')?.focus({ preventScroll: true });
 
@@ -87,18 +82,17 @@ export function createControls(match: Match): Controls {
     hover.value = null;
   }
 
-  /** A route stops as soon as anything but the run itself happens. */
+  async function send(sequence: () => Promise<void>): Promise<void> {
+    committing.value = true;
+    await sequence();
+    committing.value = false;
+  }
+
   async function commit(actions: Action[], stay = false): Promise<void> {
     const seat = turn.peek()?.seat;
     if (!seat) return;
-    sending.value = true;
     if (!stay) open(null);
-    for (const action of actions) {
-      if (!match.snapshot.peek().actions[seat]?.some((listed) => sameAction(listed, action))) break;
-      if (!(await match.act(seat, action))) break;
-      if (action.type === "run" && match.log.peek().at(-1)?.type !== "run") break;
-    }
-    sending.value = false;
+    await send(() => playSequence(match, seat, actions));
   }
 
   return {
@@ -106,6 +100,7 @@ export function createControls(match: Match): Controls {
     playback,
     view,
     turn,
+    sending,
     featured: computed(() => {
       const { you } = match.snapshot.value;
       const { waiting, phase } = view.value;
@@ -121,17 +116,12 @@ export function createControls(match: Match): Controls {
     sheet: signal(null),
     turned: signal(false),
     cursor: signal(null),
-    playerOf,
-    nameOf(seat) {
-      const { id } = view.value.characters[seat];
-      if (id) return CHARACTERS[id].name;
-      const { name } = match.snapshot.value.seats.find((one) => one.seat === seat) ?? {};
-      const namesakes = SEATS.filter((other) => playerOf(other) === name);
-      return name && namesakes.length === 1 ? name : seatName(seat, language.value);
-    },
+    playerOf: (seat) => playerIn(match.snapshot.value.seats, seat),
+    nameOf: (seat) => pieceName(view.value, match.snapshot.value.seats, seat),
     open,
     focusIsland,
     commit,
+    resume: () => send(() => resumeSequence(match)),
   };
 }
 

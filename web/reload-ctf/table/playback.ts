@@ -1,8 +1,9 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Event, FightEvent, View } from "../../../rules/reload-ctf/types.ts";
+import { dwellOf, FIGHT, fullTime, PLAIN_DWELL } from "../../../rules/reload-ctf/pace.ts";
+import type { Event, View } from "../../../rules/reload-ctf/types.ts";
 import type { Frame } from "../../match/client.ts";
 import { soundOf } from "./sounds.ts";
-import type { Match } from "./types.ts";
+import type { LoggedFight, Match } from "./types.ts";
 
 export type Step = Frame<View, Event>;
 
@@ -10,7 +11,7 @@ export interface Playback {
   /** The version on the screen, which trails the match while others' moves play out. */
   shown: ReadonlySignal<Step>;
   /** A fight being played out, and the table as it was just before. */
-  fight: ReadonlySignal<{ event: FightEvent; view: View } | null>;
+  fight: ReadonlySignal<{ event: LoggedFight; view: View } | null>;
   playing: ReadonlySignal<boolean>;
   /** What is on the screen happened before this page was opened. */
   missed: ReadonlySignal<boolean>;
@@ -18,23 +19,11 @@ export interface Playback {
   next(): void;
   skip(): void;
   /** Follows the match, from an earlier version if one is given, until the returned function is called. */
-  follow(from?: number): () => void;
+  follow(from?: number, wasAway?: boolean): () => void;
 }
 
-/** Milliseconds that an event stays on the screen before the next version. */
-const DWELL: Partial<Record<string, number>> = {
-  capture: 2600,
-  "trap-sprung": 2400,
-  blast: 2400,
-  reload: 1700,
-  "flag-taken": 1500,
-  "flag-returned": 1500,
-  "end-turn": 900,
-};
-const PLAIN_DWELL = 700;
 const OWN_DWELL = 260;
-const FIGHT = { rolling: 2300, reading: 2900, studying: 6000 };
-/** About two rounds. Anything older is left to the log. */
+/** About two rounds. Anything older is left to the log, unless the match is there only to be watched. */
 const LONGEST_CATCH_UP = 40;
 
 export function createPlayback(match: Match): Playback {
@@ -46,31 +35,47 @@ export function createPlayback(match: Match): Playback {
   const shown = signal(present());
   const fight = signal<Playback["fight"]["value"]>(null);
   const playing = signal(false);
-  const arrivedAt = shown.peek().version;
-  const missed = computed(() => playing.value && shown.value.version < arrivedAt);
+  const awayUntil = signal(0);
+  const missed = computed(() => playing.value && shown.value.version < awayUntil.value);
   let queue: Step[] = [];
   let readyAt = 0;
   let wake = (): void => {};
   // A skip starts a new take, and whatever was waiting in the old one gives up.
   let take = 0;
 
+  const longest = (): number =>
+    match.snapshot.peek().seats.every(({ bot }) => bot) ? Number.POSITIVE_INFINITY : LONGEST_CATCH_UP;
+
+  /** The screen waits for this player, so the next move to be shown is their own. */
+  const ownMove = (): boolean => {
+    const { waiting, overdue } = shown.peek().view;
+    return (
+      !missed.peek() && waiting.some((seat) => match.snapshot.peek().you.includes(seat) && !overdue.includes(seat))
+    );
+  };
+
+  /** How long others' moves may still hold this player back: until their own live clock starts. */
+  function timeToSpare(): number {
+    const { view, actions } = match.snapshot.peek();
+    const due = view.clock === "live" && Object.values(actions).some((listed) => listed.length > 0);
+    return due && view.deadline && !ownMove() ? view.deadline - fullTime(view) - match.now() : Number.POSITIVE_INFINITY;
+  }
+
   /** Says whether it ran its course. */
   const pause = (ms: number): Promise<boolean> =>
     new Promise((resolve) => {
       wake = () => resolve(false);
-      setTimeout(resolve, Math.max(0, ms), true);
+      setTimeout(resolve, Math.max(0, Math.min(ms, timeToSpare())), true);
     });
 
   function show(step: Step): void {
-    const { phase, waiting } = shown.peek().view;
-    const own = !missed.peek() && waiting.some((seat) => match.snapshot.peek().you.includes(seat));
-    const dwells = step.events.map(({ type }) => DWELL[type] ?? (own ? OWN_DWELL : PLAIN_DWELL));
-    readyAt = phase === "set-up" ? 0 : Date.now() + Math.max(0, ...dwells);
+    const plain = shown.peek().view.phase === "set-up" ? 0 : ownMove() ? OWN_DWELL : PLAIN_DWELL;
+    readyAt = Date.now() + dwellOf(step.events, plain);
     shown.value = step;
     soundOf(step.events, match.snapshot.peek().you);
   }
 
-  async function playFight(step: Step, event: FightEvent, mine: number): Promise<void> {
+  async function playFight(step: Step, event: LoggedFight, mine: number): Promise<void> {
     fight.value = { event, view: shown.peek().view };
     soundOf([event], [], true);
     const watched = await pause(FIGHT.rolling);
@@ -119,15 +124,16 @@ export function createPlayback(match: Match): Playback {
   }
 
   function add(steps: Step[]): void {
-    queue = [...queue, ...steps].slice(-LONGEST_CATCH_UP);
+    queue = [...queue, ...steps].slice(-longest());
     if (!playing.peek()) play();
+    else if (timeToSpare() <= 0) wake();
   }
 
   async function catchUp(from: number): Promise<void> {
     const mine = take;
     const { version } = shown.peek();
     playing.value = true;
-    const [first, ...later] = await match.history(Math.max(from, version - LONGEST_CATCH_UP)).catch(() => []);
+    const [first, ...later] = await match.history(Math.max(from, version - longest())).catch(() => []);
     if (take !== mine) return;
     if (first) shown.value = { ...first, events: [] };
     queue = [...later.filter((step) => step.version <= version), ...queue];
@@ -135,7 +141,8 @@ export function createPlayback(match: Match): Playback {
     play();
   }
 
-  function follow(from = Number.POSITIVE_INFINITY): () => void {
+  function follow(from = Number.POSITIVE_INFINITY, wasAway = true): () => void {
+    if (wasAway) awayUntil.value = shown.peek().version;
     if (from < shown.peek().version) catchUp(from);
     const stopFrames = match.onFrame((step) => add([step]));
     // A snapshot can move without a frame: a replay's scrubber, or a change in who is looking.

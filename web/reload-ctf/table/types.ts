@@ -1,7 +1,9 @@
-import type { Action, CardId, Event, Hex, Seat, View } from "../../../rules/reload-ctf/types.ts";
+import type { Action, CardId, Event, FightEvent, Hex, Seat, View } from "../../../rules/reload-ctf/types.ts";
 import type { MatchClient } from "../../match/client.ts";
 
 export type Match = MatchClient<View, Action, Event>;
+
+export type LoggedFight = FightEvent & { version: number };
 
 export const ROWS = ["run", "loot", "activate", "build", "heal", "close"] as const;
 export type Row = (typeof ROWS)[number];

@@ -9,7 +9,12 @@ export default {
   here: "here",
   label: {
     run: "Run here",
+    runTo: (place: string): string => `Run to: ${place}`,
     respawn: "Land here",
+    landOn: (place: string): string => `Land on: ${place}`,
+    character: (name: string): string => `Play as ${name}`,
+    keep: (cards: string[]): string => `Keep ${listed("en", cards)}`,
+    disarm: (sign: string): string => `${sign} against the trap`,
     equip: (card: string): string => `Equip ${card}`,
     unequip: (card: string): string => `Stow ${card}`,
     stowing: (label: string, cards: string[]): string => `${label}, stowing ${listed("en", cards)}`,
@@ -34,6 +39,12 @@ export default {
     "drop-flag": "Drop the flag",
     done: "Done",
     "end-turn": "End turn",
+    end: "End the match",
+  },
+  tooLate: {
+    timeout: "Your time ran out first, and a bot played for you.",
+    over: "The match ended first.",
+    lent: "Your seat was lent to a bot meanwhile.",
   },
   nudge: {
     equip: "Equip",

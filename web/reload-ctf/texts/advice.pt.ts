@@ -10,6 +10,11 @@ export default {
   here: "aqui",
   label: {
     run: "Correr para aqui",
+    runTo: (place) => `Correr para: ${place}`,
+    landOn: (place) => `Aterrar em: ${place}`,
+    character: (name) => `Jogar com ${name}`,
+    keep: (cards) => `Ficar com ${listed("pt", cards)}`,
+    disarm: (sign) => `${sign} contra a armadilha`,
     respawn: "Aterrar aqui",
     equip: (card) => `Equipar ${card}`,
     unequip: (card) => `Guardar ${card}`,
@@ -35,6 +40,12 @@ export default {
     "drop-flag": "Largar a bandeira",
     done: "Já está",
     "end-turn": "Terminar turno",
+    end: "Terminar a partida",
+  },
+  tooLate: {
+    timeout: "O teu tempo acabou antes, e um bot jogou por ti.",
+    over: "A partida acabou antes.",
+    lent: "Entretanto, o teu lugar foi emprestado a um bot.",
   },
   nudge: {
     equip: "Equipar",

@@ -1,3 +1,4 @@
+import type { Result } from "../../../rules/game.ts";
 import type { Event, Harm, Hex, MapHex, Seat, Team } from "../../../rules/reload-ctf/types.ts";
 import { counted, listed } from "./effects.ts";
 import type glossary from "./glossary.en.ts";
@@ -22,7 +23,12 @@ const harm = (name: string, { injuries, reload }: Harm, words: Teller["words"]):
       ? `${name} takes ${words.injuries(injuries)}.`
       : `${name} is not injured.`;
 
-const won = ([winner, shared]: Team[]): string => (winner && !shared ? `${teams[winner]} wins!` : "The win is shared.");
+function won({ winners: [winner, shared], reason }: Result): string {
+  if (reason === "annulled") return "The match is annulled.";
+  const outcome = winner && !shared ? `${teams[winner]} wins` : "The win is shared";
+  if (reason === "ruling") return `${outcome}, by a ruling.`;
+  return reason === "host" ? `The host ends it. ${outcome}.` : `${outcome}${shared ? "." : "!"}`;
+}
 
 const told: Told = {
   lineup: () => "Everyone is ready. We are live!",
@@ -75,7 +81,7 @@ const told: Told = {
   "hq-event": ({ team, scored }) => (scored ? "" : `${teams[team]}'s flag is away, so no HQ fame.`),
   fame: ({ team, kind, value }, { words }) => `${teams[team]} +${value} fame (${words.fame[kind].name}).`,
   timeout: ({ seats }, { who }) => `Time is up: a bot plays for ${listed("en", seats.map(who))}.`,
-  result: ({ winners }) => won(winners),
+  result: won,
 };
 
 export default {
@@ -104,9 +110,13 @@ export default {
   timeLeft: "Time left",
   log: "What happened",
   pinged: (name: string, where: string): string => `${name} points at: ${where}`,
+  tookBack: (name: string): string => `${name} tries a move and takes it back.`,
+  queued: "Your move waits to be sent",
+  overdue: "Time is up: a bot plays for you",
   missed: "While you were away…",
   waitingFor: (names: string[]): string => `Waiting for ${listed("en", names)}`,
-  playing: (name: string, player: string): string => `${name} is playing${name === player ? "" : ` (${player})`}`,
+  playing: (name: string, player: string): string =>
+    player.endsWith(name) ? `${player} is playing` : `${name} is playing (${player})`,
   yourTurn: {
     move: "Your turn: pick a lit hex",
     carry: "Take the flag to your HQ",
@@ -146,10 +156,12 @@ export default {
     "flag-returned": "Flag saved!",
     "flag-taken": "Flag taken!",
     heal: "Patched up",
+    timeout: "Time is up",
     turn: "Your turn",
   },
   undo: "Undo",
-  noUndo: "Nothing to undo: a roll, a draw or someone else's move cannot be taken back.",
+  noUndo: "Nothing to undo: a roll, a draw, a kept card or someone else's move cannot be taken back.",
+  alreadySeen: (cards: string[]): string => `Undone, but your rivals have seen the ${listed("en", cards)}.`,
   hint: "Hint",
   skip: "Skip ahead",
   endTurn: "End turn",

@@ -25,8 +25,12 @@ const harm: typeof en.harm = (name, { injuries, reload }, words) =>
       ? `${name} sofre ${words.injuries(injuries)}.`
       : `${name} não se fere.`;
 
-const won: typeof en.won = ([winner, shared]) =>
-  winner && !shared ? `Vitória do ${teams[winner]}!` : "A vitória é partilhada.";
+const won: typeof en.won = ({ winners: [winner, shared], reason }) => {
+  if (reason === "annulled") return "A partida foi anulada.";
+  const outcome = winner && !shared ? `Vitória do ${teams[winner]}` : "A vitória é partilhada";
+  if (reason === "ruling") return `${outcome}, por decisão da organização.`;
+  return reason === "host" ? `O anfitrião terminou a partida. ${outcome}.` : `${outcome}${shared ? "." : "!"}`;
+};
 
 const told: Told = {
   lineup: () => "Tudo a postos. Estamos em direto!",
@@ -81,7 +85,7 @@ const told: Told = {
   "hq-event": ({ team, scored }) => (scored ? "" : `A ${flags[team]} está fora: não há Fama de QG.`),
   fame: ({ team, kind, value }, { words }) => `${teams[team]} +${value} de Fama (${words.fame[kind].name}).`,
   timeout: ({ seats }, { who }) => `Acabou o tempo: um bot joga por ${listed("pt", seats.map(who))}.`,
-  result: ({ winners }) => won(winners),
+  result: won,
 };
 
 export default {
@@ -110,9 +114,12 @@ export default {
   timeLeft: "Tempo restante",
   log: "O que aconteceu",
   pinged: (name, where) => `${name} aponta para: ${where}`,
+  tookBack: (name) => `${name} ensaia uma jogada e volta atrás.`,
+  queued: "A tua jogada está à espera",
+  overdue: "Sem tempo: um bot joga por ti",
   missed: "Enquanto estiveste fora…",
   waitingFor: (names) => `À espera de ${listed("pt", names)}`,
-  playing: (name, player) => `Joga ${name}${name === player ? "" : ` (${player})`}`,
+  playing: (name, player) => (player.endsWith(name) ? `Joga ${player}` : `Joga ${name} (${player})`),
   yourTurn: {
     move: "És tu: escolhe uma casa",
     carry: "Leva a bandeira ao teu QG",
@@ -152,10 +159,12 @@ export default {
     "flag-returned": "Bandeira salva!",
     "flag-taken": "Bandeira roubada!",
     heal: "Curativo",
+    timeout: "Acabou o tempo",
     turn: "É a tua vez",
   },
   undo: "Anular",
-  noUndo: "Nada para anular: dados lançados, cartas tiradas e jogadas dos outros não voltam atrás.",
+  noUndo: "Nada para anular: dados lançados, cartas tiradas ou escolhidas e jogadas dos outros não voltam atrás.",
+  alreadySeen: (cards) => `Anulado, mas os rivais já viram: ${listed("pt", cards)}.`,
   hint: "Dica",
   skip: "Avançar",
   endTurn: "Terminar turno",

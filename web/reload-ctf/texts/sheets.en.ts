@@ -18,7 +18,6 @@ export default {
   armour: (name: string, count: number): string => `${name}'s armour stops ${count}.`,
   skullRule: "A spare skull knocks out the lowest die.",
   smallRule: "A small injury only lowers the lowest die by 1, unless that is a 1.",
-  scores: (team: string, fame: number): string => `${team} +${fame} fame.`,
   carryOn: "Continue",
   offBoard: "Off the island until their next turn.",
   carrying: "Carries the flag.",

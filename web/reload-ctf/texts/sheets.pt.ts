@@ -18,7 +18,6 @@ export default {
   armour: (name, count) => `A armadura de ${name} trava ${count}.`,
   skullRule: "Uma caveira a mais elimina o dado mais baixo.",
   smallRule: "Um ferimento ligeiro só baixa 1 ao dado mais baixo, a não ser que seja um 1.",
-  scores: (team, fame) => `${team} +${fame} de Fama.`,
   carryOn: "Continuar",
   offBoard: "Fora da ilha até ao seu próximo turno.",
   carrying: "Leva a bandeira.",

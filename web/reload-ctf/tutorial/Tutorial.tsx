@@ -2,12 +2,12 @@ import "./tutorial.css";
 import { useSignal } from "@preact/signals";
 import { Volume2, VolumeX } from "lucide";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Icon } from "../../shell/Icon.tsx";
 import { Site } from "../../shell/Site.tsx";
 import { muted, toggleMute } from "../../shell/sound.ts";
 import { Table } from "../table/Table.tsx";
-import { type Course, startCourse } from "./course.ts";
+import { startCourse } from "./course.ts";
 import { Graduation } from "./Graduation.tsx";
 import { CHAPTERS } from "./script.ts";
 import { spotOf } from "./spots.ts";
@@ -16,10 +16,15 @@ import { texts } from "./texts/index.ts";
 /** Keeps a name such as "Blue 1" on one line. */
 const unbroken = (text: string): string => text.replace(/ (?=[12]\b)/g, "\u00a0");
 
+/** The address holds the number of moves made, or "done", so that a reload carries on and a new visit starts afresh. */
+const placeInAddress = (): string => location.hash.slice(1);
+const notePlace = (place: string): void => history.replaceState(null, "", `#${place}`);
+
 function Lessons({ onDone }: { onDone(): void }): JSX.Element {
   const t = texts();
-  const course = useMemo<Course>(startCourse, []);
+  const course = useMemo(() => startCourse(Number(placeInAddress()) || 0), []);
   const { version, view } = course.match.snapshot.value;
+  useLayoutEffect(() => notePlace(`${version}`), [version]);
   // The coach waits for the table, so that it never gives away a fight that is still rolling.
   const told = useSignal({ version, lesson: course.lesson.peek() });
   const { lesson } = told.value;
@@ -58,6 +63,7 @@ function Lessons({ onDone }: { onDone(): void }): JSX.Element {
       <Table
         match={course.match}
         point={lesson && !waiting ? spotOf(lesson, view) : undefined}
+        noUndo={t.noUndo}
         onSettled={(settled) => {
           if (settled === course.match.snapshot.peek().version)
             told.value = { version: settled, lesson: course.lesson.peek() };
@@ -69,9 +75,10 @@ function Lessons({ onDone }: { onDone(): void }): JSX.Element {
 
 export default function Tutorial(): JSX.Element {
   const { title, sound } = texts();
-  const done = useSignal(false);
+  const done = useSignal(placeInAddress() === "done");
   const toggle = (): void => {
     done.value = !done.value;
+    notePlace(done.value ? "done" : "0");
   };
   return (
     <Site title={title} class="rl-tutorial">

@@ -24,7 +24,8 @@ export interface Course {
 const sameAction = (wanted: Action, posted: Action): boolean =>
   JSON.stringify({ ...wanted, ...posted }) === JSON.stringify(wanted);
 
-export function startCourse(): Course {
+/** Starts with so many of the script's moves already made. */
+export function startCourse(made = 0): Course {
   const state = signal(opening());
   const version = signal(0);
   const log = signal<Logged<Event>[]>([{ type: "turn", turn: 1, seat: "red1", version: 0, time: 0 }]);
@@ -110,5 +111,6 @@ export function startCourse(): Course {
     for (const { move } of left) play(move);
   }
 
+  for (const { move } of STEPS.slice(0, made)) play(move);
   return { match, lesson, wanted, proceed };
 }

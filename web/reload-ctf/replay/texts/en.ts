@@ -1,8 +1,5 @@
 export default {
   replay: "Replay",
-  loading: "Rewinding the tape…",
-  failed: "The replay did not load.",
-  retry: "Try again",
   moment: "Moment of the match",
   setUp: "Set-up",
   end: "The end",

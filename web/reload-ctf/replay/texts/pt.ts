@@ -2,9 +2,6 @@ import type en from "./en.ts";
 
 export default {
   replay: "Repetição",
-  loading: "A rebobinar a fita…",
-  failed: "A repetição não carregou.",
-  retry: "Tentar outra vez",
   moment: "Momento da partida",
   setUp: "Preparação",
   end: "Fim",

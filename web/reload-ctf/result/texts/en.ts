@@ -9,8 +9,12 @@ export default {
   thatsAWrap: "That's a wrap",
   wins: (team: Team): string => `${TEAM[team]} wins!`,
   sharedWin: "A shared win!",
+  annulled: "Match annulled",
   fame: "fame",
 
+  byHost: "The host ended the match early.",
+  byRuling: "A ruling settled it, whatever the fame.",
+  noWinner: "Nobody wins, and the fame does not count.",
   resigned: (loser: Team): string => `${TEAM[loser]} resigned.`,
   superstar: (team: Team, fame: number): string => `${TEAM[team]} reached Superstar at ${fame} fame.`,
   bothSuperstars: (fame: number): string => `Both teams reached Superstar (${fame} fame) at the same moment.`,

@@ -9,8 +9,12 @@ export default {
   thatsAWrap: "Fim da emissão",
   wins: (team) => `Vitória ${team === "red" ? "vermelha" : "azul"}!`,
   sharedWin: "Vitória partilhada!",
+  annulled: "Partida anulada",
   fame: "de Fama",
 
+  byHost: "O anfitrião terminou a partida mais cedo.",
+  byRuling: "Ficou decidido assim, seja qual for a Fama.",
+  noWinner: "Ninguém ganha, e a Fama não conta.",
   resigned: (loser) => `A ${TEAM[loser]} desistiu.`,
   superstar: (team, fame) => `A ${TEAM[team]} chegou a Superstar, aos ${fame} de Fama.`,
   bothSuperstars: (fame) => `As duas equipas chegaram a Superstar (${fame} de Fama) no mesmo instante.`,

@@ -1,5 +1,6 @@
 export { preview } from "../../../../rules/reload-ctf/advice.ts";
 export { adviceTexts } from "../../texts/advice.ts";
 export { aimsOf, chances, choicesFor, isSheltered, oversights, routesOf, toggleEdge, upgrades } from "./choices.ts";
+export { describe, overtaken } from "./describe.ts";
 export { Nudge } from "./Nudge.tsx";
 export { Panel } from "./Panel.tsx";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { rivalOf } from "../../../../rules/game.ts";
+import { CHARACTERS } from "../../../../rules/reload-ctf/characters.ts";
 import { teammateOf, teamOf } from "../../../../rules/reload-ctf/seats.ts";
 import type { Action, ActionOf, CardId, Hex } from "../../../../rules/reload-ctf/types.ts";
 import { Art, CardArt, type Picture, Portrait } from "../../board/Art.tsx";
@@ -7,9 +8,14 @@ import { bearing } from "../../board/geometry.ts";
 import { adviceTexts } from "../../texts/advice.ts";
 import { glossary } from "../../texts/index.ts";
 import type { Controls } from "../controls.ts";
+import { placeName } from "../things.ts";
 import type { Choice, Turn } from "../types.ts";
 
-function whereIs(table: Controls, { view, seat }: Turn, at: Hex): string {
+/** Without `turned` there is no screen to give directions on, so places go by name. */
+type Naming = Pick<Controls, "nameOf"> & Partial<Pick<Controls, "turned">>;
+
+function whereIs(table: Naming, { view, seat }: Turn, at: Hex): string {
+  if (!table.turned) return placeName(view, at);
   const here = view.characters[seat].at ?? at;
   const t = adviceTexts();
   return at === here ? t.here : (t.winds.at(Math.round(bearing(here, at, table.turned.value) / 45)) ?? "");
@@ -23,7 +29,7 @@ function buildLabel(action: ActionOf<"build">, where: string, asking: boolean): 
 }
 
 /** What a choice's button says. */
-export function labelOf(table: Controls, turn: Turn, { actions, next }: Choice): string {
+export function labelOf(table: Naming, turn: Turn, { actions, next }: Choice): string {
   const { label: t } = adviceTexts();
   const { cards } = glossary();
   const { view, seat } = turn;
@@ -68,9 +74,11 @@ export function labelOf(table: Controls, turn: Turn, { actions, next }: Choice):
         ? t.pass(teammate)
         : stowing(t.take(teammate), action.stow);
     case "character":
+      return t.character(CHARACTERS[action.id].name);
     case "keep":
+      return t.keep(action.cards.map((card) => cards[card]));
     case "disarm":
-      return "";
+      return t.disarm(glossary().signs[action.sign]);
     default:
       return t[action.type];
   }

@@ -7,7 +7,9 @@ import { Dice, Die } from "../../board/Die.tsx";
 import { glossary, texts } from "../../texts/index.ts";
 import { sheetTexts } from "../../texts/sheets.ts";
 import type { Part } from "../controls.ts";
+import { sentenceOf } from "../Log.tsx";
 import { useLift } from "../lift.ts";
+import type { LoggedFight } from "../types.ts";
 
 /** Two dice face to face, either of which may be missing. */
 interface Duel extends Record<Side, Face | null> {
@@ -35,9 +37,13 @@ export function duelsOf({ kind, dice, cancelled, removed, pairs }: FightEvent): 
   ];
 }
 
-export function Fight({ table, event }: Part & { event: FightEvent }): JSX.Element {
+export function Fight({ table, event }: Part & { event: LoggedFight }): JSX.Element {
   const t = sheetTexts();
-  const { characters, fameValues } = table.view.value;
+  const { characters } = table.view.value;
+  // An attacker's own RELOAD ends the turn, so an HQ event can share the fight's version.
+  const scored = table.match.log.value.filter(
+    (one) => one.version === event.version && one.type === "fame" && one.kind !== "hq",
+  );
   const duels = duelsOf(event);
   const { card, harm, rolls, dice, bonuses } = event;
   const corner = (side: Side): JSX.Element => (
@@ -97,19 +103,14 @@ export function Fight({ table, event }: Part & { event: FightEvent }): JSX.Eleme
       <p class="rl-outcome muted">
         {duels.some(({ verdict }) => verdict === "skull") && `${t.skullRule} `}
         {harm.attacker.small + harm.target.small > 0 && `${t.smallRule} `}
-        {SIDES.map((side) => {
-          const { injuries, reload } = harm[side === "target" ? "attacker" : "target"];
-          return (
-            injuries > 0 && `${t.scores(texts().teams[teamOf(event[side])], fameValues[reload ? "reload" : "injury"])} `
-          );
-        })}
+        {scored.map((fame) => sentenceOf(table, fame)).join(" ")}
       </p>
     </div>
   );
 }
 
 /** A fight as it happens. */
-export function FightPanel({ table, event }: Part & { event: FightEvent }): JSX.Element {
+export function FightPanel({ table, event }: Part & { event: LoggedFight }): JSX.Element {
   const t = sheetTexts();
   const panel = useRef<HTMLElement>(null);
   useLift(panel, table.playback.fight.value?.view.characters[event.target].at ?? null);

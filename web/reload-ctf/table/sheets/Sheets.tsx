@@ -67,7 +67,7 @@ function FameSheet({ table }: Part): JSX.Element {
   const view = table.view.value;
   return (
     <div class="stack">
-      <p>{t.ending(view)}</p>
+      <p>{view.result ? texts().won(view.result) : t.ending(view)}</p>
       <table class="rl-sources">
         <thead>
           <tr>

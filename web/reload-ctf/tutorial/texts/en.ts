@@ -52,6 +52,7 @@ export default {
     string,
   ],
   astray: "Good to know, but not this yet. Close it with ✕.",
+  noUndo: "The tutorial follows a script, so Undo works only in a real match.",
   sound: "Sound",
   next: "Next",
   doIt: "Do it for me",

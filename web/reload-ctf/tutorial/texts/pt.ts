@@ -48,6 +48,7 @@ export default {
   },
   captured: [`Captura! São ${game.FAME.capture} de Fama, o maior prémio do jogo.`, "Toca em Seguinte."],
   astray: "É bom saber, mas ainda não é isso. Fecha com ✕.",
+  noUndo: "O tutorial segue um guião, por isso Anular só funciona numa partida a sério.",
   sound: "Som",
   next: "Seguinte",
   doIt: "Faz por mim",
@@ -56,7 +57,7 @@ export default {
   recap: {
     star: `Ganha quem tiver mais Fama ao fim de ${game.LAST_TURN / game.TURNS_PER_ROUND} rondas, ou da ronda de uma segunda captura. Quem chegar a ${game.SUPERSTAR.default} ganha logo.`,
     trap: "Também podes Curar, e Construir muros, armadilhas e um esconderijo. Cada personagem tem o seu truque.",
-    crate: "Toca em qualquer coisa para saber o que faz. A Dica sugere uma jogada, e Desfazer volta atrás.",
+    crate: "Toca em qualquer coisa para saber o que faz. A Dica sugere uma jogada, e Anular volta atrás.",
   },
   playBots: "Jogar contra bots",
   playFriends: "Jogar com amigos",
