@@ -24,6 +24,7 @@ export const snapshotSchema = v.object({
       seat: v.string(),
       name: v.nullable(v.string()),
       bot: v.nullable(v.picklist(BOT_LEVELS)),
+      botName: v.optional(v.string()),
       reserved: v.optional(v.literal(true)),
     }),
   ),

@@ -10,6 +10,8 @@ export interface Seat {
   seat: string;
   name: string | null;
   bot: BotLevel | null;
+  /** What an event calls the bot in this seat. */
+  botName?: string;
   /** A free seat that only the host can hand out. */
   reserved?: true;
 }

@@ -25,33 +25,49 @@ function description({ status, seats, seating, score }: Snapshot, language: Lang
   return t[status](`${red} ${score?.red}–${score?.blue} ${blue}`);
 }
 
-function previewTags(c: Ctx, snapshot: Snapshot, language: Language): JSX.Element {
+/** What chat apps show of a link. */
+interface Preview {
+  path: string;
+  game: string;
+  title: string;
+  description: string;
+}
+
+function previewTags(c: Ctx, { path, game, title, description }: Preview): JSX.Element {
   return (
     <>
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content="Bandeira" />
-      <meta property="og:url" content={absolute(c, matchPath(snapshot.id))} />
-      <meta property="og:title" content={matchTitle(snapshot, language)} />
-      <meta property="og:description" content={description(snapshot, language)} />
-      <meta property="og:image" content={absolute(c, `/previews/${snapshot.game}.png`)} />
+      <meta property="og:url" content={absolute(c, path)} />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={description} />
+      <meta property="og:image" content={absolute(c, `/previews/${game}.png`)} />
       <meta name="twitter:card" content="summary_large_image" />
       <meta name="robots" content="noindex" />
-      <OembedLink c={c} path={matchPath(snapshot.id)} title={matchTitle(snapshot, language)} />
+      <OembedLink c={c} path={path} title={title} />
     </>
   );
 }
 
-/** The match's page, with what chat apps need to unfurl its link. */
-export const previews = new Hono<App>().get("/:id", async (c) => {
+/** A match's or an event's page, with what chat apps need to unfurl its link. */
+export async function previewPage(
+  c: Ctx,
+  page: string,
+  describe: (language: Language) => Promise<Preview>,
+): Promise<Response> {
   try {
-    const snapshot = await unwrap(matchOf(c).summary());
-    const language = languageOf(c);
-    return await staticPage(c, "/match", {
-      title: matchTitle(snapshot, language),
-      head: previewTags(c, snapshot, language),
-    });
+    const preview = await describe(languageOf(c));
+    return await staticPage(c, page, { title: preview.title, head: previewTags(c, preview) });
   } catch (error) {
     // If it is only the object that failed, the page keeps trying by itself.
-    return failureOf(error).status === 404 ? c.notFound() : staticPage(c, "/match");
+    return failureOf(error).status === 404 ? c.notFound() : staticPage(c, page);
   }
-});
+}
+
+export const previews = new Hono<App>().get("/:id", (c) =>
+  previewPage(c, "/match", async (language) => {
+    const snapshot = await unwrap(matchOf(c).summary());
+    const title = matchTitle(snapshot, language);
+    return { path: matchPath(snapshot.id), game: snapshot.game, title, description: description(snapshot, language) };
+  }),
+);

@@ -9,9 +9,9 @@ import { unwrap } from "../outcome.ts";
 import type { Charter, Desk, Table } from "./record.ts";
 
 function chairOf({ teams, holders, referee }: Charter, team: number | null): Chair {
-  return team === null
-    ? { holder: referee, bot: null }
-    : { holder: holders[team] ?? null, bot: teams[team]?.bot ?? null };
+  if (team === null) return { holder: referee, bot: null };
+  const { name, bot } = teams[team] ?? {};
+  return bot ? { holder: null, bot, botName: name } : { holder: holders[team] ?? null, bot: null };
 }
 
 /** Creates a table's match, started and with every seat taken. Doing so twice changes nothing. */

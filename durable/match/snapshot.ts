@@ -38,10 +38,11 @@ function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
     status: table.status,
     seating: header.seating,
     rematchBy: header.rematchBy ?? "anyone",
-    seats: Object.entries(table.chairs).map(([seat, { holder, bot, reserved }]) => ({
+    seats: Object.entries(table.chairs).map(([seat, { holder, bot, botName, reserved }]) => ({
       seat,
       name: holder?.name ?? null,
       bot,
+      ...(botName && { botName }),
       ...(reserved && { reserved }),
     })),
     you: rights.you,

@@ -29,6 +29,7 @@ export interface Holder {
 export interface Chair {
   holder: Holder | null;
   bot: BotLevel | null;
+  botName?: string;
   reserved?: true;
 }
 

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
-import { seatName, teamOfSeat } from "../../common/names.ts";
+import { isOpenSeat, seatName, teamOfSeat } from "../../common/names.ts";
 import { Scoreboard } from "../../common/Scoreboard.tsx";
 import { TeamMark } from "../../common/TeamMark.tsx";
-import { LIMITS } from "../../wire/limits.ts";
 import type { Connection } from "../match/connection/connection.ts";
+import { NameForm } from "../match/lobby/NameForm.tsx";
+import { takeSeat } from "../match/lobby/seating.ts";
+import { Terms } from "../match/lobby/Terms.tsx";
 import type { Sitting } from "../match/sitting.ts";
-import { call } from "../shell/api.ts";
 import { language } from "../shell/language.ts";
-import { showProblem } from "../shell/problems.ts";
-import { recall, remember } from "../shell/storage.ts";
 import { texts } from "./texts/index.ts";
 
 interface Props {
@@ -24,24 +23,13 @@ interface Props {
 export function WaitingRoom({ sitting, match, mayJoin }: Props): JSX.Element {
   const t = texts();
   const snapshot = match.snapshot.value;
-  const free = snapshot.seats.filter(({ seat, name }) => name === null && teamOfSeat(seat));
-  async function sit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const { seat, name } = Object.fromEntries(new FormData(event.target as HTMLFormElement, event.submitter));
-    const token = sitting.claimToken();
-    await call(`${match.feed.path}/seats`, { body: { seats: [seat], name, token } });
-    remember("name", name);
-    sitting.claimed(token);
-  }
+  const free = snapshot.seats.filter((seat) => isOpenSeat(snapshot, seat));
   return (
     <main class="waiting-room stack">
       <Scoreboard snapshot={snapshot} language={language.value} />
-      {mayJoin && snapshot.seating === "open" && free.length > 0 ? (
-        <form class="stack" onSubmit={(event) => sit(event).catch(showProblem)}>
-          <label class="field">
-            {t.yourName}
-            <input name="name" required maxLength={LIMITS.nameLength} defaultValue={recall<string>("name")} />
-          </label>
+      <Terms snapshot={snapshot} />
+      {mayJoin && free.length > 0 ? (
+        <NameForm onSend={(fields) => takeSeat(sitting, fields)}>
           <div class="waiting-seats">
             {free.map(({ seat }) => (
               <button key={seat} type="submit" name="seat" value={seat} class={`button ${teamOfSeat(seat)}`}>
@@ -50,7 +38,7 @@ export function WaitingRoom({ sitting, match, mayJoin }: Props): JSX.Element {
             ))}
           </div>
           <p class="muted">{t.orWatch}</p>
-        </form>
+        </NameForm>
       ) : (
         <p class="muted">{t.willBegin}</p>
       )}

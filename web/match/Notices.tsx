@@ -1,6 +1,6 @@
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { playerName, teamOfSeat } from "../../common/names.ts";
 import { LEND_AFTER_MS, type Seat } from "../../wire/snapshot.ts";
 import { language } from "../shell/language.ts";
@@ -8,7 +8,7 @@ import { playNotes } from "../shell/sound.ts";
 import { recall, remember } from "../shell/storage.ts";
 import { toast } from "../shell/Toasts.tsx";
 import type { Connection } from "./connection/connection.ts";
-import { playAgainInView, rulingSentence } from "./PlayAgain.tsx";
+import { eventAddress, playAgainInView, rulingSentence } from "./PlayAgain.tsx";
 import { askForRematch } from "./rematch.ts";
 import { texts } from "./texts/index.ts";
 
@@ -56,24 +56,19 @@ function useAway(match: Connection): Seat[] {
   return lends && ticks.value > 0 ? seats.filter((seat) => isAway(match, seat)) : [];
 }
 
-/** When this browser last answered "Not now" about each seat of one match. */
-interface NotNow {
-  id: string;
-  times: Record<string, number>;
-}
-
-const notNow = signal(recall<NotNow>("not-now"));
-
 /** Offers to lend the seat of someone who is away. "Not now" holds until they have been back and left again. */
 function Absence({ match, away }: { match: Connection; away: Seat[] }): JSX.Element | null {
   const t = texts();
-  const times = notNow.value?.id === match.id ? notNow.value.times : {};
+  // When this browser last put off each seat. It is stored, so that a reload does not ask again.
+  const key = `not-now:${match.id}`;
+  const [times, setTimes] = useState(() => recall<Record<string, number>>(key) ?? {});
   const missed = away.find(({ seat }) => Number(match.presence.value[seat] ?? 0) > (times[seat] ?? -1));
   if (!missed) return null;
   const { seat, name } = missed;
   function putOff(): void {
-    notNow.value = { id: match.id, times: { ...times, [seat]: match.now() } };
-    remember("not-now", notNow.value);
+    const next = { ...times, [seat]: match.now() };
+    setTimes(next);
+    remember(key, next);
   }
   return (
     <Notice text={(name === null ? t.empty : t.away)(playerName(missed, language.value))}>
@@ -119,6 +114,11 @@ function AfterTheEnd({ match }: { match: Connection }): JSX.Element | null {
   return (
     <Notice text={text}>
       {snapshot.rematch && <Choice label={t.joinRematch} onClick={() => askForRematch(match, true)} />}
+      {snapshot.event && (
+        <a class="button" href={eventAddress(snapshot, snapshot.event)}>
+          {t.backToEvent}
+        </a>
+      )}
       <Choice
         label={snapshot.rematch ? t.notNow : t.understood}
         onClick={() => {

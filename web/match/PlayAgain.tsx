@@ -17,13 +17,16 @@ interface Props {
 }
 
 /** A team goes to its own page, which leads on to its next table: its seat's token is its token at the event too. */
-function BackToEvent({ id, event, you }: Seen & { event: string }): JSX.Element {
-  const t = texts();
+export function eventAddress({ id, you }: Seen, event: string): string {
   const token = you.some(teamOfSeat) ? keysOf(id).token : undefined;
+  return token ? privatePath(event, "team", token) : eventPath(event);
+}
+
+function BackToEvent({ href }: { href: string }): JSX.Element {
   return (
     <div class="row play-again">
-      <a class="button primary big" href={token ? privatePath(event, "team", token) : eventPath(event)}>
-        {t.backToEvent}
+      <a class="button primary big" href={href}>
+        {texts().backToEvent}
       </a>
     </div>
   );
@@ -79,7 +82,7 @@ export function PlayAgain({ match }: Props): JSX.Element {
   return (
     <div ref={root} class="after-result stack" aria-live="polite">
       {ruled && <p>{ruled}</p>}
-      {snapshot.event ? <BackToEvent {...snapshot} event={snapshot.event} /> : <Rematch match={match} />}
+      {snapshot.event ? <BackToEvent href={eventAddress(snapshot, snapshot.event)} /> : <Rematch match={match} />}
     </div>
   );
 }

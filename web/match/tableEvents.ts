@@ -9,16 +9,13 @@ export { isTableEvent } from "../../wire/snapshot.ts";
 const isSeatsOwn = (name: string, seat: string): boolean => [seatName(seat, "en"), seatName(seat, "pt")].includes(name);
 
 /** A line for a game's log. */
-export function tableSentence(
-  event: TableEvent | { type: "seat-renamed"; seat: string; name: string },
-  seats: Seat[],
-): string {
+export function tableSentence(event: TableEvent, seats: Seat[]): string {
   const sentences = texts().happened;
   if (!("seat" in event)) return sentences[event.type];
   const place = seatName(event.seat, language.value);
   if (event.type === "seat-taken" && isSeatsOwn(event.name, event.seat)) return sentences["seat-handed-out"](place);
   if ("name" in event) return sentences[event.type](event.name, place);
-  if (event.type === "seat-freed") return sentences["left" in event ? "seat-left" : event.type](place);
+  if (event.type === "seat-freed") return sentences[event.left ? "seat-left" : event.type](place);
   const seat = seats.find(({ seat }) => seat === event.seat);
   return sentences[event.type](seat ? playerName(seat, language.value) : place);
 }

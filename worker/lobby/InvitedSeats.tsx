@@ -4,7 +4,7 @@ import { matchPath } from "../../common/links.ts";
 import { seatName, teamOfSeat } from "../../common/names.ts";
 import { TeamMark } from "../../common/TeamMark.tsx";
 import type { Seat } from "../../wire/snapshot.ts";
-import { posts, type Scene } from "./scene.ts";
+import { freesSeat, goesByLink, posts, type Scene } from "./scene.ts";
 
 interface Props {
   scene: Scene;
@@ -32,7 +32,7 @@ function HostControls({ scene, seat: { seat, name } }: Props): JSX.Element {
             {t.openHere}
           </a>
         )}
-        <button id={`revoke-${seat}`} type="button" class="button quiet" {...posts(scene, "vacancies", { seat })}>
+        <button id={`revoke-${seat}`} type="button" class="button quiet" {...freesSeat(scene, seat)}>
           {t.revoke}
         </button>
       </div>
@@ -58,8 +58,7 @@ function InvitedSeat({ scene, seat }: Props): JSX.Element {
 
 /** The seats that only the host hands out, each with its private link for the host to show. */
 export function InvitedSeats(scene: Scene): JSX.Element | null {
-  const { seats, seating } = scene.snapshot;
-  const invited = seats.filter(({ seat }) => seating === "invite" || !teamOfSeat(seat));
+  const invited = scene.snapshot.seats.filter((seat) => goesByLink(scene, seat));
   if (invited.length === 0) return null;
   return (
     <div class="lobby-teams">

@@ -1,12 +1,38 @@
 import type { JSX } from "preact";
 import { LinkBox } from "../../common/LinkBox.tsx";
 import { matchPath } from "../../common/links.ts";
-import { gameName, LEVEL_NAMES, teamOfSeat } from "../../common/names.ts";
+import { NameField } from "../../common/NameField.tsx";
+import { gameName, isOpenSeat, LEVEL_NAMES, teamOfSeat } from "../../common/names.ts";
 import { BOT_LEVELS } from "../../rules/game.ts";
 import { inLanguage } from "../../rules/text.ts";
 import { InvitedSeats } from "./InvitedSeats.tsx";
 import { OpenSeats } from "./OpenSeats.tsx";
 import { posts, type Scene } from "./scene.ts";
+
+/** The button beside the name is the form's first, so Enter presses it: it seats a newcomer and only renames a player. */
+function Seating(scene: Scene): JSX.Element | null {
+  const { snapshot, t } = scene;
+  const open = snapshot.seating === "open";
+  const name = snapshot.seats.find(({ seat }) => snapshot.you.includes(seat))?.name;
+  if (!open && !name) return null;
+  const full = !snapshot.seats.some((seat) => isOpenSeat(snapshot, seat));
+  return (
+    <form id="seats" class="stack" noValidate {...posts(scene, "seats")}>
+      <div class="lobby-name">
+        <NameField
+          id="name"
+          label={!open && snapshot.you.some(teamOfSeat) ? t.teamName : t.yourName}
+          value={name ?? undefined}
+        />
+        <button id="named" type="submit" class="button" disabled={!name && full} {...(name && posts(scene, "name"))}>
+          {name ? t.rename : t.join}
+        </button>
+      </div>
+      {open && <p class="muted">{name ? t.seated : full ? t.full : t.pickSeat}</p>}
+      {open && <OpenSeats {...scene} />}
+    </form>
+  );
+}
 
 function Start(scene: Scene): JSX.Element {
   const { snapshot, invitations, language, t } = scene;
@@ -15,17 +41,16 @@ function Start(scene: Scene): JSX.Element {
   const nobody = players.every(({ name }) => name === null);
   return (
     <form id="start" class="lobby-start stack" {...posts(scene, "start")}>
-      {players.some(({ name }) => name === null) && (
-        <fieldset id={`levels-${language}`} class="segments" hx-morph-skip>
-          <legend>{t.botLevel}</legend>
-          {BOT_LEVELS.map((level) => (
-            <label key={level}>
-              <input type="radio" name="bots" value={level} checked={level === "normal"} />
-              {inLanguage(LEVEL_NAMES[level], language)}
-            </label>
-          ))}
-        </fieldset>
-      )}
+      {/* Hidden rather than left out, so that the level chosen outlasts a moment with every seat taken. */}
+      <fieldset id="levels" class="segments" hidden={players.every(({ name }) => name !== null)}>
+        <legend>{t.botLevel}</legend>
+        {BOT_LEVELS.map((level) => (
+          <label key={level}>
+            <input type="radio" name="bots" value={level} checked={level === "normal"} />
+            {inLanguage(LEVEL_NAMES[level], language)}
+          </label>
+        ))}
+      </fieldset>
       <button type="submit" class={nobody ? "button big" : "button primary big"}>
         {nobody ? t.startWatching : t.start}
       </button>
@@ -37,13 +62,15 @@ export function Lobby(scene: Scene): JSX.Element {
   const { snapshot, invitations, language, t, origin } = scene;
   const open = snapshot.seating === "open";
   return (
-    <div class={`lobby ${open && invitations ? "share-first" : ""}`}>
+    <div id="lobby" class={`lobby ${open && invitations ? "share-first" : ""}`}>
       <header class="lobby-title">
         <h1>{gameName(snapshot.game, language)}</h1>
         <p class="muted">{inLanguage(snapshot.title, language)}</p>
+        {/* The page fills this in, since the words for a game's options are in its listing. */}
+        <div id="terms" hx-morph-skip />
       </header>
       <section class="lobby-seats stack">
-        {open && <OpenSeats {...scene} />}
+        <Seating {...scene} />
         <InvitedSeats {...scene} />
       </section>
       <Start {...scene} />

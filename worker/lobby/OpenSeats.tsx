@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { seatName, teamOfSeat } from "../../common/names.ts";
 import { TeamMark } from "../../common/TeamMark.tsx";
 import { TEAMS } from "../../rules/game.ts";
-import { LIMITS } from "../../wire/limits.ts";
 import type { Seat } from "../../wire/snapshot.ts";
-import { posts, type Scene } from "./scene.ts";
+import { freesSeat, goesByLink, type Scene } from "./scene.ts";
 
 function OpenSeat({ scene, seat: { seat, name } }: { scene: Scene; seat: Seat }): JSX.Element {
   const { snapshot, invitations, language, t } = scene;
@@ -29,7 +28,7 @@ function OpenSeat({ scene, seat: { seat, name } }: { scene: Scene; seat: Seat })
           type="button"
           class="button quiet"
           aria-label={yours ? t.leaveSeat(label) : t.removeFrom(name)}
-          {...posts(scene, "vacancies", { seat })}
+          {...freesSeat(scene, seat, yours)}
         >
           {yours ? t.leave : t.remove}
         </button>
@@ -42,28 +41,21 @@ function OpenSeat({ scene, seat: { seat, name } }: { scene: Scene; seat: Seat })
 export function OpenSeats(scene: Scene): JSX.Element {
   const { snapshot, t } = scene;
   return (
-    <form id="seats" class="stack" {...posts(scene, "seats")}>
-      <label class="field">
-        {t.yourName}
-        <input id="name" name="name" required maxLength={LIMITS.nameLength} autocomplete="nickname" hx-morph-skip />
-      </label>
-      <p class="muted">{t.pickSeat}</p>
-      <div class="lobby-teams">
-        {TEAMS.map((team) => (
-          <section key={team} class={`lobby-team ${team}`}>
-            <h2>
-              <TeamMark team={team} /> {t.team[team]}
-            </h2>
-            <ul>
-              {snapshot.seats
-                .filter(({ seat }) => teamOfSeat(seat) === team)
-                .map((seat) => (
-                  <OpenSeat key={seat.seat} scene={scene} seat={seat} />
-                ))}
-            </ul>
-          </section>
-        ))}
-      </div>
-    </form>
+    <div class="lobby-teams">
+      {TEAMS.map((team) => (
+        <section key={team} class={`lobby-team ${team}`}>
+          <h2>
+            <TeamMark team={team} /> {t.team[team]}
+          </h2>
+          <ul>
+            {snapshot.seats
+              .filter((seat) => teamOfSeat(seat.seat) === team && !goesByLink(scene, seat))
+              .map((seat) => (
+                <OpenSeat key={seat.seat} scene={scene} seat={seat} />
+              ))}
+          </ul>
+        </section>
+      ))}
+    </div>
   );
 }

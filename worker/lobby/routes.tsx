@@ -5,18 +5,18 @@ import { seatName } from "../../common/names.ts";
 import { newToken } from "../../durable/keys.ts";
 import { unwrap } from "../../durable/outcome.ts";
 import { LIMITS } from "../../wire/limits.ts";
-import { claimSchema, parse, startSchema } from "../../wire/requests.ts";
+import { claimSchema, commandSchema, parse, startSchema } from "../../wire/requests.ts";
 import { type App, atMost, bearer, type Ctx, personal } from "../http.ts";
 import { matchOf } from "../matches.ts";
 import { languageOf, TEXTS } from "../texts/index.ts";
 import { Lobby } from "./Lobby.tsx";
+import { type Form, rename, sit } from "./seats.ts";
 
 const hostToken = (c: Ctx): string | null => c.req.header(HOST_HEADER) ?? null;
 
-const form = async (c: Ctx): Promise<Record<string, string>> =>
-  Object.fromEntries(new URLSearchParams(await c.req.text()));
+const form = async (c: Ctx): Promise<Form> => Object.fromEntries(new URLSearchParams(await c.req.text()));
 
-/** The lobby as HTML for htmx. A change answers 204, and reaches every browser as a new version. */
+/** The lobby as HTML for htmx. A change answers 204, is safe to repeat, and reaches every browser as a new version. */
 export const lobby = new Hono<App>()
   .use(personal, atMost(LIMITS.bodyBytes))
   .get("/lobby", async (c) => {
@@ -30,20 +30,26 @@ export const lobby = new Hono<App>()
     return c.html(render(<Lobby {...scene} />));
   })
   .post("/seats", async (c) => {
-    const { seat, name, token } = await form(c);
-    await unwrap(matchOf(c).claim(hostToken(c), parse(claimSchema, { seats: [seat], name, token })));
+    await sit(c, hostToken(c), await form(c));
+    return c.body(null, 204);
+  })
+  .post("/name", async (c) => {
+    await rename(c, bearer(c), (await form(c)).name);
     return c.body(null, 204);
   })
   .post("/invitations", async (c) => {
     const { seat = "" } = await form(c);
-    await unwrap(
-      matchOf(c).claim(hostToken(c), parse(claimSchema, { seats: [seat], name: seatName(seat, languageOf(c)) })),
-    );
+    const host = hostToken(c);
+    const made = host !== null && Object.hasOwn(await unwrap(matchOf(c).invitations(host)), seat);
+    const claim = parse(claimSchema, { seats: [seat], name: seatName(seat, languageOf(c)) });
+    if (!made) await unwrap(matchOf(c).claim(host, claim));
     return c.body(null, 204);
   })
   .post("/vacancies", async (c) => {
-    const { seat } = await form(c);
-    await unwrap(matchOf(c).command(hostToken(c) ?? bearer(c), { id: newToken(), type: "free-seat", seat }));
+    const { seat, own, id = newToken() } = await form(c);
+    // A host who gets up from their own seat leaves it as any player does.
+    const token = own ? bearer(c) : (hostToken(c) ?? bearer(c));
+    await unwrap(matchOf(c).command(token, parse(commandSchema, { id, type: "free-seat", seat })));
     return c.body(null, 204);
   })
   .post("/start", async (c) => {

@@ -1,5 +1,6 @@
+import { isInvitedSeat } from "../../common/names.ts";
 import type { Language } from "../../rules/game.ts";
-import type { Snapshot } from "../../wire/snapshot.ts";
+import type { Seat, Snapshot } from "../../wire/snapshot.ts";
 import type en from "../texts/en.ts";
 
 /** What every part of the lobby is drawn from. */
@@ -16,5 +17,14 @@ export interface Scene {
 export const posts = ({ snapshot, language }: Scene, route: string, values?: object): Record<string, string> => ({
   "hx-post": `/fragments/m/${snapshot.id}/${route}?lang=${language}`,
   "hx-swap": "none",
+  "hx-sync": "#lobby:queue all",
   ...(values && { "hx-vals": JSON.stringify(values) }),
 });
+
+/** The id names the version that was on screen, so a repeat cannot remove whoever has taken the seat since. */
+export const freesSeat = (scene: Scene, seat: string, own = false): Record<string, string> =>
+  posts(scene, "vacancies", { seat, id: `free-${seat}-${scene.snapshot.version}`, ...(own && { own }) });
+
+/** Whether the seat is drawn as a card with a private link, rather than in its team's list. */
+export const goesByLink = ({ snapshot, invitations }: Scene, seat: Seat): boolean =>
+  isInvitedSeat(snapshot, seat) || invitations?.[seat.seat] !== undefined;

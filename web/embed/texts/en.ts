@@ -1,7 +1,6 @@
 export default {
   ownTab: "Open in its own tab",
   playAt: "To play, go to",
-  yourName: "Your name",
   sitIn: (seat: string) => `Take seat ${seat}`,
   orWatch: "Or just stay and watch: the match will appear here.",
   willBegin: "The match will appear here as soon as it starts.",

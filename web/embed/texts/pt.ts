@@ -3,7 +3,6 @@ import type en from "./en.ts";
 export default {
   ownTab: "Abrir noutro separador",
   playAt: "Para jogar, vai a",
-  yourName: "O teu nome",
   sitIn: (seat) => `Ocupar ${seat}`,
   orWatch: "Ou fica só a assistir: a partida vai aparecer aqui.",
   willBegin: "A partida aparece aqui assim que começar.",

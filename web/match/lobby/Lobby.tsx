@@ -1,97 +1,141 @@
 import "./lobby.css";
+import { useSignal } from "@preact/signals";
 import htmx from "htmx.org";
-import type { JSX } from "preact";
+import { type JSX, render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { HOST_HEADER } from "../../../common/links.ts";
-import { gameName } from "../../../common/names.ts";
+import { gameName, seatName } from "../../../common/names.ts";
 import { Refused } from "../../../wire/errors.ts";
 import { listingOf } from "../../games.ts";
 import { copyOnClick } from "../../shell/copy.ts";
+import { Dialog } from "../../shell/Dialog.tsx";
 import { language, localised } from "../../shell/language.ts";
-import { showProblem } from "../../shell/problems.ts";
+import { patiently, showProblem } from "../../shell/problems.ts";
 import { recall, remember } from "../../shell/storage.ts";
+import { Loading, useLoad } from "../../shell/useLoad.tsx";
 import type { Connection } from "../connection/connection.ts";
 import type { Sitting } from "../sitting.ts";
 import { texts } from "../texts/index.ts";
+import { acceptName, type Fields, sendFragment, takeSeat } from "./seating.ts";
+import { Terms } from "./Terms.tsx";
 
+/** The part of htmx's request context that the lobby uses. */
 interface Exchange {
-  request: { action: string; method: string; headers: Record<string, string>; body: FormData | URLSearchParams };
-  response: { status: number };
-  text: string;
+  request: { action: string; form: HTMLFormElement };
+  fetch(path: string, request: { body: URLSearchParams }): Promise<Response>;
 }
 
-type Handlers = Record<string, (exchange: Exchange, event: Event) => void>;
+/** Refusals that the lobby itself shows to be true: the seat is empty already, or this token has just left it. */
+const SHOWN_ANYWAY = ["seat-free", "bad-token"];
 
-const isClaim = ({ request }: Exchange): boolean => request.action.includes("/seats");
-
-/** Puts this browser's keys on htmx's requests, and takes note of their answers. */
-function handlers(sitting: Sitting, root: HTMLElement): Handlers {
-  const current = (): Connection => sitting.connection.peek() as Connection;
-  const nameField = (): HTMLInputElement | null => root.querySelector("#name");
-  return {
-    "htmx:config:request"(exchange) {
-      const { token, keys } = current();
-      if (token) exchange.request.headers.Authorization = `Bearer ${token}`;
-      if (keys.host) exchange.request.headers[HOST_HEADER] = keys.host;
-      if (isClaim(exchange)) exchange.request.body.set("token", sitting.claimToken());
-    },
-    "htmx:after:request"(exchange, event) {
-      const { request, response, text } = exchange;
-      if (response.status >= 400) {
-        event.preventDefault();
-        // A revoked token is the connection's to deal with.
-        if (response.status !== 401) showProblem(new Refused({ status: response.status, ...JSON.parse(text) }));
-        return;
-      }
-      if (isClaim(exchange)) {
-        remember("name", nameField()?.value.trim());
-        sitting.claimed(request.body.get("token") as string);
-      }
-      if (request.method === "POST" && !current().feed.hasSocket) current().feed.refresh();
-    },
-    "htmx:error"({ request }) {
-      if (request.method === "POST") showProblem(null);
-    },
-    "htmx:after:swap"() {
-      const field = nameField();
-      if (field && field !== document.activeElement) field.value ||= recall<string>("name") ?? "";
-    },
-  };
+/** Sends what a button of the lobby posts, until it is answered. */
+async function post(sitting: Sitting, path: string, fields: Fields): Promise<void> {
+  if (path.includes("/seats")) return takeSeat(sitting, fields);
+  await patiently(() => sendFragment(sitting, path, new URLSearchParams(fields)));
+  if (path.includes("/name")) remember("name", fields.name?.trim());
 }
 
-/** The Worker draws the lobby. htmx fetches it again whenever the connection hears of a new version. */
+/** Swaps the Worker's HTML in, and fills in what only this page knows. */
+async function draw(element: HTMLElement, text: string, match: Connection): Promise<void> {
+  await htmx.swap({ text, sourceElement: element, target: element, swap: "innerMorph" });
+  render(<Terms snapshot={match.snapshot.peek()} />, element.querySelector("#terms") as HTMLElement);
+  const field = element.querySelector<HTMLInputElement>("#name");
+  if (field && field !== document.activeElement) field.value ||= recall<string>("name") ?? "";
+}
+
+/** Asked of someone who has a seat and presses one on the other team. */
+function OtherSide(props: { seat: string; onChoose(otherSide: string): void; onClose(): void }): JSX.Element {
+  const t = texts().otherSide;
+  return (
+    <Dialog title={t.title} onClose={props.onClose}>
+      <div class="stack">
+        <button type="button" class="button primary" onClick={() => props.onChoose("leave")}>
+          {t.move(seatName(props.seat, language.value))}
+        </button>
+        <button type="button" class="button" onClick={() => props.onChoose("keep")}>
+          {t.both}
+        </button>
+        <p class="muted">{t.bothHow}</p>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The Worker draws the lobby, and htmx swaps it in again whenever the connection hears of a new version. */
 export function Lobby({ sitting, match }: { sitting: Sitting; match: Connection }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
+  const crossing = useSignal<Fields | null>(null);
   const { id, game, version } = match.snapshot.value;
   const lang = language.value;
   const listing = listingOf(game);
-  useEffect(() => {
-    const element = root.current as HTMLElement;
-    const listening = new AbortController();
-    for (const [name, handle] of Object.entries(handlers(sitting, element))) {
-      element.addEventListener(name, (event) => handle((event as CustomEvent).detail.ctx, event), listening);
+  const load = useLoad(
+    async () => (await sendFragment(sitting, `/fragments/m/${id}/lobby?lang=${lang}`)).text(),
+    [match, lang, version],
+  );
+
+  async function deliver(path: string, fields: Fields): Promise<void> {
+    try {
+      await post(sitting, path, fields);
+    } catch (problem) {
+      const code = problem instanceof Refused ? problem.code : "";
+      if (code === "other-side" && root.current) crossing.value = fields;
+      else if (!SHOWN_ANYWAY.includes(code)) showProblem(problem);
     }
-    return () => listening.abort();
-  }, [sitting]);
+    const { feed } = sitting.connection.peek() as Connection;
+    if (!feed.hasSocket) feed.refresh();
+  }
+
+  /** htmx collects each request and keeps them in order. The site's own retrying does the sending. */
+  function takeOver(event: Event): void {
+    const exchange: Exchange = (event as CustomEvent).detail.ctx;
+    const { action, form } = exchange.request;
+    if (/\/(seats|name)\b/.test(action) && !acceptName(form)) event.preventDefault();
+    exchange.fetch = async (path, { body }) => {
+      await deliver(path, Object.fromEntries(body));
+      return new Response(null, { status: 204 });
+    };
+  }
+
   useEffect(() => {
     const element = root.current as HTMLElement;
+    element.addEventListener("htmx:config:request", takeOver);
+    return () => element.removeEventListener("htmx:config:request", takeOver);
+  });
+  useEffect(() => {
     document.title = `${gameName(game, lang)} · Bandeira`;
-    htmx.ajax("GET", `/fragments/m/${id}/lobby?lang=${lang}`, { source: element, target: element, swap: "innerMorph" });
-  }, [id, game, lang, version, match]);
+  }, [game, lang]);
+  useEffect(() => {
+    if (load.value) draw(root.current as HTMLElement, load.value, match);
+  }, [load.value, match]);
+
   const links = [
     ...(listing ? [{ path: listing.rules, label: texts().rules }] : []),
-    ...(match.hosting ? (listing?.hostLinks ?? []) : []).map((link) => ({ ...link, path: `${link.path}?match=${id}` })),
+    ...(match.hosting ? (listing?.hostLinks ?? []) : []),
   ];
+  const asked = crossing.value;
+  const close = (): void => {
+    crossing.value = null;
+  };
   return (
     <div class="site lobby-page">
-      <div ref={root} hx-sync="this:queue last" onClickCapture={copyOnClick} />
+      {!load.value && (load.trouble || !root.current?.firstChild) && <Loading {...load} />}
+      <div ref={root} onClickCapture={copyOnClick} />
       <p class="row lobby-links">
         {links.map(({ path, label }) => (
-          <a key={path} class="button quiet" href={path} target="_blank" rel="noopener">
+          <a key={path} class="button quiet" href={`${path}?match=${id}`} target="_blank" rel="noopener">
             {localised(label)}
           </a>
         ))}
       </p>
+      {asked && (
+        <OtherSide
+          seat={asked.seat as string}
+          onClose={close}
+          onChoose={(otherSide) => {
+            close();
+            deliver("/seats", { ...asked, otherSide });
+          }}
+        />
+      )}
     </div>
   );
 }

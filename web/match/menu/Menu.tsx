@@ -14,7 +14,7 @@ import { longDate } from "../../shell/time.ts";
 import type { Connection } from "../connection/connection.ts";
 import type { Sitting } from "../sitting.ts";
 import { texts as matchTexts } from "../texts/index.ts";
-import { itemsOf } from "./items.tsx";
+import { eraseItem, type Item, itemsOf } from "./items.tsx";
 import type { MenuContext, Sheet } from "./sheet.tsx";
 import { texts } from "./texts/index.ts";
 
@@ -42,14 +42,29 @@ function Phrases({ menu: { match, close } }: { menu: MenuContext }): JSX.Element
   );
 }
 
+function Entry({ icon, label, choose }: Item): JSX.Element {
+  return (
+    <button type="button" class="button quiet" onClick={() => Promise.resolve(choose()).catch(showProblem)}>
+      <Icon of={icon} /> {label}
+    </button>
+  );
+}
+
 function List({ menu }: { menu: MenuContext }): JSX.Element {
-  const { id, game, event, expiresAt } = menu.match.snapshot.value;
+  const snapshot = menu.match.feed.mirror.snapshot.value;
+  if (!snapshot)
+    return (
+      <div class="menu">
+        <Entry {...eraseItem(menu)} />
+      </div>
+    );
+  const { id, game, event, expiresAt } = snapshot;
   const listing = listingOf(game);
   return (
     <div class="menu">
       <Phrases menu={menu} />
       <SwitchPerson access={menu.sitting.access} event={event} onSwitch={menu.close} />
-      <a class="button quiet" href={listing?.rules} target="_blank" rel="noopener">
+      <a class="button quiet" href={`${listing?.rules}?match=${id}`} target="_blank" rel="noopener">
         <Icon of={BookOpen} /> {matchTexts().rules}
       </a>
       {event && (
@@ -63,15 +78,8 @@ function List({ menu }: { menu: MenuContext }): JSX.Element {
             <Icon of={ExternalLink} /> {localised(label)}
           </a>
         ))}
-      {itemsOf(menu).map(({ icon, label, choose }) => (
-        <button
-          key={label}
-          type="button"
-          class="button quiet"
-          onClick={() => Promise.resolve(choose()).catch(showProblem)}
-        >
-          <Icon of={icon} /> {label}
-        </button>
+      {itemsOf(menu).map((item) => (
+        <Entry key={item.label} {...item} />
       ))}
       <p class="muted">{texts().expires(longDate(expiresAt))}</p>
     </div>
@@ -88,12 +96,21 @@ export function Menu({
   onClose: () => void;
 }): JSX.Element {
   const sheet = useSignal<Sheet | null>(null);
-  const show = (next: Sheet): void => {
-    sheet.value = next;
+  const menu: MenuContext = {
+    sitting,
+    match,
+    show(next) {
+      sheet.value = next;
+    },
+    close: onClose,
+    send(command) {
+      onClose();
+      match.command(command);
+    },
   };
   return (
     <Dialog key={sheet.value} title={sheet.value?.title ?? matchTexts().menu} onClose={onClose}>
-      {sheet.value?.body ?? <List menu={{ sitting, match, show, close: onClose }} />}
+      {sheet.value?.body ?? <List menu={menu} />}
     </Dialog>
   );
 }

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { matchPath } from "../../../common/links.ts";
-import { LEVEL_NAMES, playerName, seatName, teamOfSeat } from "../../../common/names.ts";
+import { isInvitedSeat, isOpenSeat, LEVEL_NAMES, playerName, seatName, teamOfSeat } from "../../../common/names.ts";
 import { TeamMark } from "../../../common/TeamMark.tsx";
-import { LIMITS } from "../../../wire/limits.ts";
+import { refuse } from "../../../wire/errors.ts";
 import type { Seat } from "../../../wire/snapshot.ts";
-import { call } from "../../shell/api.ts";
 import { language, localised } from "../../shell/language.ts";
 import { invitations, invite } from "../../shell/matches.ts";
-import { showProblem } from "../../shell/problems.ts";
-import { recall, remember } from "../../shell/storage.ts";
 import { timeAgo } from "../../shell/time.ts";
+import { useLoad } from "../../shell/useLoad.tsx";
+import { type Fields, takeSeat } from "../lobby/seating.ts";
+import { Terms } from "../lobby/Terms.tsx";
 import { isAway } from "../Notices.tsx";
 import { texts as matchTexts } from "../texts/index.ts";
-import { confirmSheet, linkSheet, type MenuContext } from "./sheet.tsx";
+import { confirmSheet, linkSheet, type MenuContext, nameSheet } from "./sheet.tsx";
 import { texts } from "./texts/index.ts";
 
 interface Props {
@@ -21,70 +21,74 @@ interface Props {
   seat: Seat;
 }
 
-function standing({ menu: { match }, seat: { seat, name, bot } }: Props): string {
+function standing({ menu: { match }, seat: { seat, name, bot, reserved } }: Props): string {
   const t = texts();
   if (bot) return name === null ? localised(LEVEL_NAMES[bot]) : t.lent;
-  if (name === null) return t.free;
+  if (name === null) return reserved ? t.reserved : t.free;
   const contact = match.presence.value[seat] ?? true;
   return contact === true ? t.online : t.lastContact(timeAgo(match.now() - contact));
 }
 
-function TakeSeat({ menu: { sitting, match, close }, seat }: Props): JSX.Element {
+function askToSit({ menu: { sitting, match, show, close }, seat: { seat } }: Props): void {
   const t = texts();
-  async function claim(form: HTMLFormElement): Promise<void> {
-    const name = String(new FormData(form).get("name"));
-    const token = sitting.claimToken();
-    await call(`${match.feed.path}/seats`, { body: { seats: [seat.seat], name, token } });
-    remember("name", name);
-    close();
-    sitting.claimed(token);
+  const onSend = (fields: Fields): Promise<void> => takeSeat(sitting, { ...fields, seat }).then(close);
+  show(nameSheet(seatName(seat, language.peek()), t.sit, { onSend }, <Terms snapshot={match.snapshot.peek()} />));
+}
+
+/** With a `name`, the seat is first handed out under it. A repeat finds the link that the first try made. */
+function showInvitation({ menu: { match, show }, seat }: Props, name?: string): void {
+  const t = texts();
+  const tokenOf = async (): Promise<string | undefined> =>
+    (await invitations(match.id, match.keys.host as string))[seat.seat];
+  async function find(): Promise<string> {
+    if (name && !(await tokenOf())) await invite(match, seat.seat, name);
+    const token = await tokenOf();
+    if (!token) throw refuse("seat-taken");
+    return matchPath(match.id, { token });
   }
-  return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        claim(event.currentTarget).catch(showProblem);
-      }}
-    >
-      <label class="field">
-        {t.yourName}
-        <input name="name" required maxLength={LIMITS.nameLength} defaultValue={recall<string>("name")} />
-      </label>
-      <button type="submit" class="button primary">
-        {t.sit}
-      </button>
-    </form>
-  );
+  show(linkSheet(t.privateLink(name ?? playerName(seat, language.peek())), t.privateHow, find));
 }
 
-async function showInvitation({ menu: { match, show }, seat }: Props): Promise<void> {
+/** The name starts as that of whoever sat there, since most seats are freed for someone who lost their browser. */
+function askWhoFor(props: Props): void {
   const t = texts();
-  const name = playerName(seat, language.peek());
-  if (seat.name === null) await invite(match, seat.seat, name);
-  const token = (await invitations(match.id, match.keys.host as string))[seat.seat];
-  show(linkSheet(t.privateLink(name), token ? t.privateHow : t.shareHow, matchPath(match.id, { token })));
+  const place = seatName(props.seat.seat, language.peek());
+  const form = {
+    label: t.whoFor,
+    name: props.seat.name ?? place,
+    onSend: async ({ name }: Fields) => showInvitation(props, name?.trim()),
+  };
+  props.menu.show(nameSheet(place, t.invite, form, <p class="muted">{t.reservedHow}</p>));
 }
 
-function choices(props: Props): [label: string, act: () => void][] {
+/** The seat is reserved, or a rival or any watcher could take it and read that team's cards. */
+function askToFree(props: Props): void {
   const t = texts();
-  const { match, show, close } = props.menu;
+  const { match, show } = props.menu;
+  async function free(): Promise<void> {
+    if (await match.command({ type: "free-seat", seat: props.seat.seat, reserve: true })) askWhoFor(props);
+  }
+  show(confirmSheet(t.remove, t.removeSure(playerName(props.seat, language.peek())), [[t.remove, free]]));
+}
+
+function choices(props: Props, linked: string[]): [label: string, act: () => void][] {
+  const t = texts();
+  const { match } = props.menu;
   const { seat, name, bot } = props.seat;
-  const { status, seating, commands } = match.snapshot.value;
-  if (status !== "playing") return [];
+  const snapshot = match.snapshot.value;
+  if (snapshot.status !== "playing") return [];
   const free = name === null && !bot;
-  const invited = seating === "invite" || !teamOfSeat(seat);
-  const remove = (): Promise<void> => match.command({ type: "free-seat", seat }).then(close);
-  const question = t.removeSure(playerName(props.seat, language.value));
+  const rival = snapshot.you.some((own) => teamOfSeat(own) !== teamOfSeat(seat));
   const offered: [boolean, string, () => void][] = [
-    [free && !invited, t.sit, () => show({ title: t.sit, body: <TakeSeat {...props} /> })],
-    [invited && match.hosting && !bot, free ? t.invite : t.showLink, () => showInvitation(props).catch(showProblem)],
+    [isOpenSeat(snapshot, props.seat) && !rival, t.sit, () => askToSit(props)],
+    [match.hosting && free && isInvitedSeat(snapshot, props.seat), t.invite, () => askWhoFor(props)],
+    [name !== null && linked.includes(seat), t.showLink, () => showInvitation(props)],
     [
-      commands.includes("lend-seat") && isAway(match, props.seat),
+      snapshot.commands.includes("lend-seat") && isAway(match, props.seat),
       matchTexts().lend,
       () => match.command({ type: "lend-seat", seat }),
     ],
-    [match.hosting && !free, t.remove, () => show(confirmSheet(t.remove, question, [[t.remove, remove]]))],
+    [match.hosting && !free, t.remove, () => askToFree(props)],
   ];
   return offered.flatMap(([shown, label, act]) => (shown ? [[label, act]] : []));
 }
@@ -92,6 +96,8 @@ function choices(props: Props): [label: string, act: () => void][] {
 /** Who holds each seat, whether they are online, and what this browser may do about it. */
 export function People({ menu }: { menu: MenuContext }): JSX.Element {
   const { match } = menu;
+  const { host } = match.keys;
+  const links = useLoad(async () => (host ? invitations(match.id, host) : {}), [match]);
   useEffect(() => match.askPresence(), [match]);
   return (
     <ul class="people">
@@ -104,7 +110,7 @@ export function People({ menu }: { menu: MenuContext }): JSX.Element {
               {seatName(seat.seat, language.value)} · {standing({ menu, seat })}
             </small>
           </span>
-          {choices({ menu, seat }).map(([label, act]) => (
+          {choices({ menu, seat }, Object.keys(links.value ?? {})).map(([label, act]) => (
             <button key={label} type="button" class="button" onClick={act}>
               {label}
             </button>

@@ -7,6 +7,8 @@ import {
   Eye,
   Flag,
   type IconNode,
+  OctagonX,
+  Pencil,
   Share2,
   Smartphone,
   Trash2,
@@ -15,6 +17,7 @@ import {
 import { matchPath } from "../../../common/links.ts";
 import { TEAM_NAMES, teamOfSeat } from "../../../common/names.ts";
 import { TEAMS } from "../../../rules/game.ts";
+import { Refused } from "../../../wire/errors.ts";
 import { listingOf } from "../../games.ts";
 import { registerWorker } from "../../offline/register.ts";
 import { call, send } from "../../shell/api.ts";
@@ -22,13 +25,14 @@ import { download } from "../../shell/download.ts";
 import { forgetMatch } from "../../shell/keyring.ts";
 import { localised } from "../../shell/language.ts";
 import { lazy } from "../../shell/lazy.tsx";
-import { showProblem } from "../../shell/problems.ts";
+import { patiently } from "../../shell/problems.ts";
 import { remember } from "../../shell/storage.ts";
 import { toast } from "../../shell/Toasts.tsx";
 import { canNotify, notifying } from "../attention.ts";
 import { forgetLastSeen } from "../connection/last.ts";
+import type { Fields } from "../lobby/seating.ts";
 import { People } from "./People.tsx";
-import { confirmSheet, linkSheet, type MenuContext } from "./sheet.tsx";
+import { confirmSheet, linkSheet, type MenuContext, nameSheet } from "./sheet.tsx";
 import { texts } from "./texts/index.ts";
 
 const EmbedCode = lazy(async () => (await import("../../embed/EmbedCode.tsx")).EmbedCode);
@@ -48,34 +52,58 @@ async function toggleNotifications({ close }: MenuContext): Promise<void> {
   if (wanted) toast(granted ? texts().notifyOn : texts().notifyBlocked, granted ? "news" : "problem");
 }
 
-async function showFollowerLink({ match, show }: MenuContext): Promise<void> {
+async function followerPath({ match }: MenuContext): Promise<string> {
   const { token } = await call<{ token: string }>(`${match.feed.path}/follower`, { token: match.token });
-  show(linkSheet(texts().followerLink, texts().followerHow, matchPath(match.id, { view: token })));
+  return matchPath(match.id, { view: token });
 }
 
-async function downloadMatch({ match }: MenuContext): Promise<void> {
-  const response = await send(`${match.feed.path}/export`, { token: match.token });
-  download(`bandeira-${match.id}.json`, await response.blob());
+async function downloadMatch({ match, close }: MenuContext): Promise<void> {
+  close();
+  const file = await patiently(async () => (await send(`${match.feed.path}/export`, { token: match.token })).blob());
+  download(`bandeira-${match.id}.json`, file);
 }
 
-function askToResign({ match, show, close }: MenuContext): void {
+function askForName(menu: MenuContext): void {
   const t = texts();
-  const { you } = match.snapshot.peek();
+  const { seats, you } = menu.match.snapshot.peek();
+  async function onSend({ name }: Fields): Promise<void> {
+    remember("name", name?.trim());
+    menu.send({ type: "rename", name });
+  }
+  menu.show(nameSheet(t.rename, t.save, { name: seats.find(({ seat }) => seat === you[0])?.name ?? "", onSend }));
+}
+
+function askToResign(menu: MenuContext): void {
+  const t = texts();
+  const { you } = menu.match.snapshot.peek();
   const teams = TEAMS.filter((team) => you.some((seat) => teamOfSeat(seat) === team));
   const choices = teams.map((team): [string, () => void] => [
     teams.length > 1 ? t.resignFor(localised(TEAM_NAMES[team])) : t.resign,
-    () => match.command({ type: "resign", seat: you.find((seat) => teamOfSeat(seat) === team) }).then(close),
+    () => menu.send({ type: "resign", seat: you.find((seat) => teamOfSeat(seat) === team) }),
   ]);
-  show(confirmSheet(t.resign, t.resignSure, choices));
+  menu.show(confirmSheet(t.resign, t.resignSure, choices));
 }
 
-async function erase({ match }: MenuContext): Promise<void> {
-  await send(match.feed.path, { method: "DELETE", token: match.keys.host });
+/** A repeat of a deletion whose answer was lost finds the match gone. */
+function unlessGone(problem: unknown): void {
+  if (!(problem instanceof Refused && problem.code === "no-match")) throw problem;
+}
+
+async function erase({ match, close }: MenuContext): Promise<void> {
+  close();
+  await patiently(() => send(match.feed.path, { method: "DELETE", token: match.keys.host })).catch(unlessGone);
   forgetMatch(match.id);
   forgetLastSeen(match.id);
   // The home page cannot be framed, and a frame that finds its match gone says so.
   if (window.top === window) location.assign("/");
   else location.reload();
+}
+
+/** The one entry that needs no snapshot, so a host has it even for a match that will not open. */
+export function eraseItem(menu: MenuContext): Item {
+  const t = texts();
+  const choose = (): void => menu.show(confirmSheet(t.erase, t.eraseSure, [[t.erase, () => erase(menu)]]));
+  return { icon: Trash2, label: t.erase, choose };
 }
 
 /** The menu's entries that apply to this browser now. */
@@ -86,7 +114,7 @@ export function itemsOf(menu: MenuContext): Item[] {
   const { token, host } = match.keys;
   const seated = you.length > 0;
   const shared = listingOf(game)?.followers === true && you.some(teamOfSeat);
-  const link = (icon: IconNode, label: string, how: string, path: string): Item => ({
+  const link = (icon: IconNode, label: string, how: string, path: string | (() => Promise<string>)): Item => ({
     icon,
     label,
     choose: () => show(linkSheet(label, how, path)),
@@ -97,6 +125,8 @@ export function itemsOf(menu: MenuContext): Item[] {
       label: t.people,
       choose: () => show({ title: t.people, body: <People menu={menu} /> }),
     },
+    status !== "lobby" &&
+      commands.includes("rename") && { icon: Pencil, label: t.rename, choose: () => askForName(menu) },
     link(Share2, t.share, t.shareHow, matchPath(id)),
     {
       icon: CodeXml,
@@ -104,7 +134,7 @@ export function itemsOf(menu: MenuContext): Item[] {
       choose: () => show({ title: t.embed, body: <EmbedCode match={id} game={game} /> }),
     },
     shared && link(Smartphone, t.teamLink, t.teamLinkHow, matchPath(id, { token })),
-    shared && { icon: Eye, label: t.followerLink, choose: () => showFollowerLink(menu) },
+    shared && link(Eye, t.followerLink, t.followerHow, () => followerPath(menu)),
     seated && !shared && link(Smartphone, t.otherDevice, t.otherDeviceHow, matchPath(id, { token, host })),
     match.hosting && (shared || !seated) && link(Crown, t.hostLink, t.hostHow, matchPath(id, { host })),
     seated &&
@@ -115,11 +145,14 @@ export function itemsOf(menu: MenuContext): Item[] {
       },
     { icon: Download, label: t.download, choose: () => downloadMatch(menu) },
     commands.includes("resign") && { icon: Flag, label: t.resign, choose: () => askToResign(menu) },
-    match.hosting && {
-      icon: Trash2,
-      label: t.erase,
-      choose: () => show(confirmSheet(t.erase, t.eraseSure, [[t.erase, () => erase(menu).catch(showProblem)]])),
-    },
+    // A host who plays sees with the seat's token, whose commands leave the host's out.
+    match.hosting &&
+      status === "playing" && {
+        icon: OctagonX,
+        label: t.end,
+        choose: () => show(confirmSheet(t.end, t.endSure, [[t.end, () => menu.send({ type: "end" })]])),
+      },
+    match.hosting && eraseItem(menu),
   ];
   return items.filter((item) => item !== false);
 }

@@ -1,6 +1,11 @@
-import type { JSX } from "preact";
+import { useSignal } from "@preact/signals";
+import type { ComponentProps, JSX } from "preact";
+import type { Typed } from "../../../rules/game.ts";
+import { showProblem } from "../../shell/problems.ts";
 import { ShareLink } from "../../shell/ShareLink.tsx";
+import { Loading, useLoad } from "../../shell/useLoad.tsx";
 import type { Connection } from "../connection/connection.ts";
+import { NameForm } from "../lobby/NameForm.tsx";
 import type { Sitting } from "../sitting.ts";
 
 /** A page of the menu, shown in place of its list. */
@@ -15,28 +20,69 @@ export interface MenuContext {
   match: Connection;
   show(sheet: Sheet): void;
   close(): void;
+  /** Closes the menu and queues the command, so that what becomes of it shows on the page. */
+  send<Command extends Typed>(command: Command): void;
 }
 
-export const linkSheet = (title: string, how: string, path: string): Sheet => ({
+function Link({ title, how, find }: { title: string; how: string; find(): Promise<string> }): JSX.Element {
+  const load = useLoad(find, []);
+  return (
+    <div class="stack">
+      <p class="muted">{how}</p>
+      {load.value ? <ShareLink path={load.value} label={title} /> : <Loading {...load} />}
+    </div>
+  );
+}
+
+/** A link that has to be asked for is given as a function, which is tried until it answers. */
+export const linkSheet = (title: string, how: string, path: string | (() => Promise<string>)): Sheet => ({
+  title,
+  body: <Link title={title} how={how} find={typeof path === "string" ? async () => path : path} />,
+});
+
+/** Asks for a name, with one button. */
+export const nameSheet = (
+  title: string,
+  button: string,
+  form: Omit<ComponentProps<typeof NameForm>, "children">,
+  above?: JSX.Element,
+): Sheet => ({
   title,
   body: (
     <div class="stack">
-      <p class="muted">{how}</p>
-      <ShareLink path={path} label={title} />
+      {above}
+      <NameForm {...form}>
+        <button type="submit" class="button primary">
+          {button}
+        </button>
+      </NameForm>
     </div>
   ),
 });
 
-export const confirmSheet = (title: string, question: string, choices: [label: string, act: () => void][]): Sheet => ({
-  title,
-  body: (
+type Choice = [label: string, act: () => unknown];
+
+/** Its buttons wait for what was chosen, so a slow answer cannot be asked for twice. */
+function Confirm({ question, choices }: { question: string; choices: Choice[] }): JSX.Element {
+  const busy = useSignal(false);
+  async function choose(act: Choice[1]): Promise<void> {
+    busy.value = true;
+    await Promise.resolve(act()).catch(showProblem);
+    busy.value = false;
+  }
+  return (
     <div class="stack">
       <p>{question}</p>
       {choices.map(([label, act]) => (
-        <button key={label} type="button" class="button danger" onClick={act}>
+        <button key={label} type="button" class="button danger" disabled={busy.value} onClick={() => choose(act)}>
           {label}
         </button>
       ))}
     </div>
-  ),
+  );
+}
+
+export const confirmSheet = (title: string, question: string, choices: Choice[]): Sheet => ({
+  title,
+  body: <Confirm question={question} choices={choices} />,
 });

@@ -1,0 +1,39 @@
+import { HOST_HEADER } from "../../../common/links.ts";
+import { LIMITS } from "../../../wire/limits.ts";
+import { nameFault } from "../../../wire/names.ts";
+import { send } from "../../shell/api.ts";
+import { patiently } from "../../shell/problems.ts";
+import { remember } from "../../shell/storage.ts";
+import type { Connection } from "../connection/connection.ts";
+import type { Sitting } from "../sitting.ts";
+import { texts } from "../texts/index.ts";
+
+export type Fields = Record<string, string>;
+
+/** One try at one of the Worker's fragment routes, with the keys that this page holds by then. */
+export function sendFragment(sitting: Sitting, path: string, body?: URLSearchParams): Promise<Response> {
+  const { token, keys } = sitting.connection.peek() as Connection;
+  return send(path, { token, body, headers: keys.host ? { [HOST_HEADER]: keys.host } : {} });
+}
+
+/** Whether the form's name will do. If not, its field says why in the player's language. */
+export function acceptName(form: HTMLFormElement): boolean {
+  const field = form.elements.namedItem("name") as HTMLInputElement;
+  const fault = nameFault(field.value);
+  const t = texts();
+  field.setCustomValidity(!fault ? "" : fault === "too-long" ? t.nameTooLong(LIMITS.nameLength) : t.nameNeeded);
+  field.addEventListener("input", () => field.setCustomValidity(""), { once: true });
+  return field.reportValidity();
+}
+
+/**
+ * How the lobby, the menu and an embed all take a seat. The browser brings its own token, so a claim whose answer is
+ * lost can be repeated. A seat on a second team is refused unless `otherSide` says what the person chose.
+ */
+export async function takeSeat(sitting: Sitting, fields: Fields): Promise<void> {
+  const token = sitting.claimToken();
+  const body = new URLSearchParams({ otherSide: "refuse", ...fields, token });
+  await patiently(() => sendFragment(sitting, `/fragments/m/${sitting.id}/seats`, body));
+  remember("name", fields.name?.trim());
+  sitting.claimed(token);
+}
