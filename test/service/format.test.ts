@@ -19,8 +19,8 @@ async function restore(namespace, { savedAt, seen, statements, kv }) {
     await storage.deleteAll();
     for (const statement of statements) storage.sql.exec(statement);
     for (const [key, value] of Object.entries(kv)) storage.kv.put(key, value);
-    // Alarms keep real time, so those of a match from long ago would be due at once.
-    storage.setAlarm = async () => {};
+    // Alarms keep real time. In a fixture's day they would all be overdue, its rematches' too, and fire without end.
+    Object.getPrototypeOf(storage).setAlarm = async () => {};
   });
 }
 

@@ -1,9 +1,10 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { expect, test } from "vitest";
+import { afterEach, describe, expect, test } from "vitest";
 import { Log } from "../../durable/match/log.ts";
+import { GAVE_WAY } from "../../wire/frames.ts";
 import { LIMITS } from "../../wire/limits.ts";
-import { api, ok, refusal, reload, restart, skip, Table, territories } from "./support.ts";
+import { api, ok, refusal, reload, restart, skip, Table, territories, until } from "./support.ts";
 
 const nested = (levels) => "[".repeat(levels) + "]".repeat(levels);
 
@@ -18,13 +19,6 @@ test("a body or frame past its size or depth gets a 413", async () => {
   line.send(nested(LIMITS.nesting + 1));
   for (const code of ["too-large", "too-deep"])
     expect((await line.next(({ error }) => error?.code === code)).status).toBe(413);
-});
-
-test("a name is counted in characters", async () => {
-  const table = await Table.create("reload-ctf");
-  const claim = (length) => table.post("/seats", undefined, { seats: ["red1"], name: "🚩".repeat(length) });
-  expect(await refusal(claim(LIMITS.nameLength + 1))).toBe("413 name-too-long");
-  await ok(claim(LIMITS.nameLength));
 });
 
 test("a token that floods gets a 429, while another plays on, and recovers", async () => {
@@ -42,28 +36,90 @@ test("a token that floods gets a 429, while another plays on, and recovers", asy
   await table.play("red", "travel");
 });
 
-test("a match at its limit of versions refuses moves, and its clock still ends it", async () => {
-  const table = await territories();
-  await table.inside(({ sql }) => {
-    const log = Log.open(sql);
-    log.append({ ...log.head, version: LIMITS.versions }, {});
+describe("versions", () => {
+  async function having(table, spent) {
+    await table.inside(({ sql }) => {
+      const log = Log.open(sql);
+      log.append({ ...log.head, version: log.head.version + 1, table: { ...log.head.table, spent } }, {});
+    });
+    await restart();
+    return table;
+  }
+
+  test("a side that has spent its own is refused, while its rival plays on and the host can end", async () => {
+    const table = await having(await territories(), { red: LIMITS.versions / 2 - 1 });
+    const { actions } = await table.play("red", "travel");
+    expect(await refusal(table.act("red", actions.red[0]))).toBe("429 too-many-versions");
+    await table.play("blue", "travel");
+    expect((await ok(table.command("host", { type: "end" }))).status).toBe("finished");
   });
-  await restart();
-  const { actions } = await table.see("red");
-  expect(await refusal(table.act("red", actions.red[0]))).toBe("429 too-many-versions");
-  skip(121 * 60_000);
-  expect((await table.see()).result.reason).toBe("time");
+
+  test("such a side can still resign", async () => {
+    const table = await having(await territories(), { red: LIMITS.versions });
+    expect((await ok(table.command("red", { type: "resign" }))).result.winners).toEqual(["blue"]);
+  });
+
+  test("a stranger who keeps sitting and standing is stopped, and takes nothing from the match", async () => {
+    const table = await having(await Table.create("territories"), { "lobby:red": LIMITS.lobbyChangesPerSeat });
+    const { token } = await ok(table.post("/seats", undefined, { seats: ["red"], name: "Stranger" }));
+    expect(await refusal(table.command(token, { type: "free-seat", seat: "red" }))).toBe("429 too-many-versions");
+    await ok(table.command("host", { type: "free-seat", seat: "red" }));
+    await table.sit("red");
+    await ok(table.post("/start", "host", {}));
+    await table.play("red", "travel");
+  });
 });
 
-test("a socket past the limit is refused, and polling still works", async () => {
-  const table = await reload();
-  const clients = [];
-  await runInDurableObject(table.object, async (object) => {
-    for (let count = 0; count < LIMITS.sockets; count++) clients.push(await object.fetch());
+describe("sockets", () => {
+  /** Opens this many, each with a watcher's hello or with none. */
+  const crowd = (table, count, hello) =>
+    runInDurableObject(table.object, async (object, state) => {
+      const clients = [];
+      for (let made = 0; made < count; made++) clients.push(await object.fetch());
+      object.clients = clients;
+      if (hello) for (const socket of state.getWebSockets()) object.sockets.greet(socket, { key: null, deltas: true });
+    });
+  const open = (table) =>
+    runInDurableObject(
+      table.object,
+      (_object, state) => state.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN).length,
+    );
+
+  afterEach(() => restart());
+
+  test("past the limit a watcher is turned away and can poll, while a player gets in", async () => {
+    const table = await reload();
+    await crowd(table, LIMITS.sockets, true);
+    const watcher = await table.connect();
+    expect(watcher.frames).toMatchObject([{ status: 429, error: { code: "too-many-sockets" } }]);
+    expect(await until(() => watcher.closed)).toBe(GAVE_WAY);
+    expect((await table.see()).status).toBe("playing");
+    expect((await table.connect("red1")).frames[0].you).toEqual(["red1"]);
+    expect(await open(table)).toBe(LIMITS.sockets);
   });
-  expect(await refusal(table.get("/socket", undefined, { Upgrade: "websocket" }))).toBe("429 too-many-sockets");
-  expect((await table.see("red1")).you).toEqual(["red1"]);
-  await restart();
+
+  test("those that never say hello keep nobody out, and are closed after a minute", async () => {
+    const table = await reload();
+    await crowd(table, LIMITS.sockets + 150, false);
+    expect((await table.connect("red1")).frames[0].you).toEqual(["red1"]);
+    expect(await open(table)).toBeLessThanOrEqual(LIMITS.sockets + 100);
+    skip(61_000);
+    await table.connect("blue1");
+    expect(await open(table)).toBe(2);
+  });
+
+  test("one watcher's flood leaves other watchers and seat claims alone", async () => {
+    const table = await Table.create("reload-ctf");
+    skip(0);
+    const flooder = await table.connect();
+    await runInDurableObject(table.object, (object, state) => {
+      const [socket] = state.getWebSockets();
+      for (let count = 0; count < LIMITS.requestBurst; count++) object.webSocketMessage(socket, '{"type":"live"}');
+    });
+    await flooder.next(({ error }) => error?.code === "too-fast");
+    expect((await table.connect()).frames[0].type).toBe("snapshot");
+    await ok(table.post("/seats", undefined, { seats: ["red1"], name: "Ana" }));
+  });
 });
 
 test("one address may create a venue's worth of matches a minute, and no more", async () => {

@@ -42,7 +42,7 @@ async function scorePage(c: Ctx, { board, status, title }: Drawing): Promise<Res
     </main>,
   );
   return new HTMLRewriter()
-    .on("#page", { element: (page) => void page.setInnerContent(main, { html: true }) })
+    .on("#page", { element: (page) => void page.setInnerContent(main.toWellFormed(), { html: true }) })
     .transform(await framedPage(c, "/embed-score", { status, title }));
 }
 
