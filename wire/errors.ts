@@ -36,6 +36,7 @@ export const ERRORS = {
   "not-finished": [409, "The match is not over yet."],
   "table-not-open": [409, "That table is not waiting to start."],
   "result-stands": [409, "A later table already depends on that result."],
+  "too-many-changes": [409, "Your team has changed its mind too often. It stays ready for this match."],
   "too-large": [413, "That is too large to send."],
   "too-deep": [413, "The request is nested too deeply."],
   "name-too-long": [413, `A name has at most ${LIMITS.nameLength} characters.`],

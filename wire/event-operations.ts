@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { EVENT_FORMATS } from "../rules/event/types.ts";
+import { CLEARINGS, EVENT_FORMATS } from "../rules/event/types.ts";
 import { BOT_LEVELS, TEAMS } from "../rules/game.ts";
 import { createdSchema, snapshotSchema } from "./answers.ts";
 import type { EventKeys, EventSnapshot } from "./event.ts";
@@ -21,6 +21,8 @@ const tableSchema = v.object({
   score,
   result,
   settleable: v.boolean(),
+  cleared: v.nullable(v.picklist(CLEARINGS)),
+  correction: result,
 });
 
 const standingSchema = v.object(

@@ -37,14 +37,20 @@ export const eventCreationSchema = v.object({
   teams: v.lazy((teams): v.GenericSchema<unknown, Entrant[]> => (typeof teams === "string" ? pasted : listed)),
 });
 
-const table = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const aimed = {
+  table: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  id: v.nullish(v.union([v.string(), v.number()])),
+};
 
-/** Each says how things should stand, so sending one twice does no harm. */
+/** Consent to clearing the later tables that people began, if the change sends another team on. */
+const clearLater = v.optional(v.boolean());
+
+/** Each says how things should stand, so it can be sent twice. With an `id`, that holds after later commands too. */
 export const eventCommandSchema = v.variant("type", [
-  v.object({ type: v.literal("ready"), table, ready: v.optional(v.boolean(), true) }),
-  v.object({ type: v.literal("start"), table }),
-  v.object({ type: v.literal("settle"), table, winners: v.array(v.picklist(TEAMS)) }),
-  v.object({ type: v.literal("replay"), table, match: v.nullable(v.string()) }),
+  v.object({ type: v.literal("ready"), ...aimed, ready: v.optional(v.boolean(), true) }),
+  v.object({ type: v.literal("start"), ...aimed }),
+  v.object({ type: v.literal("settle"), ...aimed, winners: v.array(v.picklist(TEAMS)), clearLater }),
+  v.object({ type: v.literal("replay"), ...aimed, match: v.nullable(v.string()), clearLater }),
 ]);
 
 export type EventCommand = v.InferOutput<typeof eventCommandSchema>;

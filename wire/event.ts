@@ -1,17 +1,26 @@
-import type { Entrant, EventFormat, Played, Standing } from "../rules/event/types.ts";
-import type { Team, Text } from "../rules/game.ts";
+import type { Clearing, Entrant, EventFormat, Played, Standing } from "../rules/event/types.ts";
+import type { Result, Team, Text } from "../rules/game.ts";
 import type { Delta } from "./delta.ts";
 import type { Problem } from "./errors.ts";
 
-export const EVENT_LIMITS = { nameLength: 80, rosterLength: 16_384 } as const;
+export const EVENT_LIMITS = {
+  nameLength: 80,
+  rosterLength: 16_384,
+  /** How often a team can take back its word that it is ready for one match. */
+  takeBacks: 20,
+} as const;
 
 export interface EventTable extends Played {
   /** Its place in `tables`, which commands quote. */
   table: number;
   /** The sides that have said they are there. A bot always is. */
   ready: Team[];
-  /** Whether the organiser can still give or change its result. */
+  /** Whether the organiser can give or change its result without `clearLater`. */
   settleable: boolean;
+  /** Why it is being played again, until it has a new result. */
+  cleared: Clearing | null;
+  /** Its match's corrected result, which waits for the organiser because people have begun a later table. */
+  correction: Result | null;
 }
 
 /** All of it is public: every viewer gets the same. */

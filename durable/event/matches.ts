@@ -1,5 +1,6 @@
-import { type Game, TEAMS } from "../../rules/game.ts";
+import type { Game, Ruling } from "../../rules/game.ts";
 import { gameById } from "../../rules/games.ts";
+import { Refused } from "../../wire/errors.ts";
 import type { EventKeys } from "../../wire/event.ts";
 import { matchAt } from "../addresses.ts";
 import type { Env } from "../env.ts";
@@ -34,12 +35,10 @@ export function openMatch(env: Env, charter: Charter, table: Table): Promise<voi
   );
 }
 
-/** Ends a match that the organiser gave to one side, so that its players are not left at it. The result stands anyway. */
-export async function concede(env: Env, keys: EventKeys, table: Table): Promise<void> {
-  const [loser, second] = TEAMS.filter((side) => !table.result?.winners.includes(side));
-  const token = loser && !second ? keys.teams[table[loser] as number] : null;
-  if (!token || !table.match) return;
-  await matchAt(env, table.match).command(token, { id: "settled", type: "resign" }).catch(console.error);
+/** A match that is gone, or that was never made, has nothing to hear. */
+export async function tellRuling(env: Env, match: string, ruling: Ruling): Promise<void> {
+  const outcome = await matchAt(env, match).rule(ruling);
+  if ("failure" in outcome && outcome.failure.error.code !== "no-match") throw new Refused(outcome.failure);
 }
 
 export async function removeMatches(env: Env, keys: EventKeys, desks: Desk[]): Promise<void> {

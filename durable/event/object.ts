@@ -1,4 +1,5 @@
 import { isOver } from "../../rules/event/fixture.ts";
+import type { Ruling } from "../../rules/game.ts";
 import { diff } from "../../wire/delta.ts";
 import type { EventFrame, EventKeys, EventSnapshot } from "../../wire/event.ts";
 import type { EventCommand } from "../../wire/event-requests.ts";
@@ -8,7 +9,8 @@ import { failureOf, type Outcome } from "../outcome.ts";
 import { Pace, WATCHERS } from "../pace.ts";
 import { type Listener, readFrame } from "../sockets.ts";
 import { advance, hear, obey } from "./conduct.ts";
-import { concede, openMatch, removeMatches } from "./matches.ts";
+import { told } from "./desks.ts";
+import { openMatch, removeMatches, tellRuling } from "./matches.ts";
 import {
   type Charter,
   CLEAR_DESK,
@@ -78,15 +80,11 @@ export class Tournament extends LifeCycle<Hall, Listener> {
 
   async command(token: Token, command: EventCommand): Promise<Outcome<EventSnapshot>> {
     const outcome = await this.visit(async (hall) => {
-      const { charter, ledger, snapshot } = hall;
-      const caller = callerOf(charter, token);
+      const caller = callerOf(hall.charter, token);
       this.throttle.take(caller);
-      const desks = obey(charter, ledger.desks, caller, command);
-      this.commit(hall, desks);
-      // The answer names a table's match if it can be created at once.
+      this.commit(hall, obey(hall.charter, hall.ledger.desks, caller, command));
+      // By the answer, a new table's match exists and an overruled one has been told, if they can be reached at once.
       await this.tend();
-      if (command.type !== "settle" || snapshot.tables[command.table]?.status !== "playing") return;
-      await concede(this.env, organiserKeys(charter, token), tablesOf(charter, desks)[command.table] as Table);
     });
     return "failure" in outcome ? outcome : this.summary();
   }
@@ -129,11 +127,26 @@ export class Tournament extends LifeCycle<Hall, Listener> {
     return ledger;
   }
 
-  /** The matches that the ledger names and that are not yet known to exist. */
-  protected owed({ charter, ledger }: Hall): Job[] {
-    if (!ledger.desks.some(isUnopened)) return [];
-    const unopened = tablesOf(charter, ledger.desks).filter(isUnopened);
-    return unopened.map((table) => ({ name: `open ${table.match}`, run: () => this.openTable(charter, table) }));
+  /** The matches that are not yet known to exist, and those that have yet to hear a ruling. */
+  protected owed({ charter, ledger: { desks } }: Hall): Job[] {
+    const unopened = desks.some(isUnopened) ? tablesOf(charter, desks).filter(isUnopened) : [];
+    const untold = desks.flatMap((desk) => Object.entries(desk.untold ?? {}));
+    return [
+      ...unopened.map((table) => ({ name: `open ${table.match}`, run: () => this.openTable(charter, table) })),
+      ...untold.map(([match, ruling]) => ({
+        name: `rule ${match} ${ruling.reason} ${ruling.winners}`,
+        run: () => this.overrule(match, ruling),
+      })),
+    ];
+  }
+
+  private async overrule(match: string, ruling: Ruling): Promise<void> {
+    await tellRuling(this.env, match, ruling);
+    const hall = this.enter();
+    this.commit(
+      hall,
+      hall.ledger.desks.map((desk) => told(desk, match, ruling)),
+    );
   }
 
   private async openTable(charter: Charter, table: Table): Promise<void> {

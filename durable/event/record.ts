@@ -1,6 +1,6 @@
 import { schedule } from "../../rules/event/schedule.ts";
-import type { Entrant, EventFormat, Played, Progress, Score } from "../../rules/event/types.ts";
-import type { Result } from "../../rules/game.ts";
+import type { Clearing, Entrant, EventFormat, Played, Progress, Score } from "../../rules/event/types.ts";
+import type { Result, Ruling } from "../../rules/game.ts";
 import type { Holder } from "../match/table.ts";
 
 /** The version of the stored form: these types, a game's setup, and the order of rules/event's tables. */
@@ -31,6 +31,20 @@ export interface Desk extends Progress {
   ready: number[];
   /** Matches that were played here and then set aside. */
   earlier: string[];
+  /** Why the last of those, or a result with no match, was set aside. */
+  cleared?: Clearing;
+  /** Its match is gone, though its result stands. */
+  deleted?: true;
+  /** The rulings that its matches have yet to hear, by match. */
+  untold?: Record<string, Ruling>;
+  /** What its match reported after people had begun a later table on the strength of the result before. */
+  correction?: Pick<Progress, "score" | "result">;
+  /** How often each team has taken back its word that it is ready. */
+  takenBack?: Record<number, number>;
+  /** How often two bots have tied here. */
+  ties?: number;
+  /** Digests of the latest commands that had an id. */
+  commands?: string[];
 }
 
 export interface Ledger {
@@ -57,5 +71,9 @@ export type Table = Played & Desk;
 /** The schedule carries each desk's fields along. */
 export const tablesOf = ({ format, teams }: Charter, desks: Desk[]): Table[] =>
   schedule(format, teams.length, desks) as Table[];
+
+/** Nobody is sent to a match before it exists, or once it is gone. */
+export const shownMatch = ({ match, heard, deleted }: Desk): string | null =>
+  heard === null || deleted ? null : match;
 
 export const isUnopened = ({ match, heard, result }: Desk): boolean => match !== null && heard === null && !result;

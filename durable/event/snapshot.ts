@@ -1,15 +1,14 @@
+import { isReliedOn, teamsAt } from "../../rules/event/fixture.ts";
 import { champions, standings } from "../../rules/event/standings.ts";
 import { type Game, TEAMS } from "../../rules/game.ts";
 import { gameById } from "../../rules/games.ts";
 import type { EventSnapshot, EventTable } from "../../wire/event.ts";
 import type { Env } from "../env.ts";
 import { expiryOf } from "../lifecycle.ts";
-import { isSettleable } from "./conduct.ts";
-import { type Charter, isUnopened, type Ledger, type Table, tablesOf } from "./record.ts";
+import { type Charter, isUnopened, type Ledger, shownMatch, type Table, tablesOf } from "./record.ts";
 
 function shown({ teams }: Charter, table: Table, index: number, tables: Table[]): EventTable {
   const { round, red, blue, next, score, result } = table;
-  // Nobody is sent to a match before it exists.
   const status = isUnopened(table) ? "open" : table.status;
   const isThere = (team: number): boolean => Boolean(table.match || teams[team]?.bot) || table.ready.includes(team);
   return {
@@ -20,10 +19,12 @@ function shown({ teams }: Charter, table: Table, index: number, tables: Table[])
     next,
     status,
     ready: status === "open" ? TEAMS.filter((side) => isThere(table[side] as number)) : [],
-    match: table.heard === null ? null : table.match,
+    match: shownMatch(table),
     score,
     result,
-    settleable: isSettleable(tables, table),
+    settleable: teamsAt(table).length === 2 && !isReliedOn(tables, table, teams),
+    cleared: result ? null : (table.cleared ?? null),
+    correction: table.correction?.result ?? null,
   };
 }
 

@@ -105,10 +105,9 @@ export class Match extends LifeCycle<Room, MatchListener> {
     });
   }
 
-  /** Ends the match as its event's organiser has ruled, or replaces its result. Saying so twice changes nothing. */
-  rule(token: Token, ruling: Ruling): Promise<Outcome<void>> {
-    return this.visitAs(token, ({ match, rights }) => {
-      needHost(rights);
+  /** Ends the match as its event's organiser has ruled, or replaces its result. Only the event calls it. */
+  rule(ruling: Ruling): Promise<Outcome<void>> {
+    return this.visit(({ match }) => {
       const { game, setup, table } = match;
       if (table.state === null) throw refuse("not-started");
       const result = game.result(table.state);

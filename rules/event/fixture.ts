@@ -1,5 +1,5 @@
-import { TEAMS, type Team } from "../game.ts";
-import type { Fixture, Played, Progress } from "./types.ts";
+import { rivalOf, TEAMS, type Team } from "../game.ts";
+import { type Entrant, type Fixture, type Played, type Progress, SETTLED } from "./types.ts";
 
 export const UNPLAYED: Progress = { match: null, score: null, result: null };
 
@@ -21,8 +21,28 @@ export function currentTable<Table extends Fixture>(tables: Table[], team: numbe
   return ahead.find(({ status }) => status === "playing") ?? ahead[0];
 }
 
-/** A knockout result stands for good once a later table has been started or settled on the strength of it. */
-export function isBuiltOn(tables: Played[], { next }: Fixture): boolean {
+/** Whom a knockout table sends on: null for nobody, and undefined while that is not known. */
+export const goesOn = (table: Played): number | null | undefined =>
+  isOver(table) ? (winnersAt(table)[0] ?? null) : undefined;
+
+export const peopleAt = (table: Fixture, teams: Entrant[]): number[] =>
+  teamsAt(table).filter((team) => !teams[team]?.bot);
+
+/** The later tables of a knockout that have been started or settled on the strength of this one's result. */
+export function builtOn<Table extends Played>(tables: Table[], { next }: Fixture): Table[] {
   const later = next === null ? undefined : tables[next];
-  return later !== undefined && (later.match !== null || later.result !== null || isBuiltOn(tables, later));
+  if (!later) return [];
+  return later.match || later.result ? [later, ...builtOn(tables, later)] : builtOn(tables, later);
+}
+
+/** Whether changing who goes on from here would undo what people did. Bots do not mind playing again. */
+export const isReliedOn = (tables: Played[], table: Fixture, teams: Entrant[]): boolean =>
+  builtOn(tables, table).some((later) => later.result?.reason === SETTLED || peopleAt(later, teams).length > 0);
+
+/** A lead that the organiser overturned must not break a tie in the standings. It counts again if they restore it. */
+export function withCountedScore(progress: Progress): Progress {
+  const { score, result } = progress;
+  if (!score || result?.reason !== SETTLED) return progress;
+  const leader = TEAMS.find((side) => score[side] > score[rivalOf(side)]);
+  return !leader || `${result.winners}` === leader ? progress : { ...progress, score: null };
 }

@@ -1,4 +1,4 @@
-import { isOver, UNPLAYED, winnersAt } from "./fixture.ts";
+import { goesOn, UNPLAYED } from "./fixture.ts";
 import { type Played, type Progress, SETTLED, type TableStatus } from "./types.ts";
 
 /** Seeds from the top of the bracket down, so that the first two can meet only in the final. */
@@ -34,7 +34,7 @@ export function knockout(teams: number, progress: readonly Progress[]): Played[]
       next: index === size - 2 ? null : size / 2 + Math.floor(index / 2),
     };
     tables.push(table);
-    places.push(isOver(table) ? (winnersAt(table)[0] ?? null) : undefined);
+    places.push(goesOn(table));
   }
   return tables;
 }

@@ -16,6 +16,13 @@ export interface Entrant {
 /** The reason of a result that the organiser gave. */
 export const SETTLED = "organiser";
 
+/** The reason of a result between two bots that kept tying. */
+export const SEEDING = "seeding";
+
+/** Why a table is to be played again: the organiser said so, its match was deleted, or an earlier result changed. */
+export const CLEARINGS = ["organiser", "deleted", "earlier-result"] as const;
+export type Clearing = (typeof CLEARINGS)[number];
+
 export type Score = Record<Team, number>;
 
 /** What has happened at one table. */

@@ -50,14 +50,16 @@ export function Projector({ event, offline }: { event: EventSnapshot; offline: b
       {event.format === "knockout" && !isEarly(event) && <Bracket scene={scene} rounds={ROUNDS_SHOWN} />}
       <Champions event={event} />
       <LiveTables scene={scene} />
-      <button
-        type="button"
-        class="button quiet square"
-        aria-label={t.fullScreen}
-        onClick={() => document.documentElement.requestFullscreen?.()}
-      >
-        <Icon of={Maximize} />
-      </button>
+      {document.fullscreenEnabled && (
+        <button
+          type="button"
+          class="button quiet square"
+          aria-label={t.fullScreen}
+          onClick={() => document.documentElement.requestFullscreen()}
+        >
+          <Icon of={Maximize} />
+        </button>
+      )}
     </main>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { matchPath } from "../../common/links.ts";
 import { TeamMark } from "../../common/TeamMark.tsx";
 import { currentTable, isOver, sideOf, teamsAt } from "../../rules/event/fixture.ts";
+import { SETTLED } from "../../rules/event/types.ts";
 import { rivalOf, TEAMS, type Team } from "../../rules/game.ts";
 import type { EventSnapshot, EventTable } from "../../wire/event.ts";
 import { LargeName } from "./board/TableCard.tsx";
@@ -60,7 +61,8 @@ function NextTable({ feed, event, team, token, table }: Props & { table: EventTa
         ))}
       </p>
       <p role="status">
-        {rested && t.you.bye(roundName(event, rested.round))} {whatIsAwaited(event, table, side)}
+        {table.cleared ? t.you.cleared[table.cleared] : rested && t.you.bye(roundName(event, rested.round))}{" "}
+        {whatIsAwaited(event, table, side)}
       </p>
       {table.status === "open" && (
         <button
@@ -79,6 +81,7 @@ function NextTable({ feed, event, team, token, table }: Props & { table: EventTa
 export function TeamPanel(props: Props): JSX.Element {
   const { event, team, token } = props;
   const table = currentTable(event.tables, team);
+  const last = event.tables.findLast((played) => played.result && sideOf(played, team));
   const match = table?.status === "playing" ? table.match : null;
   useEffect(() => {
     // Left in the history, this page would turn the Back button into a way forward.
@@ -90,6 +93,7 @@ export function TeamPanel(props: Props): JSX.Element {
         {texts().you.are} <bdi>{teamName(event, team)}</bdi>
       </p>
       {table ? <NextTable {...props} table={table} /> : <h2>{afterLastTable(props)}</h2>}
+      {!table && last?.result?.reason === SETTLED && <p>{texts().you.ruled}</p>}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { currentTable, isBuiltOn, teamsAt, UNPLAYED } from "../../../rules/event/fixture.ts";
+import { currentTable, isReliedOn, teamsAt, UNPLAYED } from "../../../rules/event/fixture.ts";
 import { schedule } from "../../../rules/event/schedule.ts";
 import { champions, standings } from "../../../rules/event/standings.ts";
 import { SETTLED } from "../../../rules/event/types.ts";
@@ -94,7 +94,33 @@ describe("a knockout", () => {
     const tables = schedule("knockout", 8, progress);
     expect(tables[4]).toMatchObject({ status: "bye", red: null, blue: 3 });
     expect(tables[6]).toMatchObject({ status: "open", red: 3, blue: 1 });
-    expect(isBuiltOn(tables, tables[0])).toBe(false);
-    expect(isBuiltOn(schedule("knockout", 8, [...progress, { ...UNPLAYED, match: "m" }]), tables[0])).toBe(true);
+    const people = Array(8).fill({ name: "", bot: null });
+    expect(isReliedOn(tables, tables[0], people)).toBe(false);
+    expect(isReliedOn(schedule("knockout", 8, [...progress, { ...UNPLAYED, match: "m" }]), tables[0], people)).toBe(
+      true,
+    );
   });
+
+  test("a later table of bots fixes no result, unless the organiser settled it", () => {
+    const teams = ["easy", "easy", null].map((bot) => ({ name: "", bot }));
+    const isFixedBy = (semiFinal, final) => {
+      const tables = schedule("knockout", 3, [UNPLAYED, ended([semiFinal]), final]);
+      return isReliedOn(tables, tables[1], teams);
+    };
+    expect(isFixedBy("red", ended(["red"]))).toBe(false);
+    expect(isFixedBy("red", ended(["red"], null, SETTLED))).toBe(true);
+    expect(isFixedBy("blue", ended(["red"]))).toBe(true);
+  });
+});
+
+test.each([
+  [["red"], SETTLED, [6, 0]],
+  [["blue"], SETTLED, [0, 0]],
+  [["red", "blue"], SETTLED, [0, 0]],
+  [[], SETTLED, [0, 0]],
+  [["blue"], "resigned", [6, 0]],
+])("red's 6-0, given to %j by reason of %s, counts as %j", (winners, reason, counted) => {
+  const tables = schedule("round-robin", 2, [ended(winners, { red: 6, blue: 0 }, reason)]);
+  const { scored, conceded } = standings("round-robin", 2, tables).find(({ team }) => team === tables[0].red);
+  expect([scored, conceded]).toEqual(counted);
 });

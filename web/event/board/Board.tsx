@@ -57,7 +57,11 @@ export function Champions({ event }: { event: EventSnapshot }): JSX.Element | nu
 const URGENCY = ["tied", "playing", "open"];
 
 export function LiveTables({ scene }: { scene: Scene }): JSX.Element | null {
-  const tables = URGENCY.flatMap((wanted) => scene.event.tables.filter(({ status }) => status === wanted));
+  const all = scene.event.tables;
+  const tables = [
+    ...all.filter(({ correction, status }) => correction && status === "finished"),
+    ...URGENCY.flatMap((wanted) => all.filter(({ status }) => status === wanted)),
+  ];
   if (tables.length === 0) return null;
   return (
     <section class="ev-section ev-live">

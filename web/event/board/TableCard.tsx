@@ -2,7 +2,8 @@ import { Bot, Check, Trophy } from "lucide";
 import type { JSX } from "preact";
 import { matchPath } from "../../../common/links.ts";
 import { TeamMark } from "../../../common/TeamMark.tsx";
-import { SETTLED } from "../../../rules/event/types.ts";
+import { teamsAt } from "../../../rules/event/fixture.ts";
+import { SEEDING, SETTLED } from "../../../rules/event/types.ts";
 import { TEAMS, type Team } from "../../../rules/game.ts";
 import type { EventSnapshot, EventTable } from "../../../wire/event.ts";
 import { Icon } from "../../shell/Icon.tsx";
@@ -69,11 +70,13 @@ function Side({ scene: { event, team: own }, table, side }: Props & { side: Team
   );
 }
 
-function stateOf({ status, result }: EventTable): string {
+function stateOf({ status, result, cleared, correction }: EventTable): string {
   const t = texts();
+  if (correction) return t.disputed;
+  if (cleared && status === "open") return t.again;
   if (status !== "finished" || !result) return t.status[status];
   if (result.reason === SETTLED) return t.settled;
-  if (result.reason === "seeding") return t.bySeeding;
+  if (result.reason === SEEDING) return t.bySeeding;
   return result.winners.length > 1 ? t.sharedWin : t.status.finished;
 }
 
@@ -90,7 +93,7 @@ export function TableCard({ scene, table, withRound }: Props): JSX.Element {
       </small>
     </>
   );
-  if (onPick && (table.settleable || table.match)) {
+  if (onPick && teamsAt(table).length === 2) {
     return (
       <button type="button" class={kind} onClick={() => onPick(table)}>
         {face}

@@ -2,13 +2,13 @@ import { Eye, Play } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { matchPath } from "../../../common/links.ts";
+import { builtOn, teamsAt } from "../../../rules/event/fixture.ts";
 import type { Team } from "../../../rules/game.ts";
 import type { EventTable } from "../../../wire/event.ts";
 import type { EventCommand } from "../../../wire/event-requests.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { ShareLink } from "../../shell/ShareLink.tsx";
-import { texts as shellTexts } from "../../shell/texts/index.ts";
 import { TableCard } from "../board/TableCard.tsx";
 import { roundName, teamName } from "../names.ts";
 import type { Office } from "./Organiser.tsx";
@@ -19,43 +19,63 @@ interface Props extends Office {
   onClose: () => void;
 }
 
-function rulingsFor({ event, table }: Props): [label: string, command: EventCommand][] {
+type Ruling = Extract<EventCommand, { type: "settle" | "replay" }>;
+
+function rulingsFor({ event, table }: Props): [label: string, ruling: Ruling][] {
   const t = texts();
-  const settle = (...winners: Team[]): EventCommand => ({ type: "settle", table: table.table, winners });
-  const rulings: [string, EventCommand | false][] = [
+  const settle = (...winners: Team[]): Ruling => ({ type: "settle", table: table.table, winners });
+  const rulings: [string, Ruling | false][] = [
     [t.wins(teamName(event, table.red)), settle("red")],
     [t.wins(teamName(event, table.blue)), settle("blue")],
     [t.shared, event.format === "round-robin" && settle("red", "blue")],
     [t.neither, settle()],
     [t.replay, Boolean(table.match ?? table.result) && { type: "replay", table: table.table, match: table.match }],
   ];
-  return rulings.filter((ruling): ruling is [string, EventCommand] => ruling[1] !== false);
+  return rulings.filter((ruling): ruling is [string, Ruling] => ruling[1] !== false);
+}
+
+/** The later rounds that this ruling would have played again, since another team would go on to them. */
+function roundsCleared({ event, table }: Props, ruling: Ruling): string[] {
+  const sameWinner = ruling.type === "settle" && `${ruling.winners}` === `${table.result?.winners}`;
+  return sameWinner ? [] : builtOn(event.tables, table).map(({ round }) => roundName(event, round));
 }
 
 function Settle(props: Props): JSX.Element {
   const t = texts();
   const { feed, token, table, onClose } = props;
-  const [chosen, setChosen] = useState<EventCommand | null>(null);
+  const [chosen, setChosen] = useState<[label: string, ruling: Ruling] | null>(null);
+  const [sending, setSending] = useState(false);
+  const cleared = chosen ? roundsCleared(props, chosen[1]) : [];
   async function submit(submitted: Event): Promise<void> {
     submitted.preventDefault();
-    if (chosen && (await feed.command(token, chosen))) onClose();
+    if (!chosen || sending) return;
+    const [label, ruling] = chosen;
+    setSending(true);
+    if (await feed.command(token, { ...ruling, clearLater: cleared.length > 0 }, label)) onClose();
+    else setSending(false);
   }
   return (
     <form class="stack" onSubmit={submit}>
-      <fieldset class="ev-rulings">
+      <fieldset class="ev-rulings" disabled={sending}>
         <legend>{t.settle}</legend>
         <p class="ev-small muted">{table.status === "playing" ? t.settleLive : t.settleHow}</p>
-        {rulingsFor(props).map(([label, command]) => (
-          <label key={label}>
-            <input type="radio" name="ruling" onChange={() => setChosen(command)} /> {label}
+        {rulingsFor(props).map((choice) => (
+          <label key={choice[0]}>
+            <input type="radio" name="ruling" onChange={() => setChosen(choice)} /> {choice[0]}
           </label>
         ))}
       </fieldset>
-      <button type="submit" class={chosen ? "button primary" : "button"} disabled={!chosen}>
-        {t.confirm}
+      {cleared.length > 0 && <p role="alert">{t.clearsLater(cleared.join(", "))}</p>}
+      <button type="submit" class={chosen ? "button primary" : "button"} disabled={!chosen || sending}>
+        {cleared.length > 0 ? t.confirmAndClear : t.confirm}
       </button>
     </form>
   );
+}
+
+function correctionOf({ event, table }: Props): string | undefined {
+  const names = table.correction?.winners.map((side) => teamName(event, table[side]));
+  return names && texts().corrected(names.length === 1 ? names[0] : undefined);
 }
 
 export function TableDialog(props: Props): JSX.Element {
@@ -85,7 +105,8 @@ export function TableDialog(props: Props): JSX.Element {
             <ShareLink path={matchPath(table.match, { token: keys.referee })} label={t.refereeLink} />
           </details>
         )}
-        {table.settleable ? <Settle {...props} /> : <p class="muted">{shellTexts().errors["result-stands"]}</p>}
+        {table.correction && <p role="alert">{correctionOf(props)}</p>}
+        {teamsAt(table).length === 2 && <Settle {...props} />}
       </div>
     </Dialog>
   );

@@ -34,6 +34,7 @@ export default {
   "not-finished": "A partida ainda não terminou.",
   "table-not-open": "Essa mesa não está à espera de começar.",
   "result-stands": "Já há uma mesa seguinte que depende desse resultado.",
+  "too-many-changes": "A tua equipa mudou de ideias demasiadas vezes. Fica a postos para esta partida.",
   "too-large": "Isso é demasiado grande para enviar.",
   "too-deep": "O pedido tem demasiados níveis.",
   "name-too-long": `Um nome tem no máximo ${LIMITS.nameLength} caracteres.`,

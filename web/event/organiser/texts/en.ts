@@ -24,7 +24,11 @@ export default {
   refereeLink: "Referee's link",
   settle: "Settle this table",
   settleHow: "For a team that did not come, a tie or a correction.",
-  settleLive: "The match being played will no longer count.",
+  settleLive: "The match being played will end, and its teams will be told why.",
+  clearsLater: (rounds: string) => `This changes who goes on, so later play is cleared and done again: ${rounds}.`,
+  confirmAndClear: "Confirm and clear later play",
+  corrected: (winner?: string) =>
+    `Its match was corrected to ${winner ? `a win for ${winner}` : "a tie"} after the next round had begun. Settle this table to say which result stands.`,
   wins: (team: string) => `${team} wins`,
   shared: "Shared win",
   neither: "Both lose",

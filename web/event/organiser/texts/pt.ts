@@ -26,7 +26,11 @@ export default {
   refereeLink: "Link do árbitro",
   settle: "Decidir esta mesa",
   settleHow: "Para uma falta de comparência, um empate ou uma correção.",
-  settleLive: "A partida que está a decorrer deixa de contar.",
+  settleLive: "A partida que está a decorrer termina, e as equipas ficam a saber porquê.",
+  clearsLater: (rounds) => `Isto muda quem passa, por isso anula-se e repete-se o que veio depois: ${rounds}.`,
+  confirmAndClear: "Confirmar e anular o que veio depois",
+  corrected: (winner) =>
+    `A partida foi corrigida para ${winner ? `vitória de ${winner}` : "empate"} já com a ronda seguinte começada. Decide esta mesa para dizer que resultado vale.`,
   wins: (team) => `Vitória de ${team}`,
   shared: "Vitória partilhada",
   neither: "Perdem as duas",
