@@ -28,6 +28,8 @@ const words = (what: string, longest: number): v.GenericSchema<unknown, string> 
   v.pipe(
     v.string(`${what} must be text.`),
     v.trim(),
+    // Half an emoji cannot be written into a link or a page.
+    v.transform((written) => written.replace(/\p{Cs}/gu, "\ufffd")),
     v.nonEmpty(`${what} cannot be empty.`),
     v.check((written) => fits(written, longest), `${what} has at most ${longest} characters.`),
   );

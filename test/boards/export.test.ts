@@ -3,7 +3,6 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { BOARDS } from "../../rules/territories/boards/index.ts";
-import { isAnswerable } from "../../rules/territories/boards/limits.ts";
 import { inLanguage } from "../../rules/text.ts";
 import { toCsv, toGeoJson } from "../../web/territories/organiser/export.ts";
 import { isBlank } from "../../web/territories/organiser/import/cells.ts";
@@ -45,7 +44,7 @@ const details = fc.record(
     name: text,
     challenge: text,
     points: fc.integer({ min: 1, max: 1000 }),
-    answers: fc.array(text.filter(isAnswerable), { minLength: 1, maxLength: 3 }),
+    answers: fc.array(fc.oneof(text, fc.constantFrom("?", "-", "%")), { minLength: 1, maxLength: 3 }),
     address: text.filter((words) => !isBlank(words)),
   },
   { requiredKeys: ["name", "challenge", "points"] },

@@ -1,4 +1,24 @@
+import type { Text } from "../../rules/game.ts";
+import type { Judge, Options } from "../../rules/territories/types.ts";
 import type { Listing } from "../listing.ts";
+import { span } from "./format.ts";
+
+/** A board of typed answers is also made with `honour`, so saying that could mislead. */
+const JUDGING: Partial<Record<Judge, Text>> = {
+  rival: { en: "The other team judges", pt: "Avalia a outra equipa" },
+  referee: { en: "A referee judges", pt: "Avalia um árbitro" },
+};
+
+function terms({ minutes, challengeMinutes, judge, arrivalMetres, photos, deck }: Options): Text[] {
+  return [
+    { en: `${span(minutes)} to play`, pt: `${span(minutes)} de jogo` },
+    challengeMinutes < minutes && { en: `${span(challengeMinutes)} for a challenge`, pt: `${span(challengeMinutes)} por desafio` },
+    JUDGING[judge],
+    arrivalMetres > 0 && { en: "Your phone confirms arrival", pt: "O telemóvel confirma a chegada" },
+    photos && { en: "Claims take a photo", pt: "Prova com fotografia" },
+    Object.values(deck).every((copies) => copies === 0) && { en: "No trumps", pt: "Sem trunfos" },
+  ].filter((term) => term !== false && term !== undefined);
+}
 
 export const territories: Listing = {
   id: "territories",
@@ -33,6 +53,7 @@ export const territories: Listing = {
     },
     levels: false,
   },
+  terms,
   rules: "/rules/territories",
   links: [{ path: "/territories/editor", label: { en: "Use your own places", pt: "Usar os teus locais" } }],
   hostLinks: [

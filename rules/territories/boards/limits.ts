@@ -16,6 +16,3 @@ export const BOARD_LIMITS = {
 
 export const jsonBytes = (value: unknown): number =>
   encodeURIComponent(JSON.stringify(value)).replace(/%../g, "_").length;
-
-/** Answers are compared without punctuation or spaces, so one made of nothing else could never be told apart. */
-export const isAnswerable = (answer: string): boolean => /[^\p{P}\s]/u.test(answer);

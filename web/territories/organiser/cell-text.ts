@@ -18,3 +18,6 @@ export const unguard = (cell: string): string => (cell.startsWith("'") && FORMUL
 /** Text that happens to look like HTML is written as the HTML that means it. */
 export const protectMarkup = (text: string): string =>
   isMarkup(text) ? `<pre>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>` : text;
+
+/** Among a cell's answers, a dash or a question mark means that there is none. Only a JSON list can make one an answer. */
+export const isPlaceholder = (answer: string): boolean => /^[-–—?.…\s]*$/.test(answer);

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Text } from "../../../rules/game.ts";
+import { fits } from "../../../rules/length.ts";
 import type { Board, Territory } from "../../../rules/territories/board.ts";
-import { BOARD_LIMITS, isAnswerable, jsonBytes } from "../../../rules/territories/boards/limits.ts";
+import { BOARD_LIMITS, jsonBytes } from "../../../rules/territories/boards/limits.ts";
 import { recall, remember } from "../../shell/storage.ts";
 import type { Problem } from "./import/problems.ts";
 
@@ -92,20 +93,20 @@ export function toBoard({ name, note, territories }: Draft, untitled: string): B
 export type Field = "name" | "challenge" | "points" | "answers" | "address";
 
 export function faultsOf(territory: Territory): Field[] {
-  const fits = (text: Text, longest: number): boolean =>
-    typeof text !== "string" || (text.trim() !== "" && text.trim().length <= longest);
+  const isFilled = (text: Text, longest: number): boolean =>
+    typeof text !== "string" || (text.trim() !== "" && fits(text.trim(), longest));
   const { name, challenge, points, address = "" } = territory;
   const answers = answersOf(territory);
   const checks: [Field, boolean][] = [
-    ["name", fits(name, BOARD_LIMITS.name)],
-    ["challenge", fits(challenge, BOARD_LIMITS.challenge)],
+    ["name", isFilled(name, BOARD_LIMITS.name)],
+    ["challenge", isFilled(challenge, BOARD_LIMITS.challenge)],
     ["points", Number.isInteger(points) && points >= 1 && points <= BOARD_LIMITS.points],
     [
       "answers",
       answers.length <= BOARD_LIMITS.answers &&
-        answers.every((one) => fits(one, BOARD_LIMITS.answer) && isAnswerable(one)),
+        answers.every((one) => fits(one, BOARD_LIMITS.answer)),
     ],
-    ["address", address.trim().length <= BOARD_LIMITS.address],
+    ["address", fits(address.trim(), BOARD_LIMITS.address)],
   ];
   return checks.filter(([, isRight]) => !isRight).map(([field]) => field);
 }

@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import type { Language, Text } from "../../../rules/game.ts";
 import type { Board, Corner, Territory } from "../../../rules/territories/board.ts";
 import { inLanguage } from "../../../rules/text.ts";
-import { guard, protectMarkup, unguard } from "./cell-text.ts";
+import { guard, isPlaceholder, protectMarkup, unguard } from "./cell-text.ts";
 
 const HEADINGS = {
   en: ["name", "challenge", "points", "answers", "latitude", "longitude", "address", "outline"],
@@ -11,9 +11,9 @@ const HEADINGS = {
 
 const ringOf = (outline: Corner[]): number[][] => [...outline, ...outline.slice(0, 1)].map(([lat, lon]) => [lon, lat]);
 
-/** An answer that holds a separator can only be told apart inside a JSON list. */
+/** An answer that holds a separator, or looks like no answer, can only be told apart inside a JSON list. */
 const answersCell = (answers: string[]): string =>
-  answers.some((answer) => /[|;\n]|^\[/.test(answer)) ? JSON.stringify(answers) : guard(answers.join(" | "));
+  answers.some((answer) => /[|;\n]|^\[/.test(answer) || isPlaceholder(answer)) ? JSON.stringify(answers) : guard(answers.join(" | "));
 
 /** In the dialect that Excel opens in columns: Portuguese Excel expects semicolons and decimal commas. */
 export function toCsv({ territories }: Board, language: Language): string {

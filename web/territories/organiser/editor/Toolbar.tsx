@@ -56,7 +56,7 @@ export function Toolbar(): JSX.Element {
           </optgroup>
         )}
       </select>
-      <button type="button" class="button" disabled={past.value.length === 0} onClick={undo}>
+      <button type="button" class="button" data-repeats disabled={past.value.length === 0} onClick={undo}>
         <Icon of={Undo2} />
         {t.undo}
       </button>

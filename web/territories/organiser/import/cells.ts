@@ -1,6 +1,7 @@
 import { compile } from "html-to-text";
-import { BOARD_LIMITS, isAnswerable } from "../../../../rules/territories/boards/limits.ts";
-import { isMarkup, unguard } from "../cell-text.ts";
+import { fits } from "../../../../rules/length.ts";
+import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
+import { isMarkup, isPlaceholder, unguard } from "../cell-text.ts";
 import { FILE_LIMITS } from "./limits.ts";
 import { excerpt, type Report } from "./problems.ts";
 import { tidy } from "./table.ts";
@@ -32,7 +33,7 @@ export function plainText(cell: string): string {
 
 export function readText(cell: string, longest: number, report: Report): string {
   const text = plainText(cell);
-  if (text.length > longest) report("too-long", excerpt(text, 30), longest);
+  if (!fits(text, longest)) report("too-long", excerpt(text, 30), longest);
   else if (/[ÃÂ][\u00a1-\u00bf]|â€|\ufffd/.test(text)) report("garbled", excerpt(text));
   if (text !== cell && /<img\s|<a\s[^<>]{0,200}href/i.test(cell)) report("lost-markup");
   return text.slice(0, FILE_LIMITS.cell);
@@ -58,11 +59,11 @@ function asJsonList(cell: string): string[] | null {
 
 export function readAnswers(cell: string, report: Report): string[] {
   const listed = asJsonList(cell);
-  const answers = (listed ?? unguard(cell).split(/[|;\n]/, 1000)).map(tidy).filter(isAnswerable);
+  const answers = (listed ?? unguard(cell).split(/[|;\n]/, 1000)).map(tidy).filter((answer) => (listed ? answer : !isPlaceholder(answer)));
   const [first = ""] = answers;
   if (!listed && answers.length === 1 && /, |\D[,/]\D| (or|ou) /.test(first)) report("one-answer", excerpt(first));
   if (answers.length > BOARD_LIMITS.answers) report("too-many-answers");
-  const long = answers.find((answer) => answer.length > BOARD_LIMITS.answer);
+  const long = answers.find((answer) => !fits(answer, BOARD_LIMITS.answer));
   if (long) report("too-long", excerpt(long, 30), BOARD_LIMITS.answer);
   return answers;
 }

@@ -1,5 +1,6 @@
 import type { Language } from "../../../../rules/game.ts";
 import type { Board } from "../../../../rules/territories/board.ts";
+import { cutTo } from "../../../../rules/length.ts";
 import { BOARD_LIMITS, jsonBytes } from "../../../../rules/territories/boards/limits.ts";
 import { type Column, type ColumnChoices, layOut } from "./columns.ts";
 import { tablesInFile, tablesInText } from "./formats.ts";
@@ -81,8 +82,8 @@ export function read({ name, language, tables, refusal }: Source, choices: Choic
 
     const above = layout.above.map(({ number, cells }) => ({ number, texts: cells.filter(Boolean) }));
     const title = above[0]?.texts.length === 1 ? above.shift()?.texts[0] : table.title;
-    board.name = (title || name).slice(0, BOARD_LIMITS.name).trim();
-    if (table.note) board.note = table.note.slice(0, BOARD_LIMITS.note).trim();
+    board.name = cutTo(title || name, BOARD_LIMITS.name).trim();
+    if (table.note) board.note = cutTo(table.note, BOARD_LIMITS.note).trim();
     for (const { number, texts } of above) {
       problems.push({ code: "skipped", values: [excerpt(texts.join(" "))], where: { unit: "row", number } });
     }

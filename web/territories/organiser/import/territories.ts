@@ -1,5 +1,6 @@
 import type { Language } from "../../../../rules/game.ts";
 import type { Corner, Territory } from "../../../../rules/territories/board.ts";
+import { cutTo } from "../../../../rules/length.ts";
 import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
 import { isBlank, readAnswers, readPoints, readText } from "./cells.ts";
 import { type Column, type Layout, listed } from "./columns.ts";
@@ -131,7 +132,7 @@ export function readTerritories(table: Table, layout: Layout, language: Language
     const place = readPlace({ geometry: row.geometry, lat: cell("lat"), lon: cell("lon"), positions }, report);
     const written = isBlank(text("address")) ? (place.address ?? "") : text("address");
     const address = readText(written, BOARD_LIMITS.address, report);
-    const name = where.name || address.slice(0, BOARD_LIMITS.name).trim() || `${STAND_INS.name[language]} ${index + 1}`;
+    const name = where.name || cutTo(address, BOARD_LIMITS.name).trim() || `${STAND_INS.name[language]} ${index + 1}`;
     const challenge = readText(text("challenge"), BOARD_LIMITS.challenge, report);
     const answers = readAnswers(text("answers"), report);
 

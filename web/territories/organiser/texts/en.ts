@@ -145,7 +145,7 @@ export default {
       name: `It needs a name, of at most ${BOARD_LIMITS.name} characters.`,
       challenge: `It needs a challenge, of at most ${BOARD_LIMITS.challenge} characters.`,
       points: `Points are a whole number from 1 to ${BOARD_LIMITS.points}.`,
-      answers: `At most ${BOARD_LIMITS.answers} answers, of ${BOARD_LIMITS.answer} characters each, and none only punctuation.`,
+      answers: `At most ${BOARD_LIMITS.answers} answers, of ${BOARD_LIMITS.answer} characters each.`,
       address: `An address has at most ${BOARD_LIMITS.address} characters.`,
     },
     tooFew: `A board needs at least ${BOARD_LIMITS.fewestTerritories} territories.`,

@@ -147,7 +147,7 @@ export default {
       name: `Precisa de um nome, com ${BOARD_LIMITS.name} caracteres no máximo.`,
       challenge: `Precisa de um desafio, com ${BOARD_LIMITS.challenge} caracteres no máximo.`,
       points: `Os pontos são um número inteiro de 1 a ${BOARD_LIMITS.points}.`,
-      answers: `No máximo ${BOARD_LIMITS.answers} respostas, de ${BOARD_LIMITS.answer} caracteres cada, e nenhuma só com pontuação.`,
+      answers: `No máximo ${BOARD_LIMITS.answers} respostas, de ${BOARD_LIMITS.answer} caracteres cada.`,
       address: `Uma morada tem ${BOARD_LIMITS.address} caracteres no máximo.`,
     },
     tooFew: `Um tabuleiro precisa de pelo menos ${BOARD_LIMITS.fewestTerritories} territórios.`,

@@ -1,5 +1,8 @@
-import { DEFAULTS as usual } from "../../../../rules/territories/types.ts";
+import type { Judge, Options } from "../../../../rules/territories/types.ts";
+import { inWords } from "../minutes.ts";
 import { house, implied, printed } from "../origins.ts";
+
+const JUDGING: Record<Judge, string> = { honour: "on your honour", rival: "by the rival", referee: "by a referee" };
 
 export default {
   title: "How to play Territories",
@@ -10,6 +13,9 @@ export default {
     ["Make it yours", "You score, draw a trump, and a new territory appears."],
   ],
   organise: "Organise a game",
+  back: "Back to the match",
+  ofMatch: (board: string) => `These are the rules and numbers of your match, on “${board}”.`,
+  usual: "The numbers below are the usual ones, and may not be your match's.",
   sources: "Where each rule comes from",
   sourcesNote:
     "Of the game's rulebook we have only the page on trumps. The rest is ours, and the organiser can change every number in it.",
@@ -20,14 +26,16 @@ export default {
     house: "our way of filling a gap",
   },
   trumpsTitle: "The four trumps",
-  copies: (number: number) => `${number} in the deck`,
+  copies: (number: number) => number > 0 ? `${number} in the deck` : "Not used in this match",
+  /** With `chosen`, the options are a match's own, so what it does not use is left out. */
+  rules: (options: Options, chosen: boolean) => ({
   setUp: {
     title: "Setting up",
     rules: [
       house("A board has 3 to 200 territories, each with a name, a challenge and its points."),
       implied("A territory is hidden, neutral (open to both teams) or owned. An owned one may be locked."),
       house(
-        `The match starts with ${usual.open} neutral territories, picked at random, and each team with ${usual.startingCards} trump. When the deck runs out, the discards become the new deck.`,
+        `The match starts with ${options.open} neutral ${options.open === 1 ? "territory" : "territories"}, picked at random, and each team with ${options.startingCards} ${options.startingCards === 1 ? "trump" : "trumps"}. When the deck runs out, the discards become the new deck.`,
       ),
       house(
         "Only your team sees your trumps. Everyone sees how many you hold, the ones you play, and what you are doing.",
@@ -44,9 +52,9 @@ export default {
       implied(
         "Pass the challenge and the territory is yours, unlocked. You draw a trump, and a hidden territory is revealed.",
       ),
-      house(`You have ${usual.challengeMinutes} minutes. Giving up or running out of time is a failure.`),
+      house(`You have ${inWords(options.challengeMinutes)}. Giving up or running out of time is a failure.`),
       house(
-        `A failure bars you from that territory for ${usual.barMinutes} minutes, while it is neutral. If the rival fails there too, both bars are lifted.`,
+        `A failure bars you from that territory for ${inWords(options.barMinutes)}, while it is neutral. If the rival fails there too, both bars are lifted.`,
       ),
       house(
         "Both teams may go for the same territory. The first to succeed takes it, and the other loses nothing but time.",
@@ -56,19 +64,15 @@ export default {
   judging: {
     title: "Judging",
     rules: [
-      house(
-        "Some challenges take a typed answer. You get one try, and capitals, accents and punctuation do not matter.",
-      ),
-      house(
-        "The others are judged on your honour, by the rival, or by a referee. Your clock stops while a claim waits for its verdict.",
-      ),
-      house(
-        `Claims on one territory are settled in the order they were made. One that the rival leaves unjudged for ${usual.verdictMinutes} minutes succeeds.`,
-      ),
-      house(
-        "The organiser may ask for a photo, or for your phone to confirm that you have arrived. You can always go ahead without, and the judge is told.",
-      ),
-      house("The organiser can give or overturn a verdict and withdraw a territory. Everyone is told."),
+house("Some challenges take a typed answer, and you get one try. Capitals, accents, spaces, punctuation and a leading “the” or “a” do not matter, nor does one slip in an answer of eight letters or more with no digits."),
+house("In a number, the sign, the decimal point and the fraction bar count: 1.5 is not 15. Thousands separators do not."),
+house(`Other challenges are judged ${chosen ? JUDGING[options.judge] : "on your honour, by the rival, or by a referee"}.`),
+(!chosen || options.judge !== "honour") && house("Your clock stops while a claim waits for its verdict. Claims on one territory are settled in the order they were made."),
+(!chosen || options.judge === "rival") && house(`A claim that the rival leaves unjudged for ${inWords(options.verdictMinutes)} succeeds.`),
+!chosen && house("The organiser may ask for a photo, or for your phone to confirm that you have arrived. You can always go ahead without, and the judge is told."),
+options.arrivalMetres > 0 && house(`Your phone confirms that you are within ${options.arrivalMetres} metres of a place. You can go ahead without that, and the judge is told.`),
+options.photos && house("A claim comes with a photo. You can go ahead without one, and the judge is told."),
+house("The organiser can give or overturn a verdict and withdraw a territory, even after the end. Everyone is told, and the result follows."),
     ],
   },
   trumps: {
@@ -99,7 +103,7 @@ export default {
       ),
       printed("Fail again and the territory is not yours: there is no third attempt."),
       house(
-        `"Right after" means within ${usual.secondChanceMinutes} minutes, before you travel or play another trump, and while the territory is still neutral. That time stands still during a Shuffle.`,
+        `"Right after" means within ${inWords(options.secondChanceMinutes)}, before you travel or play another trump, and while the territory is still neutral. That time stands still during a Shuffle.`,
       ),
       house("A try after your bar has ended counts as a first attempt."),
     ],
@@ -115,7 +119,7 @@ export default {
       ),
       house("With no hidden territory it has no effect either, and with no neutral one it cannot be played."),
       house(
-        `While the rival chooses, nobody begins a neutral challenge or plays a Shuffle. After ${usual.shuffleMinutes} minutes, chance chooses.`,
+        `While the rival chooses, nobody begins a neutral challenge or plays a Shuffle. After ${inWords(options.shuffleMinutes)}, chance chooses.`,
       ),
       house("Replaced territories are set aside. Conquests bring them back once no hidden one is left."),
     ],
@@ -124,13 +128,14 @@ export default {
     title: "The end",
     rules: [
       house(
-        `The match ends after ${usual.minutes} minutes, when the organiser ends it, or ${usual.closingMinutes} minutes after the last neutral territory is taken. A steal under way at that last moment may finish.`,
+        `The match ends after ${inWords(options.minutes)}, when the organiser ends it, or ${inWords(options.closingMinutes)} after the last neutral territory is taken. A steal under way at that last moment may finish.`,
       ),
       house(
         "If every territory is locked, it ends at once. Claims made in time are judged first; unfinished challenges count for nothing.",
       ),
       house("Most points wins, then most locked territories. Otherwise the win is shared."),
-      house("The organiser can pause, which stops every clock."),
+      house("The organiser can add time, take it off, or pause, which stops every clock."),
     ],
   },
+}),
 };

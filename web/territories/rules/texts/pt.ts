@@ -1,6 +1,9 @@
-import { DEFAULTS as usual } from "../../../../rules/territories/types.ts";
+import type { Judge } from "../../../../rules/territories/types.ts";
+import { inWords } from "../minutes.ts";
 import { house, implied, printed } from "../origins.ts";
 import type en from "./en.ts";
+
+const JUDGING: Record<Judge, string> = { honour: "vale a tua palavra", rival: "avalia o adversário", referee: "avalia um árbitro" };
 
 export default {
   title: "Como se joga Territórios",
@@ -11,6 +14,9 @@ export default {
     ["Fica com ele", "Pontuas, recebes um trunfo e aparece um novo território."],
   ],
   organise: "Organizar um jogo",
+  back: "Voltar à partida",
+  ofMatch: (board) => `Estas são as regras e os números da tua partida, em «${board}».`,
+  usual: "Os números abaixo são os habituais e podem não ser os da tua partida.",
   sources: "De onde vem cada regra",
   sourcesNote:
     "Do livro de regras do jogo só temos a página dos trunfos. O resto é nosso, e quem organiza pode mudar todos os números.",
@@ -21,7 +27,8 @@ export default {
     house: "a nossa forma de tapar uma lacuna",
   },
   trumpsTitle: "Os quatro trunfos",
-  copies: (number) => `${number} no baralho`,
+  copies: (number) => number > 0 ? `${number} no baralho` : "Não entra nesta partida",
+  rules: (options, chosen) => ({
   setUp: {
     title: "Preparação",
     rules: [
@@ -30,7 +37,7 @@ export default {
         "Um território está escondido, neutro (aberto às duas equipas) ou conquistado. Um conquistado pode estar bloqueado.",
       ),
       house(
-        `Começam neutros ${usual.open} territórios ao acaso, e cada equipa começa com ${usual.startingCards} trunfo. Quando o baralho acaba, os descartes formam o novo baralho.`,
+        `A partida começa com ${options.open} ${options.open === 1 ? "território neutro" : "territórios neutros"}, ao acaso, e cada equipa com ${options.startingCards} ${options.startingCards === 1 ? "trunfo" : "trunfos"}. Quando o baralho acaba, os descartes formam o novo baralho.`,
       ),
       house("Só a tua equipa vê os teus trunfos. Todos veem quantos tens, os que jogas e o que andas a fazer."),
     ],
@@ -45,9 +52,9 @@ export default {
       implied(
         "Supera o desafio e o território é teu, desbloqueado. Recebes um trunfo e revela-se um território escondido.",
       ),
-      house(`Tens ${usual.challengeMinutes} minutos. Desistir ou deixar acabar o tempo é falhar.`),
+      house(`Tens ${inWords(options.challengeMinutes)}. Desistir ou deixar acabar o tempo é falhar.`),
       house(
-        `Se falhares, o território fica-te vedado durante ${usual.barMinutes} minutos, enquanto for neutro. Se o adversário também lá falhar, volta a abrir para os dois.`,
+        `Se falhares, o território fica-te vedado durante ${inWords(options.barMinutes)}, enquanto for neutro. Se o adversário também lá falhar, volta a abrir para os dois.`,
       ),
       house(
         "As duas equipas podem ir ao mesmo território. A primeira a conseguir fica com ele, e a outra só perde tempo.",
@@ -57,19 +64,15 @@ export default {
   judging: {
     title: "Quem avalia",
     rules: [
-      house(
-        "Alguns desafios pedem uma resposta escrita. Tens uma tentativa, e maiúsculas, acentos e pontuação não contam.",
-      ),
-      house(
-        "Nos outros vale a tua palavra, ou avalia o adversário ou um árbitro. O teu relógio para enquanto o pedido espera pelo veredicto.",
-      ),
-      house(
-        `Os pedidos sobre um território decidem-se pela ordem em que foram feitos. Se o adversário não avaliar em ${usual.verdictMinutes} minutos, o pedido é aceite.`,
-      ),
-      house(
-        "A organização pode pedir uma fotografia, ou que o telemóvel confirme a chegada. Podes sempre avançar sem isso, e quem avalia fica a saber.",
-      ),
-      house("A organização pode dar ou inverter um veredicto e retirar um território. Todos ficam a saber."),
+house("Alguns desafios pedem uma resposta escrita, e tens uma só tentativa. Não contam maiúsculas, acentos, espaços, pontuação nem um artigo no início, nem uma gralha numa resposta de oito letras ou mais sem algarismos."),
+house("Num número contam o sinal, a vírgula e o traço de fração: 1,5 não é 15. Os separadores de milhares não contam."),
+house(`Nos outros desafios ${chosen ? JUDGING[options.judge] : "vale a tua palavra, ou avalia o adversário ou um árbitro"}.`),
+(!chosen || options.judge !== "honour") && house("O teu relógio para enquanto o pedido espera pelo veredicto. Os pedidos sobre um território decidem-se pela ordem em que foram feitos."),
+(!chosen || options.judge === "rival") && house(`Se o adversário não avaliar em ${inWords(options.verdictMinutes)}, o pedido é aceite.`),
+!chosen && house("A organização pode pedir uma fotografia, ou que o telemóvel confirme a chegada. Podes sempre avançar sem isso, e quem avalia fica a saber."),
+options.arrivalMetres > 0 && house(`O telemóvel confirma que estás a menos de ${options.arrivalMetres} metros do local. Podes avançar sem isso, e quem avalia fica a saber.`),
+options.photos && house("Cada pedido leva uma fotografia. Podes avançar sem ela, e quem avalia fica a saber."),
+house("A organização pode dar ou inverter um veredicto e retirar um território, mesmo depois do fim. Todos ficam a saber, e o resultado acompanha."),
     ],
   },
   trumps: {
@@ -102,7 +105,7 @@ export default {
       ),
       printed("Se falhares outra vez, ficas sem o território: não há terceira tentativa."),
       house(
-        `«Logo a seguir» quer dizer em ${usual.secondChanceMinutes} minutos, antes de partires ou jogares outro trunfo, e com o território ainda neutro. Esse tempo não corre durante um Baralhar.`,
+        `«Logo a seguir» quer dizer em ${inWords(options.secondChanceMinutes)}, antes de partires ou jogares outro trunfo, e com o território ainda neutro. Esse tempo não corre durante um Baralhar.`,
       ),
       house("Voltar a um território que deixou de te estar vedado conta como primeira tentativa."),
     ],
@@ -118,7 +121,7 @@ export default {
       ),
       house("Sem territórios escondidos também não tem efeito, e sem neutros não se pode jogar."),
       house(
-        `Enquanto o adversário escolhe, ninguém começa um desafio neutro nem joga Baralhar. Ao fim de ${usual.shuffleMinutes} minutos, escolhe a sorte.`,
+        `Enquanto o adversário escolhe, ninguém começa um desafio neutro nem joga Baralhar. Ao fim de ${inWords(options.shuffleMinutes)}, escolhe a sorte.`,
       ),
       house(
         "Os territórios substituídos ficam de parte. As conquistas trazem-nos de volta quando já não houver escondidos.",
@@ -129,7 +132,7 @@ export default {
     title: "O fim",
     rules: [
       house(
-        `A partida acaba aos ${usual.minutes} minutos, quando a organização a termina, ou ${usual.closingMinutes} minutos depois de cair o último território neutro. Neste último caso, um roubo em curso pode ir até ao fim.`,
+        `A partida acaba ao fim de ${inWords(options.minutes)}, quando a organização a termina, ou ${inWords(options.closingMinutes)} depois de cair o último território neutro. Neste último caso, um roubo em curso pode ir até ao fim.`,
       ),
       house(
         "Com todos os territórios bloqueados, acaba logo. Os pedidos feitos a tempo são avaliados primeiro; os desafios a meio não contam.",
@@ -137,7 +140,8 @@ export default {
       house(
         "Ganha quem tiver mais pontos e, em caso de empate, mais territórios bloqueados. Se não, a vitória é partilhada.",
       ),
-      house("A organização pode fazer uma pausa, que para todos os relógios."),
+      house("A organização pode dar ou tirar tempo, ou fazer uma pausa, que para todos os relógios."),
     ],
   },
+}),
 } satisfies typeof en;

@@ -1,4 +1,5 @@
 import type { Judge, Options } from "../../../../../rules/territories/types.ts";
+import { inWords } from "../../../rules/minutes.ts";
 
 const JUDGING: Record<Judge, string> = {
   honour: "Your team says whether it succeeded, on its honour.",
@@ -24,19 +25,19 @@ export default {
   code: (team: string): string => `QR code for ${team}`,
   rules: "How to play",
   goal: ({ minutes }: Options): string =>
-    `Two teams race to conquer territories, at the same time and with no turns. After ${minutes} minutes the most points wins, and then the most locked territories.`,
+    `Two teams race to conquer territories, at the same time and with no turns. After ${inWords(minutes)} the most points wins, and then the most locked territories.`,
   conquering: "Conquering",
   steps: (options: Options): string[] => [
     `Pick one of the neutral territories on your phone, and go there. ${options.open} are open at the start, to both teams.`,
-    `Begin its challenge${options.arrivalMetres > 0 ? `, within ${options.arrivalMetres} metres of the place` : ""}. You have ${options.challengeMinutes} minutes.`,
+    `Begin its challenge${options.arrivalMetres > 0 ? `, within ${options.arrivalMetres} metres of the place` : ""}. You have ${inWords(options.challengeMinutes)}.`,
     `${JUDGING[options.judge]}${options.photos ? " Send a photo with it." : ""} A typed answer is judged by the game, and you get one try.`,
     "Succeed first and the territory is yours. You draw a trump, and a new territory is revealed.",
-    `Fail or give up, and you are barred from it for ${options.barMinutes} minutes, or until the other team fails it too.`,
+    `Fail or give up, and you are barred from it for ${inWords(options.barMinutes)}, or until the other team fails it too.`,
   ],
   trumps: "Trumps",
   ending: "The end",
   end: ({ closingMinutes }: Options): string =>
-    `The match also ends ${closingMinutes} minutes after the last neutral territory is taken. Unfinished challenges count for nothing.`,
+    `The match also ends ${inWords(closingMinutes)} after the last neutral territory is taken. Unfinished challenges count for nothing.`,
   safety: "No territory is worth a fall: watch the traffic, keep together, and be kind to the people around you.",
   places: "The places",
   private: "For the organiser and the referee. Teams discover the territories as they play.",

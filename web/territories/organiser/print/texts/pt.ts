@@ -1,4 +1,5 @@
 import type { Judge, Options } from "../../../../../rules/territories/types.ts";
+import { inWords } from "../../../rules/minutes.ts";
 import type en from "./en.ts";
 
 const JUDGING: Record<Judge, string> = {
@@ -25,19 +26,19 @@ export default {
   code: (team: string): string => `Código QR de ${team}`,
   rules: "Como se joga",
   goal: ({ minutes }: Options): string =>
-    `Duas equipas correm para conquistar territórios, ao mesmo tempo e sem turnos. Ao fim de ${minutes} minutos ganha quem tiver mais pontos e, em caso de empate, mais territórios bloqueados.`,
+    `Duas equipas correm para conquistar territórios, ao mesmo tempo e sem turnos. Ao fim de ${inWords(minutes)} ganha quem tiver mais pontos e, em caso de empate, mais territórios bloqueados.`,
   conquering: "Conquistar",
   steps: (options: Options): string[] => [
     `Escolhe no telemóvel um território neutro e vai até lá. No início há ${options.open}, abertos às duas equipas.`,
-    `Começa o desafio${options.arrivalMetres > 0 ? `, a menos de ${options.arrivalMetres} metros do local` : ""}. Tens ${options.challengeMinutes} minutos.`,
+    `Começa o desafio${options.arrivalMetres > 0 ? `, a menos de ${options.arrivalMetres} metros do local` : ""}. Tens ${inWords(options.challengeMinutes)}.`,
     `${JUDGING[options.judge]}${options.photos ? " Junta uma fotografia." : ""} As respostas escritas são avaliadas pelo jogo, e só tens uma tentativa.`,
     "Se conseguires primeiro, o território é teu. Tiras um trunfo, e é revelado um novo território.",
-    `Se falhares ou desistires, não podes lá voltar durante ${options.barMinutes} minutos, ou até a outra equipa falhar também.`,
+    `Se falhares ou desistires, não podes lá voltar durante ${inWords(options.barMinutes)}, ou até a outra equipa falhar também.`,
   ],
   trumps: "Trunfos",
   ending: "O fim",
   end: ({ closingMinutes }: Options): string =>
-    `A partida também acaba ${closingMinutes} minutos depois de ser conquistado o último território neutro. Os desafios por acabar não contam.`,
+    `A partida também acaba ${inWords(closingMinutes)} depois de ser conquistado o último território neutro. Os desafios por acabar não contam.`,
   safety:
     "Nenhum território vale uma queda: atenção ao trânsito, não te separes da equipa e respeita quem está à tua volta.",
   places: "Os locais",
