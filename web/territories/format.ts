@@ -20,6 +20,8 @@ export function distance(metres: number): string {
 
 export const timeOfDay = (time: number): string => new Date(time).toLocaleTimeString(locale(), { timeStyle: "short" });
 
-/** A length of time from the match's options: "30 min", or "45 s". */
+/** "30 min", "2.5 min", or "45 s". */
 export const span = (minutes: number): string =>
-  minutes < 1 ? `${Math.round(minutes * 60)} s` : `${minutes.toLocaleString(locale())} min`;
+  minutes < 1
+    ? `${Math.round(minutes * 60)} s`
+    : `${minutes.toLocaleString(locale(), { maximumFractionDigits: 1 })} min`;

@@ -12,7 +12,10 @@ const JUDGING: Partial<Record<Judge, Text>> = {
 function terms({ minutes, challengeMinutes, judge, arrivalMetres, photos, deck }: Options): Text[] {
   return [
     { en: `${span(minutes)} to play`, pt: `${span(minutes)} de jogo` },
-    challengeMinutes < minutes && { en: `${span(challengeMinutes)} for a challenge`, pt: `${span(challengeMinutes)} por desafio` },
+    challengeMinutes < minutes && {
+      en: `${span(challengeMinutes)} for a challenge`,
+      pt: `${span(challengeMinutes)} por desafio`,
+    },
     JUDGING[judge],
     arrivalMetres > 0 && { en: "Your phone confirms arrival", pt: "O telemóvel confirma a chegada" },
     photos && { en: "Claims take a photo", pt: "Prova com fotografia" },

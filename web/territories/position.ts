@@ -31,8 +31,9 @@ export function locate(): void {
 
 /** Someone who has already allowed it is not asked again; anyone else is asked only when they press for it. */
 export async function locateIfAllowed(): Promise<void> {
-  const { state } = await navigator.permissions.query({ name: "geolocation" });
-  if (state === "granted" && locating.value === "off") locate();
+  // Android's WebView, in which many apps open links, has no `permissions`.
+  const permission = await navigator.permissions?.query({ name: "geolocation" }).catch(() => undefined);
+  if (permission?.state === "granted" && locating.value === "off") locate();
 }
 
 export const distanceTo = (place: Place): number | null => position.value && metresTo(position.value.point, place);

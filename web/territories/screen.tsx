@@ -3,13 +3,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rivalOf, TEAMS, type Team } from "../../rules/game.ts";
 import type { Event } from "../../rules/territories/events.ts";
-import type { Action } from "../../rules/territories/types.ts";
+import type { Action, Command } from "../../rules/territories/types.ts";
 import type { View } from "../../rules/territories/view.ts";
 import type { GameScreen } from "../listing.ts";
 import { localised } from "../shell/language.ts";
 import { Stands } from "./board/Stands.tsx";
 import { Console } from "./console/Console.tsx";
+import { useForgetOldDrafts } from "./drafts.ts";
 import { Player } from "./play/Player.tsx";
+import { describe, explain } from "./play/requests.ts";
 import { refusal } from "./refusal.ts";
 import { Outcome } from "./result/Outcome.tsx";
 import { type Client, type Table, tableOf } from "./table.ts";
@@ -25,8 +27,9 @@ function Scene({ table }: { table: Table }): JSX.Element {
 function Screen({ match }: { match: Client }): JSX.Element {
   const [side, setSide] = useState<Team>("red");
   const big = new URLSearchParams(location.search).get("screen") === "big";
-  const table = { ...tableOf(match, side), ...(big && { commanding: false }) };
+  const table = tableOf(match, side, big);
   const { you, result } = match.snapshot.value;
+  useForgetOldDrafts(table);
   return (
     <div class={`tr-screen ${big ? "big" : ""}`}>
       <h1 class="visually-hidden">{localised(table.view.board.name)}</h1>
@@ -43,6 +46,10 @@ function Screen({ match }: { match: Client }): JSX.Element {
 export default {
   Screen,
   refusal,
+  describe,
+  explain,
+  waitsOut: ["paused"],
+  timely: ["pause", "resume", "end"],
   // There are no turns, so only what has a clock on it, or a thief, calls a player back.
   needsYou: ({ view, you, actions }) =>
     TEAMS.some((team) => you.includes(team) && view.teams[rivalOf(team)].doing?.steal) ||
@@ -54,4 +61,4 @@ export default {
           action.type === "verdict" ||
           (action.type === "play" && action.card === "second-chance"),
       ),
-} satisfies GameScreen<View, Action, Event>;
+} satisfies GameScreen<View, Action, Event, Command>;

@@ -3,6 +3,7 @@ import { TEAMS, type Team } from "../../rules/game.ts";
 import type { Event } from "../../rules/territories/events.ts";
 import type { Action, Card } from "../../rules/territories/types.ts";
 import type { TerritoryView, View } from "../../rules/territories/view.ts";
+import { isTableEvent } from "../../wire/snapshot.ts";
 import type { MatchClient } from "../match/client.ts";
 import { language } from "../shell/language.ts";
 
@@ -17,8 +18,12 @@ export interface Table {
   /** What the server lets them do. */
   actions: Action[];
   act(action: Action, photo?: Blob): Promise<boolean>;
+  /** A move that changes what the team is doing has not been answered yet. */
+  moving: boolean;
   /** They may pause, correct and so on. */
   commanding: boolean;
+  /** It is shown on a projector, which nobody presses or scrolls. */
+  big: boolean;
   teamName(team: Team): string;
   /** In the reader's language. */
   territories: TerritoryView[];
@@ -28,25 +33,46 @@ export interface Table {
 export const inReadersLanguage = (territory: TerritoryView): TerritoryView =>
   language.value === "pt" ? { ...territory, ...territory.pt } : territory;
 
+const STEPS: Action["type"][] = ["cancel", "begin", "report", "answer"];
+
+/** An action about the team's attempt, which the rules accept with or without its territory. */
+export const isStep = ({ type }: { type: string }): boolean => STEPS.some((step) => step === type);
+
+const changesCourse = (action: Action): boolean =>
+  action.type === "play"
+    ? ["steal", "second-chance"].includes(action.card)
+    : action.type === "travel" || isStep(action);
+
 /** `preferred` decides which team is shown to someone who holds both. */
-export function tableOf(match: Client, preferred: Team): Table {
+export function tableOf(match: Client, preferred: Team = "red", big = false): Table {
   const { view, you, follows, seats, actions, commands } = match.snapshot.value;
   const team = [preferred, ...TEAMS].find((side) => you.includes(side) || follows.includes(side)) ?? null;
   const seat = team ?? you[0] ?? "";
   const territories = view.territories.map(inReadersLanguage);
+  const attempt = team ? view.teams[team].doing?.territory : undefined;
   return {
     match,
     view,
     team,
     actions: actions[seat] ?? [],
-    act: (action, photo) => match.act(seat, action, photo),
-    commanding: match.hosting || commands.includes("message"),
+    // A step may wait for signal, so it names its territory and cannot land on another.
+    act: (action, photo) =>
+      match.act(seat, isStep(action) ? Object.assign({ territory: attempt }, action) : action, photo),
+    moving: match.outbox.value.some((queued) => queued.seat === seat && changesCourse(queued.action)),
+    commanding: !big && (match.hosting || commands.includes("message")),
+    big,
     teamName: (side) =>
       playerName(seats.find((held) => held.seat === side) ?? { seat: side, name: null, bot: null }, language.value),
     territories,
     territory: (id) => territories.find((territory) => territory.id === id),
   };
 }
+
+export type Happening = Event & { version: number; time: number };
+
+/** The game's own events so far, without those about seats. */
+export const happenings = ({ match }: Pick<Table, "match">): Happening[] =>
+  match.log.value.filter((event): event is Happening => !isTableEvent(event));
 
 export const aimOf = (action: Action): string | undefined => ("territory" in action ? action.territory : undefined);
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import type { Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
@@ -19,14 +20,33 @@ export function Tiles({ table, territories, onPick }: Props & { territories: Ter
   );
 }
 
+const SMALLEST = 0.4;
+
+/** Nobody scrolls a projector, so the board is set smaller until its last row fits. */
+function fit(board: HTMLElement): void {
+  for (let scale = 1; scale >= SMALLEST; scale -= 0.04) {
+    board.style.fontSize = `${scale}em`;
+    if (board.scrollHeight <= board.clientHeight) return;
+  }
+}
+
 /** Tiles keep the order they were revealed in: sorted by distance, they would move under a walking thumb. */
 export function Board({ table, onPick, children }: Props & { children?: ComponentChildren }): JSX.Element {
   const { board: t, panes } = texts();
   const { hidden, aside, finishedAt } = table.view;
   const open = table.territories.filter(({ owner }) => !owner);
   const owned = (["red", "blue"] as const).flatMap((team) => table.territories.filter(({ owner }) => owner === team));
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const board = section.current;
+    if (!table.big || !board) return;
+    const sizes = new ResizeObserver(() => fit(board));
+    sizes.observe(board);
+    document.fonts.ready.then(() => fit(board));
+    return () => sizes.disconnect();
+  });
   return (
-    <section class="tr-board" aria-label={panes.board}>
+    <section ref={section} class="tr-board" aria-label={panes.board}>
       {finishedAt === null && (
         <>
           <div class="tr-heading">
@@ -40,6 +60,12 @@ export function Board({ table, onPick, children }: Props & { children?: Componen
         <>
           <h2>{t.owned}</h2>
           <Tiles table={table} territories={owned} onPick={onPick} />
+        </>
+      )}
+      {finishedAt !== null && table.commanding && open.length > 0 && (
+        <>
+          <h2>{t.unconquered}</h2>
+          <Tiles table={table} territories={open} onPick={onPick} />
         </>
       )}
       {children}

@@ -31,7 +31,13 @@ function Side({ table, team }: { table: Table; team: Team }): JSX.Element {
 function MatchClock({ table }: { table: Table }): JSX.Element {
   const t = texts().clock;
   const { endsAt, closesAt, pausedAt, ending } = table.view;
-  if (ending) return <p class="tr-clock">{t.stopped}</p>;
+  if (ending && ending !== "settled") return <p class="tr-clock">{t.stopped}</p>;
+  if (ending)
+    return (
+      <p class="tr-clock">
+        <small>{t.lastSteal}</small>
+      </p>
+    );
   const phase = closesAt !== null && closesAt < endsAt ? t.closing : t.running;
   return (
     <p class="tr-clock">

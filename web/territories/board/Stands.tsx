@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
+import { ManageSheet } from "../console/Corrections.tsx";
 import { LazyMap } from "../map/LazyMap.ts";
 import { Notices } from "../play/Notices.tsx";
 import { hasPlaces, type Table } from "../table.ts";
@@ -14,12 +15,13 @@ export function Overview({ table }: { table: Table }): JSX.Element {
   const [reading, setReading] = useState<string>();
   const read = ({ id }: TerritoryView): void => setReading(id);
   const sheet = table.territory(reading);
+  const Sheet = table.commanding ? ManageSheet : TerritorySheet;
   return (
     <div class="tr-overview">
       {hasPlaces(table) && <LazyMap table={table} onPick={read} />}
       <Board table={table} onPick={read} />
       <Feed table={table} />
-      {sheet && <TerritorySheet table={table} territory={sheet} onClose={() => setReading(undefined)} />}
+      {sheet && <Sheet key={reading} table={table} territory={sheet} onClose={() => setReading(undefined)} />}
     </div>
   );
 }
@@ -29,9 +31,7 @@ export function Stands({ table }: { table: Table }): JSX.Element {
   return (
     <div class="tr-stands">
       <Scoreboard table={table} />
-      <div class="tr-alerts">
-        <Notices table={table} />
-      </div>
+      <Notices table={table} />
       <Overview table={table} />
     </div>
   );

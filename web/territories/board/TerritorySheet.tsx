@@ -27,7 +27,7 @@ function label(action: Action): string {
 /** All that the viewer may know of one territory, and whatever they can do about it. */
 export function TerritorySheet({ table, territory, onClose, children }: Props): JSX.Element {
   const t = texts();
-  const { id, name, points, challenge, answers, address, lat, lon, owner, locked } = territory;
+  const { id, name, points, challenge, answers, address, lat, lon, status, locked } = territory;
   const take = (action: Action): void => {
     table.act(action);
     onClose();
@@ -37,7 +37,7 @@ export function TerritorySheet({ table, territory, onClose, children }: Props): 
       <div class="stack">
         <p>
           <strong>{t.points(points)}</strong>
-          {!locked && table.view.finishedAt === null && ` · ${owner ? t.board.unlocked : t.board.neutral}`}
+          {!locked && (status !== "owned" || table.view.finishedAt === null) && ` · ${t.board.status[status]}`}
           <Standing table={table} territory={territory} />
         </p>
         {address && <p>{address}</p>}

@@ -74,7 +74,7 @@ export function Tile({
           <strong>{name}</strong>
           <Standing table={table} territory={territory} />
         </span>
-        {lat !== undefined && (
+        {lat !== undefined && table.territory(territory.id) && (
           <span class="tr-number" aria-hidden="true">
             {numberOf(territory)}
           </span>

@@ -15,6 +15,13 @@ export function doingSentence(table: Table, team: Team): string {
   return t[doing.stage](place);
 }
 
+/** How a team's own try came to nothing, if this event says that it did. */
+export function setbackSentence(event: Event): string | null {
+  const t = texts().setback;
+  if (event.type === "failed") return t[event.cause](localised(event.name));
+  return event.type === "interrupted" ? t.interrupted(localised(event.name)) : null;
+}
+
 /** Null for an event that is not worth a line. */
 export function eventSentence(table: Table, event: Event): string | null {
   const { feed: t, claim } = texts();
@@ -24,16 +31,23 @@ export function eventSentence(table: Table, event: Event): string | null {
     case "started":
     case "paused":
     case "resumed":
-    case "ending":
-    case "finished":
       return t[event.type];
+    case "ending":
+      return event.reason === "settled" ? t.lastSteals : t.ending;
+    case "finished":
+      if (event.reason === "annulled") return t.annulled;
+      return t.finished(
+        event.reason === "ruling" ? "ruling" : event.corrected ? "corrected" : "played",
+        event.winners.map(table.teamName),
+      );
+    case "claimed":
+      return (event.again ? t.claimedAgain : t.claimed)(team, place);
     case "revealed":
     case "withdrawn":
       return t[event.type](place);
     case "travelled":
     case "turned-back":
     case "began":
-    case "claimed":
     case "interrupted":
     case "bar-lifted":
       return t[event.type](team, place);
@@ -56,13 +70,13 @@ export function eventSentence(table: Table, event: Event): string | null {
     case "corrected":
       return t.corrected(place, event.owner && table.teamName(event.owner), event.locked);
     case "extended":
-      return t.extended(event.minutes);
+      return event.minutes < 0 ? t.shortened(span(-event.minutes)) : t.extended(span(event.minutes));
     case "message":
       return t.message(event.text);
     case "gallery":
       return t.gallery(event.open);
     case "closing":
-      return t.closing(span(event.minutes));
+      return t.closing(span(event.minutes < 1 ? event.minutes : Math.round(event.minutes)));
     case "chance-passed":
       return null;
   }

@@ -45,7 +45,10 @@ export function ClaimCard({ table, claim }: Props): JSX.Element {
     else table.match.command(verdict);
   };
   const challenge = table.territory(claim.territory)?.challenge;
-  const sent = table.match.outbox.value.some(({ action }) => action.type === "verdict" && action.claim === claim.id);
+  const { outbox, waitingCommands } = table.match;
+  const sent = [...outbox.value.map(({ action }) => action), ...(waitingCommands?.value ?? [])].some(
+    (request) => "claim" in request && request.claim === claim.id,
+  );
   return (
     <article class={`tr-claim stack ${claim.team}`}>
       <div class="tr-heading">

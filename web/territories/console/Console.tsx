@@ -11,13 +11,13 @@ import { Outbox } from "../play/Outbox.tsx";
 import { hasPlaces, inReadersLanguage, type Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
 import { ClaimCard } from "./ClaimCard.tsx";
-import { Controls } from "./Controls.tsx";
+import { Controls, MessageForm } from "./Controls.tsx";
 import { History, ManageSheet } from "./Corrections.tsx";
 
 function Claims({ table }: { table: Table }): JSX.Element | null {
   const t = texts().console;
   const { claims, options } = table.view;
-  if (options.judge === "honour") return null;
+  if (options.judge === "honour" && claims.length === 0) return null;
   return (
     <section class="panel stack" aria-label={t.claims} aria-live="polite">
       <h2>{t.claims}</h2>
@@ -60,7 +60,26 @@ export function HostPane({ table }: { table: Table }): JSX.Element {
     <div class="tr-host-pane stack">
       <Controls table={table} />
       <Claims table={table} />
+      <History table={table} />
       <Estate table={table} withMap={false} />
+    </div>
+  );
+}
+
+/** What the organiser can still do once the match is over. Territories are corrected on the result's own board. */
+export function AfterTheEnd({ table, final }: { table: Table; final: boolean }): JSX.Element {
+  const t = texts().console;
+  return (
+    <div class="tr-columns">
+      <div class="stack">
+        {table.view.claims.length > 0 && <Claims table={table} />}
+        <section class="panel stack" aria-label={t.afterwards}>
+          <h2>{t.afterwards}</h2>
+          <p>{final ? t.resultStands : t.resultFollows}</p>
+          <MessageForm table={table} />
+        </section>
+      </div>
+      <History table={table} />
     </div>
   );
 }
@@ -74,10 +93,8 @@ export function Console({ table }: { table: Table }): JSX.Element {
   return (
     <div class="tr-console">
       <Scoreboard table={table} />
-      <div class="tr-alerts">
-        <Notices table={table} />
-        <Outbox table={table} />
-      </div>
+      <Notices table={table} />
+      <Outbox table={table} />
       <div class="tr-columns">
         <div class="stack">
           <Claims table={table} />

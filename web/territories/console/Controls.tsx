@@ -1,17 +1,19 @@
 import { Pause, Play, Tv } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { TeamMark } from "../../../common/TeamMark.tsx";
 import { TEAMS, type Team } from "../../../rules/game.ts";
+import { cutTo } from "../../../rules/length.ts";
 import { type Command, MAX_MESSAGE } from "../../../rules/territories/types.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { timeAgo } from "../../shell/time.ts";
 import { Confirm } from "../Confirm.tsx";
-import { tickingNow } from "../Countdown.tsx";
+import { tickingNow, timeLeft } from "../Countdown.tsx";
+import { messageDraft } from "../drafts.ts";
 import type { Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
 
-const EXTENSIONS = [5, 15];
+const EXTENSIONS = [-5, 5, 15];
 const PRESENCE_MS = 30_000;
 
 function LastContact({ table, team }: { table: Table; team: Team }): JSX.Element {
@@ -30,25 +32,22 @@ function LastContact({ table, team }: { table: Table; team: Team }): JSX.Element
   );
 }
 
-function MessageForm({ table }: { table: Table }): JSX.Element {
+export function MessageForm({ table }: { table: Table }): JSX.Element {
   const t = texts().console;
-  const [text, setText] = useState("");
+  const { text, set: setText } = messageDraft(table);
   return (
     <form
       class="tr-message"
       onSubmit={async (event) => {
         event.preventDefault();
-        if (await table.match.command<Command>({ type: "message", text })) setText("");
+        // The outbox has it from here. Left in the field, it would be sent twice.
+        setText("");
+        if (!(await table.match.command<Command>({ type: "message", text }))) setText(text);
       }}
     >
       <label class="field">
         {t.message}
-        <input
-          type="text"
-          value={text}
-          maxLength={MAX_MESSAGE}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
+        <input type="text" value={text} onInput={(event) => setText(cutTo(event.currentTarget.value, MAX_MESSAGE))} />
       </label>
       <button type="submit" class="button" disabled={!text.trim()}>
         {t.send}
@@ -59,7 +58,8 @@ function MessageForm({ table }: { table: Table }): JSX.Element {
 
 export function Controls({ table }: { table: Table }): JSX.Element {
   const t = texts().console;
-  const { pausedAt, ending } = table.view;
+  const { pausedAt, ending, endsAt, closesAt } = table.view;
+  const left = timeLeft(table, Math.min(endsAt, closesAt ?? endsAt));
   const order = (command: Command) => (): Promise<boolean> => table.match.command(command);
   // Nothing announces a phone that has lost its signal, so the console keeps asking.
   useEffect(() => {
@@ -83,7 +83,7 @@ export function Controls({ table }: { table: Table }): JSX.Element {
             key={minutes}
             type="button"
             class="button"
-            disabled={ending !== null}
+            disabled={ending !== null || left + minutes * 60_000 <= 0}
             onClick={order({ type: "extend", minutes })}
           >
             {t.extend(minutes)}

@@ -26,8 +26,9 @@ export function ManageSheet({ table, territory, onClose }: Props): JSX.Element {
   const [owner, setOwner] = useState(territory.owner);
   const [ticked, setTicked] = useState(territory.locked);
   const locked = ticked && owner !== null;
-  async function order(command: Command): Promise<void> {
-    if (await table.match.command(command)) onClose();
+  function order(command: Command): void {
+    table.match.command(command);
+    onClose();
   }
   return (
     <TerritorySheet table={{ ...table, actions: [] }} territory={territory} onClose={onClose}>
@@ -38,7 +39,7 @@ export function ManageSheet({ table, territory, onClose }: Props): JSX.Element {
             {[null, ...TEAMS].map((team) => (
               <label key={team}>
                 <input type="radio" name="owner" checked={owner === team} onChange={() => setOwner(team)} />
-                {team ? table.teamName(team) : board.neutral}
+                {team ? table.teamName(team) : board.status.neutral}
               </label>
             ))}
           </fieldset>
@@ -58,7 +59,7 @@ export function ManageSheet({ table, territory, onClose }: Props): JSX.Element {
       )}
       <Confirm
         label={t.withdraw}
-        warning={t.withdrawWhy}
+        warning={table.view.finishedAt === null ? t.withdrawWhy : t.withdrawLate}
         onConfirm={() => order({ type: "withdraw", territory: id })}
       />
     </TerritorySheet>
@@ -67,7 +68,7 @@ export function ManageSheet({ table, territory, onClose }: Props): JSX.Element {
 
 function PastClaim({ table, claim }: { table: Table; claim: ClaimView }): JSX.Element {
   const { console: t, claim: words, feed } = texts();
-  const success = claim.status === "rejected";
+  const success = claim.status !== "accepted";
   const place = localised(claim.name);
   return (
     <li class="tr-past">
@@ -85,7 +86,9 @@ function PastClaim({ table, claim }: { table: Table; claim: ClaimView }): JSX.El
       <Photo table={table} claim={claim} />
       {claim.canOverturn && (
         <Confirm
-          label={t.overturn}
+          // If another official overturns it first, the open question closes instead of turning it back.
+          key={claim.status}
+          label={claim.status === "void" ? words.accept : t.overturn}
           warning={feed.overturned(success, table.teamName(claim.team), place)}
           onConfirm={() => table.match.command<Command>({ type: "verdict", claim: claim.id, success })}
         />
@@ -95,10 +98,11 @@ function PastClaim({ table, claim }: { table: Table; claim: ClaimView }): JSX.El
 }
 
 export function History({ table }: { table: Table }): JSX.Element | null {
-  const { history } = table.view;
+  // A host who plays has their team's view, whose history is only its gallery.
+  const history = table.team ? table.view.verdicts : table.view.history;
   if (history.length === 0) return null;
   return (
-    <section class="panel stack">
+    <section class="panel stack" aria-label={texts().console.history}>
       <h2>{texts().console.history}</h2>
       <ul class="tr-list">
         {history.toReversed().map((claim) => (

@@ -1,6 +1,7 @@
 import { Expand, LocateFixed, Lock } from "lucide";
 import { type JSX, render } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { matchPath } from "../../../common/links.ts";
 import { TeamMark } from "../../../common/TeamMark.tsx";
 import { type Point, pinOf } from "../../../rules/territories/distance.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
@@ -24,7 +25,7 @@ function Pin({ table, territory, onPick }: MapProps & { territory: TerritoryView
   const t = texts();
   const { name, owner, locked } = territory;
   const visitors = headingFor(table, territory);
-  const label = [name, owner ? table.teamName(owner) : t.board.neutral, ...(locked ? [t.board.locked] : [])];
+  const label = [name, owner ? table.teamName(owner) : t.board.status.neutral, ...(locked ? [t.board.locked] : [])];
   return (
     <button
       type="button"
@@ -78,6 +79,7 @@ export function TerritoryMap({ table, onPick }: MapProps): JSX.Element {
   const t = texts().map;
   const element = useRef<HTMLDivElement>(null);
   const map = useRef<L.Map>(null);
+  const [barred, setBarred] = useState(false);
   const here = position.value;
   const points = table.territories.map(pinOf).filter((point) => point !== null);
 
@@ -101,7 +103,7 @@ export function TerritoryMap({ table, onPick }: MapProps): JSX.Element {
   useLayoutEffect(() => {
     if (!element.current) return;
     const { dataset } = element.current;
-    const created = createMap(element.current).on("zoomend viewreset", () => {
+    const created = createMap(element.current, () => setBarred(true)).on("zoomend viewreset", () => {
       dataset.close = String(created.getZoom() >= NAMES_FROM_ZOOM);
     });
     map.current = created;
@@ -119,6 +121,11 @@ export function TerritoryMap({ table, onPick }: MapProps): JSX.Element {
   return (
     <section class="tr-map" aria-label={t.label}>
       <div ref={element} />
+      {barred && (
+        <p class="tr-map-note">
+          {t.noStreets} <b>{location.host + matchPath(table.match.snapshot.value.id)}</b>
+        </p>
+      )}
       <div class="tr-map-tools">
         <button type="button" class="button square" aria-label={t.showAll} onClick={showAll}>
           <Icon of={Expand} />

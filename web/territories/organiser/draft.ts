@@ -101,11 +101,7 @@ export function faultsOf(territory: Territory): Field[] {
     ["name", isFilled(name, BOARD_LIMITS.name)],
     ["challenge", isFilled(challenge, BOARD_LIMITS.challenge)],
     ["points", Number.isInteger(points) && points >= 1 && points <= BOARD_LIMITS.points],
-    [
-      "answers",
-      answers.length <= BOARD_LIMITS.answers &&
-        answers.every((one) => fits(one, BOARD_LIMITS.answer)),
-    ],
+    ["answers", answers.length <= BOARD_LIMITS.answers && answers.every((one) => fits(one, BOARD_LIMITS.answer))],
     ["address", fits(address.trim(), BOARD_LIMITS.address)],
   ];
   return checks.filter(([, isRight]) => !isRight).map(([field]) => field);

@@ -13,7 +13,9 @@ const ringOf = (outline: Corner[]): number[][] => [...outline, ...outline.slice(
 
 /** An answer that holds a separator, or looks like no answer, can only be told apart inside a JSON list. */
 const answersCell = (answers: string[]): string =>
-  answers.some((answer) => /[|;\n]|^\[/.test(answer) || isPlaceholder(answer)) ? JSON.stringify(answers) : guard(answers.join(" | "));
+  answers.some((answer) => /[|;\n]|^\[/.test(answer) || isPlaceholder(answer))
+    ? JSON.stringify(answers)
+    : guard(answers.join(" | "));
 
 /** In the dialect that Excel opens in columns: Portuguese Excel expects semicolons and decimal commas. */
 export function toCsv({ territories }: Board, language: Language): string {

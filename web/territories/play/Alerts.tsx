@@ -11,75 +11,69 @@ import { ClaimCard, mayJudge } from "../console/ClaimCard.tsx";
 import { aimOf, offered, playsOf, type Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
 import { TRUMPS } from "../trumps.ts";
-import { Banner } from "./Banner.tsx";
+import { Banners, type MaybeNotice } from "./Banner.tsx";
 import { Keep } from "./Keep.tsx";
-import { Notices } from "./Notices.tsx";
+import { notices } from "./Notices.tsx";
 
-interface Props {
-  table: Table;
-  team: Team;
-}
-
-function Robbery({ table, team }: Props): JSX.Element | null {
+function robbery(table: Table, team: Team): MaybeNotice {
   const { alert: t, hand } = texts();
   const { doing } = table.view.teams[rivalOf(team)];
   if (!doing?.steal) return null;
   const shield = playsOf(table, "shield").find((action) => aimOf(action) === doing.territory);
-  return (
-    <Banner
-      table={table}
-      picture={<TrumpArt card="steal" />}
-      title={t.robbed(table.territory(doing.territory)?.name ?? "")}
-      detail={{ travel: t.thiefTravelling, challenge: t.thiefTrying, verdict: t.thiefClaimed }[doing.stage]}
-      until={doing.deadline}
-      ring="alarm"
-    >
-      {shield && (
-        <button type="button" class="button primary" onClick={() => table.act(shield)}>
-          {hand.play(localised(TRUMPS.shield.name))}
-        </button>
-      )}
-    </Banner>
-  );
+  return {
+    id: "robbery",
+    picture: <TrumpArt card="steal" />,
+    title: t.robbed(table.territory(doing.territory)?.name ?? ""),
+    detail: { travel: t.thiefTravelling, challenge: t.thiefTrying, verdict: t.thiefClaimed }[doing.stage],
+    until: doing.deadline,
+    ring: "alarm",
+    button: shield && (
+      <button type="button" class="button primary" onClick={() => table.act(shield)}>
+        {hand.play(localised(TRUMPS.shield.name))}
+      </button>
+    ),
+  };
 }
 
-function ShuffleQuestion({ table, team, until }: Props & { until: number }): JSX.Element {
+function shuffleQuestion(table: Table, team: Team): MaybeNotice {
   const t = texts().alert;
-  const title = t.shuffle(table.teamName(rivalOf(team)));
-  return (
-    <Banner
-      table={table}
-      picture={<TrumpArt card="shuffle" />}
-      title={title}
-      detail={t.shuffleAsk}
-      until={until}
-      ring="question"
-    >
-      {offered(table, "keep") && <Keep table={table} label={t.choose} class="button" />}
-    </Banner>
-  );
+  const { shuffle } = table.view;
+  if (shuffle?.by !== rivalOf(team)) return null;
+  return {
+    id: "shuffle",
+    picture: <TrumpArt card="shuffle" />,
+    title: t.shuffle(table.teamName(shuffle.by)),
+    detail: t.shuffleAsk,
+    until: shuffle.deadline,
+    ring: "question",
+    button: offered(table, "keep") && <Keep table={table} label={t.choose} class="button" />,
+  };
 }
 
-function VerdictQuestion({ table, claim }: { table: Table; claim: ClaimView }): JSX.Element {
+function secondChance(table: Table, team: Team): MaybeNotice {
   const t = texts().alert;
+  const { chance, hand } = table.view.teams[team];
+  if (!chance || !hand?.includes("second-chance") || table.view.shuffle) return null;
+  return {
+    id: "chance",
+    picture: <TrumpArt card="second-chance" />,
+    title: t.chance,
+    detail: t.chanceAt(table.territory(chance.territory)?.name ?? ""),
+    until: chance.deadline,
+    ring: "question",
+  };
+}
+
+function Judge({ table, claim }: { table: Table; claim: ClaimView }): JSX.Element {
+  const { judge } = texts().alert;
   const [judging, setJudging] = useState(false);
-  const title = t.verdict(table.teamName(claim.team), localised(claim.name));
   return (
     <>
-      <Banner
-        table={table}
-        picture={<Icon of={Gavel} />}
-        title={title}
-        detail={t.verdictAsk}
-        until={claim.deadline}
-        ring="question"
-      >
-        <button type="button" class="button" onClick={() => setJudging(true)}>
-          {t.judge}
-        </button>
-      </Banner>
+      <button type="button" class="button" onClick={() => setJudging(true)}>
+        {judge}
+      </button>
       {judging && (
-        <Dialog title={t.judge} onClose={() => setJudging(false)}>
+        <Dialog title={judge} onClose={() => setJudging(false)}>
           <ClaimCard table={table} claim={claim} />
         </Dialog>
       )}
@@ -87,31 +81,27 @@ function VerdictQuestion({ table, claim }: { table: Table; claim: ClaimView }): 
   );
 }
 
-/** What a team must not miss. */
-export function Alerts({ table, team }: Props): JSX.Element {
+function verdictQuestion(table: Table, claim: ClaimView): MaybeNotice {
   const t = texts().alert;
-  const { shuffle, claims, teams } = table.view;
-  const { chance, hand } = teams[team];
-  return (
-    <div class="tr-alerts">
-      <Robbery table={table} team={team} />
-      {shuffle?.by === rivalOf(team) && <ShuffleQuestion table={table} team={team} until={shuffle.deadline} />}
-      {chance && hand?.includes("second-chance") && !shuffle && (
-        <Banner
-          table={table}
-          picture={<TrumpArt card="second-chance" />}
-          title={t.chance}
-          detail={t.chanceAt(table.territory(chance.territory)?.name ?? "")}
-          until={chance.deadline}
-          ring="question"
-        />
-      )}
-      {claims
-        .filter((claim) => mayJudge(table, claim))
-        .map((claim) => (
-          <VerdictQuestion key={claim.id} table={table} claim={claim} />
-        ))}
-      <Notices table={table} />
-    </div>
-  );
+  if (!mayJudge(table, claim)) return null;
+  return {
+    id: claim.id,
+    picture: <Icon of={Gavel} />,
+    title: t.verdict(table.teamName(claim.team), localised(claim.name)),
+    detail: t.verdictAsk,
+    until: claim.deadline,
+    ring: "question",
+    button: <Judge table={table} claim={claim} />,
+  };
+}
+
+/** What a team must not miss. */
+export function Alerts({ table, team }: { table: Table; team: Team }): JSX.Element {
+  const questions = [
+    robbery(table, team),
+    shuffleQuestion(table, team),
+    secondChance(table, team),
+    ...table.view.claims.map((claim) => verdictQuestion(table, claim)),
+  ];
+  return <Banners table={table} notices={[...questions, ...notices(table)]} />;
 }

@@ -1,23 +1,29 @@
+import { ChevronDown, ChevronUp } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../../shell/Icon.tsx";
 import { Countdown, timeLeft } from "../Countdown.tsx";
 import type { Table } from "../table.ts";
+import { texts } from "../texts/index.ts";
 import { type Cue, cue } from "./cues.ts";
 
-interface Props {
-  table: Table;
+export interface Notice {
+  id: string;
   picture: JSX.Element;
   title: string;
   detail?: string;
   until?: number | null;
   /** Rung when the banner appears or its detail changes, and once more as its time runs out. */
   ring?: Cue;
-  children?: ComponentChildren;
+  button?: ComponentChildren;
 }
+
+/** False or empty for one that does not apply just now. */
+export type MaybeNotice = Notice | false | null | undefined;
 
 const LAST_CALL_MS = 15_000;
 
-export function Banner({ table, picture, title, detail, until, ring, children }: Props): JSX.Element {
+function Banner({ table, picture, title, detail, until, ring, button }: Notice & { table: Table }): JSX.Element {
   const lastCall = until ? timeLeft(table, until) < LAST_CALL_MS : false;
   const banner = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -33,8 +39,32 @@ export function Banner({ table, picture, title, detail, until, ring, children }:
       </p>
       <div class="tr-banner-act">
         {until && <Countdown table={table} until={until} />}
-        {children}
+        {button}
       </div>
+    </div>
+  );
+}
+
+/** The most urgent comes first. A player's small phone shows that one, and folds the others into a line. */
+export function Banners({ table, notices }: { table: Table; notices: MaybeNotice[] }): JSX.Element {
+  const t = texts().alert;
+  const [unfolded, setUnfolded] = useState(false);
+  const shown = notices.filter((notice): notice is Notice => Boolean(notice));
+  const others = shown.slice(1).map(({ title }) => title);
+  useEffect(() => {
+    if (others.length === 0) setUnfolded(false);
+  }, [others.length]);
+  return (
+    <div class={`tr-alerts ${unfolded ? "" : "folded"}`}>
+      {shown.map((notice) => (
+        <Banner key={notice.id} table={table} {...notice} />
+      ))}
+      {others.length > 0 && (
+        <button type="button" class="tr-fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          <span>{unfolded ? t.fold : `${t.more(others.length)}: ${others.join(" · ")}`}</span>
+          <Icon of={unfolded ? ChevronUp : ChevronDown} />
+        </button>
+      )}
     </div>
   );
 }

@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { cutTo } from "../../../rules/length.ts";
 import { MAX_ANSWER } from "../../../rules/territories/types.ts";
+import type { TerritoryView } from "../../../rules/territories/view.ts";
+import { challengeDraft } from "../drafts.ts";
 import { PhotoClaim } from "../proof/PhotoClaim.tsx";
 import { offered, type Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
 
 function AnswerForm({ table }: { table: Table }): JSX.Element {
   const t = texts().step;
-  const [text, setText] = useState("");
+  const { text, set } = challengeDraft(table);
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     // On a phone the keyboard would rise over the challenge before it has been read.
@@ -25,27 +28,30 @@ function AnswerForm({ table }: { table: Table }): JSX.Element {
         type="text"
         ref={input}
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => set(cutTo(event.currentTarget.value, MAX_ANSWER))}
         aria-label={t.answerLabel}
         placeholder={t.oneTry}
-        maxLength={MAX_ANSWER}
         autocomplete="off"
         enterkeyhint="send"
       />
-      <button type="submit" class="tr-go" disabled={!text.trim()}>
+      <button type="submit" class="tr-go" disabled={!text.trim() || !offered(table, "answer")}>
         {t.answer}
       </button>
     </form>
   );
 }
 
-/** How the team finishes the challenge it is doing. */
-export function Finish({ table }: { table: Table }): JSX.Element | null {
-  if (offered(table, "answer")) return <AnswerForm table={table} />;
-  if (!offered(table, "report")) return null;
+/** How the team finishes its challenge. It stays through a pause, which may begin while the camera is open. */
+export function Finish({ table, territory }: { table: Table; territory: TerritoryView }): JSX.Element {
+  if (territory.typed) return <AnswerForm table={table} />;
   if (table.view.options.photos) return <PhotoClaim table={table} />;
   return (
-    <button type="button" class="tr-go" onClick={() => table.act({ type: "report", success: true })}>
+    <button
+      type="button"
+      class="tr-go"
+      disabled={!offered(table, "report")}
+      onClick={() => table.act({ type: "report", success: true })}
+    >
       {texts().step.success}
     </button>
   );

@@ -5,7 +5,7 @@ import type { Event } from "../../../rules/territories/events.ts";
 import { isTableEvent } from "../../match/tableEvents.ts";
 import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
-import { eventSentence } from "../board/sentences.ts";
+import { eventSentence, setbackSentence } from "../board/sentences.ts";
 import type { Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
 import { TRUMPS } from "../trumps.ts";
@@ -20,17 +20,14 @@ function moodOf(event: Event, team: Team): Mood | null {
   if (event.type === "failed") return event.team === team ? "setback" : "news";
   if (event.type === "interrupted") return event.team === team ? "setback" : null;
   if (event.type === "played") return event.card === "shield" || event.card === "second-chance" ? "news" : null;
-  return ["shuffled", "overturned", "corrected", "withdrawn", "extended", "closing"].includes(event.type)
-    ? "news"
-    : null;
+  return ["shuffled", "extended", "closing"].includes(event.type) ? "news" : null;
 }
 
 function headline(table: Table, event: Event): string | null {
   const t = texts().flash;
   if (!("team" in event) || event.team !== table.team) return eventSentence(table, event);
   if (event.type === "conquered") return `${t.conquered(localised(event.name))} +${event.points}`;
-  if (event.type === "interrupted") return t.beaten(localised(event.name));
-  return event.type === "failed" ? t.failed[event.cause] : eventSentence(table, event);
+  return setbackSentence(event) ?? eventSentence(table, event);
 }
 
 /** Says for a moment what just happened. It never takes a touch, so it never stands in a player's way. */
@@ -45,7 +42,10 @@ export function Flash({ table, team }: { table: Table; team: Team }): JSX.Elemen
         const mood = event && moodOf(event, team);
         if (!event || !mood) return;
         if (mood !== "news") cue(mood);
-        setShown({ version: frame.version, mood, event, events });
+        // The rival's news must not cut short what has just happened to the team itself.
+        setShown((last) =>
+          mood === "news" && last && last.mood !== "news" ? last : { version: frame.version, mood, event, events },
+        );
       }),
     [table.match, team],
   );

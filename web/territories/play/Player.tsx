@@ -49,7 +49,7 @@ export function Player({ table, team }: { table: Table; team: Team }): JSX.Eleme
   function pick({ id }: TerritoryView): void {
     const travel = offered(table, "travel", id);
     const delicate = offered(table, "keep") || (chance && hand?.includes("second-chance")) || doing?.territory === id;
-    if (travel && !delicate) table.act(travel);
+    if (travel && !delicate && !table.moving) table.act(travel);
     else setReading(id);
   }
 

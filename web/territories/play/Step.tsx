@@ -5,13 +5,13 @@ import type { Doing } from "../../../rules/territories/types.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
-import { doingSentence } from "../board/sentences.ts";
+import { doingSentence, setbackSentence } from "../board/sentences.ts";
 import { Confirm } from "../Confirm.tsx";
 import { Countdown } from "../Countdown.tsx";
 import { distance, span } from "../format.ts";
 import { distanceTo } from "../position.ts";
 import { Begin } from "../proof/Begin.tsx";
-import { offered, playsOf, type Table } from "../table.ts";
+import { happenings, offered, playsOf, type Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
 import { TRUMPS } from "../trumps.ts";
 import { Finish } from "./Finish.tsx";
@@ -21,6 +21,9 @@ interface Props {
   table: Table;
   team: Team;
 }
+
+/** The events that say where a team's own play stands. */
+const OWN_PROGRESS = ["travelled", "began", "claimed", "conquered", "failed", "interrupted", "overturned"];
 
 /** The nearest open territory, or the richest when no distance is known. One the rival is after comes last. */
 function suggestion({ table, team }: Props): TerritoryView | undefined {
@@ -44,7 +47,8 @@ function Idle({ table, team }: Props): JSX.Element {
     );
   }
   const next = suggestion({ table, team });
-  if (!next) return <p class="tr-hint">{table.view.ending ? t.stopped : t.nothing}</p>;
+  const { ending } = table.view;
+  if (!next) return <p class="tr-hint">{ending === "settled" ? t.settled : ending ? t.stopped : t.nothing}</p>;
   return (
     <>
       <p class="tr-hint">{table.view.teams[team].lastAt ? t.pick : t.firstPick}</p>
@@ -55,9 +59,19 @@ function Idle({ table, team }: Props): JSX.Element {
   );
 }
 
+/** Why the team's last try came to nothing. It stays until they set off again, as the phone may be in a pocket. */
+function Setback({ table, team }: Props): JSX.Element | null {
+  const last = happenings(table).findLast(
+    (event) => "team" in event && event.team === team && OWN_PROGRESS.includes(event.type),
+  );
+  const words = last && setbackSentence(last);
+  return words ? <p class="tr-doubt">{words}</p> : null;
+}
+
 function Verdict({ table, team }: Props): JSX.Element {
   const t = texts().step;
-  const claim = table.view.claims.find((waiting) => waiting.team === team);
+  const { doing } = table.view.teams[team];
+  const claim = table.view.claims.find((made) => made.team === team && made.territory === doing?.territory);
   if (claim?.held !== null) return <p class="tr-waiting">{t.inLine}</p>;
   return (
     <p class="tr-waiting">
@@ -73,42 +87,30 @@ function Verdict({ table, team }: Props): JSX.Element {
 
 function Retreat({ table, doing }: { table: Table; doing: Doing }): JSX.Element {
   const t = texts().step;
-  const cancel = (): Promise<boolean> => table.act({ type: "cancel" });
   if (doing.stage === "travel" && !doing.steal) {
     return (
-      <button type="button" class="button" onClick={cancel}>
+      <button type="button" class="button" onClick={() => table.act({ type: "cancel", free: true })}>
         {t.turnBack}
       </button>
     );
   }
   const warning = doing.steal ? t.giveUpSteal : t.giveUpChallenge(span(table.view.options.barMinutes));
-  return <Confirm label={offered(table, "report") ? t.failure : t.giveUp} warning={warning} onConfirm={cancel} />;
-}
-
-/** Each step's button takes the place of the last, so a double tap would otherwise take two steps. */
-function ignoreSecondTap(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation();
+  const label = offered(table, "report") ? t.failure : t.giveUp;
+  return <Confirm label={label} warning={warning} onConfirm={() => table.act({ type: "cancel" })} />;
 }
 
 function NextMove({ table, team }: Props): JSX.Element {
   const t = texts().step;
   const { doing } = table.view.teams[team];
   const territory = table.territory(doing?.territory);
-  const { snapshot, outbox } = table.match;
   if (doing?.stage === "verdict") return <Verdict table={table} team={team} />;
-  if (!snapshot.value.you.includes(team)) return <p class="tr-hint">{t.following}</p>;
+  if (!table.match.snapshot.value.you.includes(team)) return <p class="tr-hint">{t.following}</p>;
+  if (territory && doing?.stage === "challenge") return <Finish table={table} territory={territory} />;
   if (table.view.pausedAt !== null) return <p class="tr-hint">{t.paused}</p>;
   if (offered(table, "keep") && !doing?.steal) return <Keep table={table} label={t.keep} class="tr-go" />;
-  // What comes next depends on the answer to the last move, and a second press must not send it twice.
-  const busy = outbox.value.length > 0;
-  return (
-    <fieldset class="tr-move" disabled={busy} onClickCapture={ignoreSecondTap}>
-      {!territory && <Idle table={table} team={team} />}
-      {territory && offered(table, "begin") && <Begin table={table} territory={territory} />}
-      {doing?.stage === "travel" && !offered(table, "begin") && <p class="tr-waiting">{t.waitForShuffle}</p>}
-      <Finish key={doing?.territory} table={table} />
-    </fieldset>
-  );
+  if (!territory) return <Idle table={table} team={team} />;
+  if (offered(table, "begin")) return <Begin table={table} territory={territory} />;
+  return <p class="tr-waiting">{t.waitForShuffle}</p>;
 }
 
 /** What the team is doing, and the one big button for what comes next. */
@@ -126,24 +128,30 @@ export function Step({ table, team }: Props): JSX.Element {
   const notePress = (): void => {
     pressed.current = true;
   };
+  const recalled = table.view.claims.find((claim) => claim.team === team && claim.territory !== doing?.territory);
   return (
     <section ref={section} class="tr-step" aria-label={t.label} tabIndex={-1} onClickCapture={notePress}>
-      {doing && territory && (
-        <>
-          <div class="tr-step-head">
-            {doing.steal && <TrumpArt card="steal" />}
-            <div>
-              <h2>{doing.stage === "travel" ? doingSentence(table, team) : territory.name}</h2>
-              {metres !== null && <p>{t.away(distance(metres))}</p>}
-              {doing.stage === "travel" && territory.address && <p>{territory.address}</p>}
+      {/* What a button means depends on the answer to the last move: "Cancel" behind an arrival would be giving up. */}
+      <fieldset class="tr-move" disabled={table.moving}>
+        {recalled && <p class="tr-hint">{t.recalled(localised(recalled.name))}</p>}
+        {!doing && <Setback table={table} team={team} />}
+        {doing && territory && (
+          <>
+            <div class="tr-step-head">
+              {doing.steal && <TrumpArt card="steal" />}
+              <div>
+                <h2>{doing.stage === "travel" ? doingSentence(table, team) : territory.name}</h2>
+                {metres !== null && <p>{t.away(distance(metres))}</p>}
+                {doing.stage === "travel" && territory.address && <p>{territory.address}</p>}
+              </div>
+              {doing.deadline !== null && <Countdown table={table} until={doing.deadline} />}
+              {offered(table, "cancel") && <Retreat table={table} doing={doing} />}
             </div>
-            {doing.deadline !== null && <Countdown table={table} until={doing.deadline} />}
-            {offered(table, "cancel") && <Retreat table={table} doing={doing} />}
-          </div>
-          {doing.stage !== "travel" && <p class="tr-challenge">{territory.challenge}</p>}
-        </>
-      )}
-      <NextMove table={table} team={team} />
+            {doing.stage !== "travel" && <p class="tr-challenge">{territory.challenge}</p>}
+          </>
+        )}
+        <NextMove table={table} team={team} />
+      </fieldset>
     </section>
   );
 }

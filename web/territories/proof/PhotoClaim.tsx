@@ -1,23 +1,25 @@
 import { Camera } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../shell/Icon.tsx";
 import { toast } from "../../shell/Toasts.tsx";
-import type { Table } from "../table.ts";
+import { challengeDraft } from "../drafts.ts";
+import { offered, type Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
-import { shrink } from "./shrink.ts";
+import { dataUrlOf, photoOf, shrink } from "./shrink.ts";
 
 interface ShutterProps {
   class: string;
   label: string;
-  onPhoto: (photo: Blob) => void;
+  onPhoto: (dataUrl: string) => void;
 }
 
 function Shutter({ class: look, label, onPhoto }: ShutterProps): JSX.Element {
   async function onPicked(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    await shrink(file).then(onPhoto, () => toast(texts().photo.unreadable, "problem"));
+    await shrink(file)
+      .then(dataUrlOf)
+      .then(onPhoto, () => toast(texts().photo.unreadable, "problem"));
     input.value = "";
   }
   return (
@@ -31,26 +33,28 @@ function Shutter({ class: look, label, onPhoto }: ShutterProps): JSX.Element {
 /** Claiming a success in a match that asks for photos. A camera that fails must not stop the team. */
 export function PhotoClaim({ table }: { table: Table }): JSX.Element {
   const { photo: t, step } = texts();
-  const [taken, setTaken] = useState<{ photo: Blob; preview: string }>();
-  useEffect(() => () => URL.revokeObjectURL(taken?.preview ?? ""), [taken]);
-  const keep = (photo: Blob): void => setTaken({ photo, preview: URL.createObjectURL(photo) });
+  const { text: taken, set: keep } = challengeDraft(table);
+  const stopped = !offered(table, "report");
   const claim = (photo?: Blob): Promise<boolean> => table.act({ type: "report", success: true }, photo);
-  return (
+  return taken ? (
     <>
       <div class="tr-aside">
-        {taken && <img class="tr-preview" src={taken.preview} alt={t.yours} />}
-        {taken && <Shutter class="button" label={t.retake} onPhoto={keep} />}
-        <button type="button" class="button quiet" onClick={() => claim()}>
-          {t.without}
+        <img class="tr-preview" src={taken} alt={t.yours} />
+        <Shutter class="button" label={t.retake} onPhoto={keep} />
+        <button type="button" class="button" onClick={() => keep("")}>
+          {t.discard}
         </button>
       </div>
-      {taken ? (
-        <button type="button" class="tr-go" onClick={() => claim(taken.photo)}>
-          {step.success}
-        </button>
-      ) : (
-        <Shutter class="tr-go" label={t.take} onPhoto={keep} />
-      )}
+      <button type="button" class="tr-go" disabled={stopped} onClick={() => claim(photoOf(taken))}>
+        {step.success}
+      </button>
+    </>
+  ) : (
+    <>
+      <button type="button" class="button" disabled={stopped} onClick={() => claim()}>
+        {t.without}
+      </button>
+      <Shutter class="tr-go" label={t.take} onPhoto={keep} />
     </>
   );
 }

@@ -1,6 +1,18 @@
 const MOST_BYTES = 300_000;
 const LONGEST_SIDE = 1600;
 
+export function dataUrlOf(photo: Blob): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsDataURL(photo);
+  return new Promise((resolve) => {
+    reader.onload = () => resolve(String(reader.result));
+  });
+}
+
+/** The page's policy lets it show a data URL, but not fetch one. */
+export const photoOf = (dataUrl: string): Blob =>
+  new Blob([Uint8Array.from(atob(dataUrl.replace(/^.*,/, "")), (byte) => byte.charCodeAt(0))], { type: "image/jpeg" });
+
 /** Redraws a picture as a JPEG of at most 300 KB. Only the pixels survive, so no place or camera data goes with it. */
 export async function shrink(file: Blob): Promise<Blob> {
   const picture = await createImageBitmap(file);

@@ -1,31 +1,25 @@
-import { Trophy } from "lucide";
+import { RotateCcw, Trophy } from "lucide";
 import type { JSX } from "preact";
 import { TeamMark } from "../../../common/TeamMark.tsx";
 import { type Result, TEAMS, type Team } from "../../../rules/game.ts";
-import type { Ending } from "../../../rules/territories/types.ts";
+import { figures } from "../../../rules/territories/figures.ts";
 import { PlayAgain } from "../../match/PlayAgain.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { Scores } from "../board/Scoreboard.tsx";
 import { Overview } from "../board/Stands.tsx";
+import { AfterTheEnd } from "../console/Console.tsx";
+import { Notices } from "../play/Notices.tsx";
 import { Outbox } from "../play/Outbox.tsx";
-import type { Table } from "../table.ts";
+import { happenings, type Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
 import { Gallery } from "./Gallery.tsx";
 
-function tally(
-  { match, view }: Table,
-  team: Team,
-): Record<"conquests" | "steals" | "locked" | "played" | "failures", number> {
-  const own = match.log.value.filter((event) => "team" in event && event.team === team);
-  const wins = own.filter((event) => event.type === "conquered");
-  return {
-    conquests: wins.filter(({ steal }) => !steal).length,
-    steals: wins.filter(({ steal }) => steal).length,
-    locked: view.teams[team].locked,
-    played: own.filter(({ type }) => type === "played").length,
-    failures: own.filter(({ type }) => type === "failed").length,
-  };
-}
+const ROWS = ["conquests", "steals", "locked", "played", "failures"] as const;
+
+const tally = ({ match, view }: Table, team: Team): Record<(typeof ROWS)[number], number> => ({
+  ...figures(happenings({ match }), team),
+  locked: view.teams[team].locked,
+});
 
 function Numbers({ table }: { table: Table }): JSX.Element {
   const t = texts().result;
@@ -44,7 +38,7 @@ function Numbers({ table }: { table: Table }): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {(Object.keys(red) as (keyof typeof red)[]).map((row) => (
+        {ROWS.map((row) => (
           <tr key={row}>
             <th scope="row">{t[row]}</th>
             <td>{red[row]}</td>
@@ -56,26 +50,39 @@ function Numbers({ table }: { table: Table }): JSX.Element {
   );
 }
 
+function headline({ team, teamName }: Table, { winners: [winner, sharer], reason }: Result): string {
+  const t = texts().result;
+  if (reason === "annulled") return t.annulled;
+  if (!winner || sharer) return t.shared;
+  return winner === team ? t.youWin : t.wins(teamName(winner));
+}
+
 export function Outcome({ table, result }: { table: Table; result: Result }): JSX.Element {
   const t = texts().result;
-  const { red, blue } = table.view.teams;
+  const { teams, corrected } = table.view;
   const winner = result.winners.length === 1 ? result.winners[0] : undefined;
-  const onLocks = winner && red.score === blue.score && result.reason !== "resigned";
+  const onPoints = ["time", "host", "settled"].includes(result.reason);
+  const onLocks = onPoints && winner && teams.red.score === teams.blue.score;
+  // An event's ruling has no sentence here: `PlayAgain` gives it, for every game.
+  const reasons: Record<string, string> = t.reasons;
   return (
     <div class="tr-outcome">
+      <Notices table={table} />
       <section class="tr-podium">
         <div class={`tr-trophy ${winner ?? ""}`}>
-          <Icon of={Trophy} />
+          <Icon of={result.reason === "annulled" ? RotateCcw : Trophy} />
         </div>
-        <h2>{winner ? (winner === table.team ? t.youWin : t.wins(table.teamName(winner))) : t.shared}</h2>
+        <h2>{headline(table, result)}</h2>
         <p>
-          {t.reasons[result.reason as Ending | "resigned"]} {onLocks && t.onLocks}
+          {reasons[result.reason]} {onLocks && t.onLocks}
         </p>
+        {corrected && <p class="tr-doubt">{onPoints ? t.corrected : t.scoreCorrected}</p>}
         <Scores table={table} />
         <Numbers table={table} />
         <Outbox table={table} />
         <PlayAgain match={table.match} />
       </section>
+      {table.commanding && <AfterTheEnd table={table} final={!onPoints} />}
       <Gallery table={table} />
       <Overview table={table} />
     </div>

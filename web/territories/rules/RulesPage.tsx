@@ -38,11 +38,13 @@ function WhoseNumbers({ value: match, trouble, refused }: Load<Snapshot | undefi
 function Rules({ rules }: { rules: RuleList }): JSX.Element {
   return (
     <ul class="tr-rule-list">
-      {rules.filter((rule) => rule !== false).map(([origin, sentence]) => (
-        <li key={sentence}>
-          <span class={`tr-origin ${origin}`}>{texts().origins[origin]}</span> <span>{sentence}</span>
-        </li>
-      ))}
+      {rules
+        .filter((rule) => rule !== false)
+        .map(([origin, sentence]) => (
+          <li key={sentence}>
+            <span class={`tr-origin ${origin}`}>{texts().origins[origin]}</span> <span>{sentence}</span>
+          </li>
+        ))}
     </ul>
   );
 }
@@ -67,7 +69,7 @@ export default function RulesPage(): JSX.Element {
       <div class="stack">
         <h1>{t.title}</h1>
         <p>{t.lead}</p>
-<WhoseNumbers {...load} />
+        <WhoseNumbers {...load} />
         <ol class="tr-rule-steps">
           {t.steps.map(([title, detail], index) => (
             <li key={title} class="panel">

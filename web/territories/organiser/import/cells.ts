@@ -59,7 +59,9 @@ function asJsonList(cell: string): string[] | null {
 
 export function readAnswers(cell: string, report: Report): string[] {
   const listed = asJsonList(cell);
-  const answers = (listed ?? unguard(cell).split(/[|;\n]/, 1000)).map(tidy).filter((answer) => (listed ? answer : !isPlaceholder(answer)));
+  const answers = (listed ?? unguard(cell).split(/[|;\n]/, 1000))
+    .map(tidy)
+    .filter((answer) => (listed ? answer : !isPlaceholder(answer)));
   const [first = ""] = answers;
   if (!listed && answers.length === 1 && /, |\D[,/]\D| (or|ou) /.test(first)) report("one-answer", excerpt(first));
   if (answers.length > BOARD_LIMITS.answers) report("too-many-answers");

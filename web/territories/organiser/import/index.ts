@@ -1,6 +1,6 @@
 import type { Language } from "../../../../rules/game.ts";
-import type { Board } from "../../../../rules/territories/board.ts";
 import { cutTo } from "../../../../rules/length.ts";
+import type { Board } from "../../../../rules/territories/board.ts";
 import { BOARD_LIMITS, jsonBytes } from "../../../../rules/territories/boards/limits.ts";
 import { type Column, type ColumnChoices, layOut } from "./columns.ts";
 import { tablesInFile, tablesInText } from "./formats.ts";

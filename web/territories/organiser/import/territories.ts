@@ -1,6 +1,6 @@
 import type { Language } from "../../../../rules/game.ts";
-import type { Corner, Territory } from "../../../../rules/territories/board.ts";
 import { cutTo } from "../../../../rules/length.ts";
+import type { Corner, Territory } from "../../../../rules/territories/board.ts";
 import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
 import { isBlank, readAnswers, readPoints, readText } from "./cells.ts";
 import { type Column, type Layout, listed } from "./columns.ts";
