@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, expectAccessible, test } from "./support.ts";
+import { doubleTap, expect, expectAccessible, test } from "./support.ts";
 
 const field = (page, name, number) => page.getByRole("textbox", { name: `${name}, territory ${number}`, exact: true });
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -66,6 +66,19 @@ test("a built-in board can be adapted, and a replaced draft comes back after a r
   await expect(field(page, "Name", 1)).toHaveValue("Terreiro do Paço");
   await button(page, "Play on this board").click();
   await expect(page.getByRole("radio", { name: /Your own · 19 territories/ })).toBeChecked();
+});
+
+test("a double click adds one territory on the map, and removes one", async ({ page }) => {
+  await page.goto("/territories/editor");
+  await page.getByLabel("Start from…").selectOption("party");
+  const rows = page.getByRole("button", { name: /^Remove, territory/ });
+  await expect(rows).toHaveCount(20);
+  await doubleTap(button(page, "Remove, territory 1"), { mouse: true });
+  await expect(rows).toHaveCount(19);
+  const { x, y } = await page.locator(".or-map.leaflet-container").boundingBox();
+  await doubleTap({ page, x: x + 200, y: y + 200 }, { mouse: true });
+  await expect(rows).toHaveCount(20);
+  await expect(page.locator(".or-pin")).toHaveCount(1);
 });
 
 test("a pasted list asks which column is which, and an address gets its pin in the editor", async ({ page }) => {

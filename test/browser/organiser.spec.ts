@@ -60,6 +60,12 @@ test("from a dropped Portuguese Excel file to a judged photo claim", async ({ pa
   await expect(claim.getByRole("img", { name: /^Sardinhas at/ })).toHaveJSProperty("naturalWidth", 1);
   await button(claim, "Accept").click();
   await expect(team.getByText(/ is yours!/).first()).toBeVisible();
+
+  await button(page, "End the match").click();
+  await button(page.getByRole("dialog"), "End the match").click();
+  await expect(button(page, "Rematch")).toBeVisible();
+  await expect(team.getByRole("heading", { name: "You win!" })).toBeVisible();
+  await expect(button(team, "Rematch")).toHaveCount(0);
 });
 
 test("the pack prints the lobby's own links, and the board serves the next match", async ({ page }) => {

@@ -11,24 +11,20 @@ const button = (page, name) => page.getByRole("button", { name }).first();
 const viewOf = async (match) => (await match.snapshot()).view;
 const minutesOf = async (match, since) => ((await viewOf(match)).endsAt - since) / 60_000;
 
-/** The place of a control on the screen, for a tap that must land there whatever has come since. */
-async function spotOf(page, control) {
-  const { x, y, width, height } = await control.boundingBox();
-  return { page, x: x + width / 2, y: y + height / 2 };
-}
-
 test("a second tap does not play a trump, or ask for a rematch", async ({ page, api }) => {
-  const match = await startMatch(api, { board: boardOf(1), open: 1, deck: { shuffle: 4 }, closingMinutes: 0.01 });
+  const match = await startMatch(api, { board: boardOf(3), deck: { shuffle: 4 }, closingMinutes: 0.01 });
   await page.goto(match.link("red"));
-  await press(page, "Shuffle, 1 in hand");
-  const play = await spotOf(page, button(page, "Play Shuffle"));
-  await press(page, "Close");
-  await doubleTap(play, { between: () => expect(button(page, "Play Shuffle")).toBeVisible() });
-  await expect(button(page, "Play Shuffle")).toBeVisible();
+  const [trump, play] = [button(page, "Shuffle, 1 in hand"), button(page, "Play Shuffle")];
+  const card = await trump.boundingBox();
+  const spot = { page, x: card.x + card.width / 2, y: card.y + card.height - 4 };
+  const underTheFinger = () => page.evaluate(([x, y]) => document.elementFromPoint(x, y).textContent, [spot.x, spot.y]);
+  await doubleTap(spot, { between: () => expect.poll(underTheFinger).toBe("Play Shuffle") });
+  await expect(play).toBeVisible();
   expect((await viewOf(match)).teams.red.handSize).toBe(1);
   await press(page, "Close");
 
-  await match.act("red", ...beginAt("t1"));
+  await match.act("red", ...winAt("t1"), ...winAt("t2"), ...beginAt("t3"));
+  await expect(region(page, "Score")).toContainText("2 points");
   await doubleTap(button(page, "We did it!"), { between: () => expect(button(page, "Rematch")).toBeVisible() });
   await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
   expect((await match.snapshot()).rematch).toBeNull();
@@ -108,7 +104,7 @@ test("a photo outlasts a pause, and a claim that lapsed with no signal says why"
     await expect(outbox).toContainText(`Owls took ${second} first.`);
     await shot(page, "lapsed");
     await match.command({ type: "end" });
-    await page.reload();
+    await expect(page.getByRole("heading", { name: "A shared win!" })).toBeVisible();
     await expect(outbox).toContainText(`Owls took ${second} first.`);
     await shot(page, "lapsed-end");
     await outbox.getByRole("button").click();
@@ -134,12 +130,22 @@ test("a half-typed answer outlasts a pause and a reload, and a Second Chance sho
   await press(page, "Play Second Chance");
   await expect(answer).toHaveValue("");
   await expect(page.getByText("You can retry in")).toHaveCount(0);
+});
 
+test("the rule page gives this match's numbers, and the usual ones without a match", async ({ page, api }) => {
+  const match = await startMatch(api, { board: boardOf(4), minutes: 45, challengeMinutes: 0.5, deck: { shield: 7 } });
+  await page.goto(match.link("red"));
   await press(page, "Menu");
-  await expect(page.getByRole("link", { name: /rules|how to play/i })).toHaveAttribute(
-    "href",
-    `/rules/territories?match=${match.id}`,
-  );
+  await page.goto(await page.locator("dialog a[href^='/rules']").getAttribute("href"));
+  const rules = page.getByRole("main");
+  await expect(rules).toContainText("The match ends after 45 minutes");
+  await expect(rules).toContainText("You have 30 seconds.");
+  await expect(page.getByText("7 in the deck")).toBeVisible();
+  await expect(page.getByText("Not used in this match")).toHaveCount(3);
+  await shot(page, "rules");
+  await page.goto("/rules/territories?match=unknown");
+  await expect(rules).toContainText("may not be your match's");
+  await expect(rules).toContainText("The match ends after 120 minutes");
 });
 
 test("a host who plays overturns the last verdict after the end, and everyone sees it", async ({
@@ -181,16 +187,16 @@ test("a host who plays overturns the last verdict after the end, and everyone se
 });
 
 test("a thief who may still finish is told so", async ({ page, api }) => {
-  const match = await startMatch(api, { board: boardOf(2), open: 2, deck: { steal: 6 }, closingMinutes: 0.01 });
+  const match = await startMatch(api, { board: boardOf(3), deck: { steal: 6 }, closingMinutes: 0.01 });
   await match.act("blue", ...winAt("t1"));
   await match.act("red", { type: "play", card: "steal", territory: "t1" }, { type: "begin" });
-  await match.act("blue", ...winAt("t2"));
+  await match.act("blue", ...winAt("t2"), ...winAt("t3"));
   await page.goto(match.link("red"));
   await expect(page.getByText("Finish your steal!")).toBeVisible();
   await expect(page.getByText("Play has stopped")).toHaveCount(0);
   await shot(page, "thief");
   await press(page, "We did it!");
-  await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "Steals 1 0" })).toBeVisible();
 });
 
 test("three banners leave the challenge in sight on a small phone", async ({ page, api }) => {

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from "./support.ts";
+import { doubleTap, expect, expectAccessible, test } from "./support.ts";
 import { beginAt, boardOf, expectFitsAPhone, press, region, startMatch, winAt } from "./territories-support.ts";
 
 /** The deal is random, so matches are made until red has the two trumps that the script needs. */
@@ -65,7 +65,7 @@ test("four devices play all four trumps, and a phone loses its signal on the way
     await expect(captain.getByRole("button", { name: "We did it!" })).toBeEnabled();
     await captain.context().setOffline(true);
     await press(captain, "We did it!");
-    await expect(region(captain, "Outbox")).toContainText("Waiting to be sent: We did it!");
+    await expect(region(captain, "Outbox")).toContainText("Waiting to be sent: Claim Place");
     expect((await match.snapshot()).view.claims).toEqual([]);
     await captain.context().setOffline(false);
     await press(referee, "Accept");
@@ -118,10 +118,10 @@ test("the page reopens offline with its last state and its outbox", async ({ pag
   await expect.poll(() => page.evaluate(keptForOffline)).toBe(true);
   await page.context().setOffline(true);
   await press(page, "We did it!");
-  await expect(region(page, "Outbox")).toContainText("We did it!");
+  await expect(region(page, "Outbox")).toContainText("Claim Place");
   await page.reload();
   await expect(page.getByText("Sing a song.")).toBeVisible();
-  await expect(region(page, "Outbox")).toContainText("We did it!");
+  await expect(region(page, "Outbox")).toContainText("Claim Place");
   await page.context().setOffline(false);
   await expect(region(page, "Score")).toContainText("1 point");
 });
@@ -131,7 +131,8 @@ test("one press on the home page starts the sofa board against a bot", async ({ 
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text().catch(() => "")));
   await page.goto("/");
   await press(page, "Try it alone");
-  await page.getByRole("button", { name: /^Go to / }).dblclick({ delay: 150 });
+  const start = page.getByRole("button", { name: "Start the challenge" });
+  await doubleTap(page.getByRole("button", { name: /^Go to / }), { between: () => expect(start).toBeVisible() });
   await press(page, "Start the challenge");
   await page.getByLabel("Your answer").fill("surely not this");
   await page.keyboard.press("Enter");
@@ -178,7 +179,7 @@ test("the console runs the match, and the big screen follows without its secrets
   await expect(region(wall, "Score")).toContainText(/2:1\d:\d\dpaused/);
   await page.getByLabel("Message to everyone").fill("<b>Lunch</b> at one");
   await press(page, "Send");
-  await expect(rival.getByRole("alert")).toContainText("<b>Lunch</b> at one");
+  await expect(rival.getByRole("alert").last()).toContainText("<b>Lunch</b> at one");
   await expectFitsAPhone(page);
 });
 

@@ -67,8 +67,8 @@ describe("a claim that lapsed", () => {
 });
 
 it("blames the Shuffle for an arrival at a territory that it replaced", () => {
-  const t = start({ blue: ["shuffle"] }).travel("red", "t1");
-  const meanwhile = () => t.play("blue", "shuffle").act("red", { type: "keep", territory: "t1" });
+  const t = start({ open: 3, blue: ["shuffle"] });
+  const meanwhile = () => t.play("blue", "shuffle").keep("red", "t1");
   expect(reason(t.travel("red", "t2"), { type: "begin", territory: "t2" }, meanwhile)).toBe(
     "A Shuffle took Well out of play.",
   );
