@@ -2,10 +2,6 @@ import { test } from "./embed-support.ts";
 import { DESKTOP, doubleTap, expect, expectAccessible, SMALL_PHONE } from "./support.ts";
 import { beginAt, boardOf, expectFitsAPhone, press, region, startMatch, winAt } from "./territories-support.ts";
 
-const shot = async (page, name) => {
-  await page.screenshot({ path: `/tmp/team/shots/street/${name}.png`, animations: "disabled", fullPage: true });
-};
-
 const PHOTO = "web/public/previews/territories.png";
 const button = (page, name) => page.getByRole("button", { name }).first();
 const viewOf = async (match) => (await match.snapshot()).view;
@@ -38,7 +34,6 @@ test("a second tap at the console judges and adds nothing, and time can be taken
   await page.goto(match.link("referee"));
   const waiting = page.getByRole("article");
   await doubleTap(button(page, "Accept"), { between: () => expect(waiting).toHaveCount(1) });
-  await shot(page, "console");
   expect((await viewOf(match)).claims).toMatchObject([{ team: "blue" }]);
   await doubleTap(button(page, "Reject"), { between: () => expect(waiting).toHaveCount(0) });
   await doubleTap(button(page, "+15 min"), { between: () => expect(page.getByText("added 15 min")).toBeAttached() });
@@ -60,12 +55,10 @@ test("a photo outlasts a pause, and a claim that lapsed with no signal says why"
   await match.act("red", ...beginAt("t1"));
   await page.goto(match.link("red"));
   await expect(button(page, "Claim with no photo")).toHaveCSS("box-shadow", /./);
-  await shot(page, "photo-before");
   await page.getByLabel("Take the photo").setInputFiles(PHOTO);
   await match.command({ type: "pause" });
   await expect(button(page, "We did it!")).toBeDisabled();
   await expect(page.getByRole("img", { name: "Your photo" })).toBeVisible();
-  await shot(page, "photo-paused");
   await match.command({ type: "resume" });
 
   await test.step("a claim that arrives in a pause waits for its end", async () => {
@@ -76,7 +69,6 @@ test("a photo outlasts a pause, and a claim that lapsed with no signal says why"
     await phone.setOffline(false);
     await expect(page.getByText("The match is paused", { exact: true })).toBeVisible();
     await expect(outbox).toContainText("Claim Place");
-    await shot(page, "claim-waits");
     await match.command({ type: "resume" });
     await expect.poll(async () => (await viewOf(match)).claims).toMatchObject([{ photo: expect.any(Number) }]);
     await match.command({ type: "verdict", claim: "c1", success: true });
@@ -88,7 +80,6 @@ test("a photo outlasts a pause, and a claim that lapsed with no signal says why"
     await phone.setOffline(true);
     await press(page, "Start the challenge");
     await expect(region(page, "Next step").getByRole("button", { name: "Cancel" })).toBeDisabled();
-    await shot(page, "arrival-offline");
     await phone.setOffline(false);
     await page.getByLabel("Take the photo").setInputFiles(PHOTO);
     await expect(button(page, "We did it!")).toBeEnabled();
@@ -102,11 +93,9 @@ test("a photo outlasts a pause, and a claim that lapsed with no signal says why"
     await phone.setOffline(false);
     await expect(outbox).toContainText(`Did not count: Claim ${second}`);
     await expect(outbox).toContainText(`Owls took ${second} first.`);
-    await shot(page, "lapsed");
     await match.command({ type: "end" });
     await expect(page.getByRole("heading", { name: "A shared win!" })).toBeVisible();
     await expect(outbox).toContainText(`Owls took ${second} first.`);
-    await shot(page, "lapsed-end");
     await outbox.getByRole("button").click();
     await expect(outbox).toBeEmpty();
   });
@@ -126,7 +115,6 @@ test("a half-typed answer outlasts a pause and a reload, and a Second Chance sho
   await expect(answer).toHaveValue("tig");
   await press(page, /^Answer/);
   await expect(page.getByText("You can retry in")).toBeVisible();
-  await shot(page, "chance");
   await press(page, "Play Second Chance");
   await expect(answer).toHaveValue("");
   await expect(page.getByText("You can retry in")).toHaveCount(0);
@@ -142,7 +130,6 @@ test("the rule page gives this match's numbers, and the usual ones without a mat
   await expect(rules).toContainText("You have 30 seconds.");
   await expect(page.getByText("7 in the deck")).toBeVisible();
   await expect(page.getByText("Not used in this match")).toHaveCount(3);
-  await shot(page, "rules");
   await page.goto("/rules/territories?match=unknown");
   await expect(rules).toContainText("may not be your match's");
   await expect(rules).toContainText("The match ends after 120 minutes");
@@ -180,8 +167,6 @@ test("a host who plays overturns the last verdict after the end, and everyone se
   await page.getByLabel("Message to everyone").fill("Sorry, Owls won");
   await press(page, "Send");
   await expect(rival.getByRole("alert").last()).toContainText("Sorry, Owls won");
-  await shot(page, "after-host");
-  await shot(rival, "after-rival");
   await expectAccessible(page);
   await expectFitsAPhone(page);
 });
@@ -194,7 +179,6 @@ test("a thief who may still finish is told so", async ({ page, api }) => {
   await page.goto(match.link("red"));
   await expect(page.getByText("Finish your steal!")).toBeVisible();
   await expect(page.getByText("Play has stopped")).toHaveCount(0);
-  await shot(page, "thief");
   await press(page, "We did it!");
   await expect(page.getByRole("row", { name: "Steals 1 0" })).toBeVisible();
 });
@@ -209,12 +193,10 @@ test("three banners leave the challenge in sight on a small phone", async ({ pag
   await page.setViewportSize(SMALL_PHONE);
   await page.goto(match.link("red"));
   await expect(page.getByRole("alert")).toContainText("is being stolen!");
-  await shot(page, "three");
   await expect(page.getByText("Sing a song.")).toBeInViewport({ ratio: 1 });
   await expect(page.getByLabel("Take the photo")).toBeInViewport({ ratio: 1 });
   await press(page, "2 more: Owls claimed");
   await expect(page.getByRole("alert")).toHaveCount(3);
-  await shot(page, "three-open");
 });
 
 test("the big screen fits its last row, and drops a message by itself", async ({ page, api }) => {
@@ -228,13 +210,11 @@ test("the big screen fits its last row, and drops a message by itself", async ({
   await match.command({ type: "message", text: "Ten minutes left" });
   const banner = page.getByRole("status").filter({ hasText: "Ten minutes left" });
   await expect(banner).toBeVisible();
-  await shot(page, "big");
   await expect(tiles.last()).toBeInViewport({ ratio: 1 });
   await page.clock.fastForward(61_000);
   await expect(banner).toHaveCount(0);
   await match.command({ type: "end" });
   await expect(page.getByRole("heading", { name: "Victory for Foxes!" })).toBeInViewport();
-  await shot(page, "big-end");
   await expect(tiles.last()).toBeInViewport({ ratio: 1 });
 });
 
@@ -258,7 +238,6 @@ test("the map and the result's photo come after failed requests, with no Permiss
     "href",
     "https://www.openstreetmap.org/copyright",
   );
-  await shot(page, "gallery");
 });
 
 test("a sandboxed frame asks OpenStreetMap for nothing, and says where the streets are", async ({
@@ -273,5 +252,4 @@ test("a sandboxed frame asks OpenStreetMap for nothing, and says where the stree
   await expect(frame.getByText("Streets cannot be shown inside this site.")).toContainText(`/m/${match.id}`);
   await expect(frame.getByRole("button", { name: "Place A, Neutral" })).toBeVisible();
   await expect(frame.locator(".leaflet-tile")).toHaveCount(0);
-  await shot(page, "sandbox");
 });
