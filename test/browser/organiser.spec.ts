@@ -77,6 +77,9 @@ test("the pack prints the lobby's own links, and the board serves the next match
   const links = [await linkOf(page, "red"), await linkOf(page, "blue")];
   const id = new URL(page.url()).pathname.split("/").at(-1);
 
+  // Each page that needs the match's board has to ask for it twice.
+  let asked = 0;
+  await page.route(/\/options$/, (route) => (asked++ % 2 ? route.fallback() : route.fulfill({ status: 502 })));
   await page.goto(await page.getByRole("link", { name: "Print the pack" }).getAttribute("href"));
   await expect(page.locator(".or-ticket code")).toHaveText(links);
   await expect(page.getByRole("img", { name: "QR code for <i>Gaivotas</i>" })).toBeVisible();

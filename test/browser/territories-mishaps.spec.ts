@@ -135,11 +135,7 @@ test("the rule page gives this match's numbers, and the usual ones without a mat
   await expect(rules).toContainText("The match ends after 120 minutes");
 });
 
-test("a host who plays overturns the last verdict after the end, and everyone sees it", async ({
-  page,
-  api,
-  visitor,
-}) => {
+test("a host who plays overturns, ends, and overturns again, and everyone sees it", async ({ page, api, visitor }) => {
   const match = await startMatch(api, { board: boardOf(6) });
   const rival = await visitor({ viewport: DESKTOP });
   await match.act("blue", ...winAt("t1"));
@@ -150,7 +146,8 @@ test("a host who plays overturns the last verdict after the end, and everyone se
   await press(page, "Overturn");
   await expect(page.getByText("Overturned: Foxes failed").first()).toBeVisible();
   await match.command({ type: "message", text: "Meet at the gate" });
-  await match.command({ type: "end" });
+  await press(page, "End the match");
+  await press(page, "End the match");
   await rival.goto(match.link("blue"));
   await expect(rival.getByRole("heading", { name: "A shared win!" })).toBeVisible();
   await expect(rival.getByRole("alert").last()).toContainText("Meet at the gate");
@@ -179,6 +176,7 @@ test("a thief who may still finish is told so", async ({ page, api }) => {
   await page.goto(match.link("red"));
   await expect(page.getByText("Finish your steal!")).toBeVisible();
   await expect(page.getByText("Play has stopped")).toHaveCount(0);
+  await expect(region(page, "Score")).toContainText("Owls: Waiting");
   await press(page, "We did it!");
   await expect(page.getByRole("row", { name: "Steals 1 0" })).toBeVisible();
 });
@@ -240,7 +238,7 @@ test("the map and the result's photo come after failed requests, with no Permiss
   );
 });
 
-test("a sandboxed frame asks OpenStreetMap for nothing, and says where the streets are", async ({
+test("a sandboxed frame asks OpenStreetMap for nothing, and says why it has no streets", async ({
   page,
   api,
   paste,
@@ -249,7 +247,7 @@ test("a sandboxed frame asks OpenStreetMap for nothing, and says where the stree
   const frame = await paste(
     `<iframe title="Match" sandbox="allow-scripts" width="370" height="700" src="https://bandeira.example/embed/${match.id}"></iframe>`,
   );
-  await expect(frame.getByText("Streets cannot be shown inside this site.")).toContainText(`/m/${match.id}`);
+  await expect(frame.getByText("This site cannot show the streets.")).toBeVisible();
   await expect(frame.getByRole("button", { name: "Place A, Neutral" })).toBeVisible();
   await expect(frame.locator(".leaflet-tile")).toHaveCount(0);
 });

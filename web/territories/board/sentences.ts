@@ -9,7 +9,7 @@ import { TRUMPS } from "../trumps.ts";
 export function doingSentence(table: Table, team: Team): string {
   const t = texts().doing;
   const { doing } = table.view.teams[team];
-  if (!doing) return t.idle;
+  if (!doing) return table.view.ending || table.territories.every(({ owner }) => owner) ? t.waiting : t.idle;
   const place = table.territory(doing.territory)?.name ?? "";
   if (doing.steal && doing.stage !== "verdict") return doing.stage === "travel" ? t.steal(place) : t.stealing(place);
   return t[doing.stage](place);

@@ -1,7 +1,6 @@
 import { Expand, LocateFixed, Lock } from "lucide";
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { matchPath } from "../../../common/links.ts";
 import { TeamMark } from "../../../common/TeamMark.tsx";
 import { type Point, pinOf } from "../../../rules/territories/distance.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
@@ -121,11 +120,7 @@ export function TerritoryMap({ table, onPick }: MapProps): JSX.Element {
   return (
     <section class="tr-map" aria-label={t.label}>
       <div ref={element} />
-      {barred && (
-        <p class="tr-map-note">
-          {t.noStreets} <b>{location.host + matchPath(table.match.snapshot.value.id)}</b>
-        </p>
-      )}
+      {barred && <p class="tr-map-note">{t.noStreets}</p>}
       <div class="tr-map-tools">
         <button type="button" class="button square" aria-label={t.showAll} onClick={showAll}>
           <Icon of={Expand} />

@@ -10,6 +10,7 @@ export default {
   panes: { label: "Views", board: "Territories", map: "Map", feed: "Feed", host: "Host" },
   doing: {
     idle: "Choosing where to go",
+    waiting: "Waiting",
     travel: (place: string) => `Heading for ${place}`,
     challenge: (place: string) => `Doing the challenge at ${place}`,
     verdict: (place: string) => `Awaiting a verdict on ${place}`,
@@ -41,7 +42,7 @@ export default {
     searching: "Finding your position…",
     denied: "This browser will not share your position.",
     lost: "Your position could not be found.",
-    noStreets: "Streets cannot be shown inside this site. See them at",
+    noStreets: "This site cannot show the streets.",
     ownTab: "Open in its own tab",
   },
   step: {

@@ -18,6 +18,7 @@ export default {
   panes: { label: "Vistas", board: "Territórios", map: "Mapa", feed: "Relato", host: "Gerir" },
   doing: {
     idle: "A escolher o destino",
+    waiting: "À espera",
     travel: (place) => `Destino: ${place}`,
     challenge: (place) => `A fazer o desafio em ${place}`,
     verdict: (place) => `À espera do veredicto em ${place}`,
@@ -54,7 +55,7 @@ export default {
     searching: "À procura da tua posição…",
     denied: "Este navegador não partilha a tua posição.",
     lost: "Não foi possível encontrar a tua posição.",
-    noStreets: "As ruas não podem ser mostradas dentro deste site. Vê-as em",
+    noStreets: "Este site não pode mostrar as ruas.",
     ownTab: "Abrir num separador próprio",
   },
   step: {

@@ -4,7 +4,7 @@ import { BOARD_IDS, CATALOGUE } from "../../../../rules/territories/boards/catal
 import { download } from "../../../shell/download.ts";
 import { Icon } from "../../../shell/Icon.tsx";
 import { language, localised } from "../../../shell/language.ts";
-import { showProblem } from "../../../shell/problems.ts";
+import { patiently, showProblem } from "../../../shell/problems.ts";
 import { BLANK, draft, past, toBoard, undo } from "../draft.ts";
 import { toCsv, toGeoJson } from "../export.ts";
 import { hostedMatches, setupOf } from "../hosted.ts";
@@ -24,7 +24,7 @@ function exportAs({ name, type, write }: (typeof FORMATS)[number]): void {
 /** `from` is "blank", a built-in board's id or a match's. */
 async function load(from: string): Promise<void> {
   const id = BOARD_IDS.find((known) => known === from);
-  await startFrom(from === "blank" ? BLANK : (id ?? (await setupOf(from)).board));
+  await startFrom(from === "blank" ? BLANK : (id ?? (await patiently(() => setupOf(from))).board));
 }
 
 export function Toolbar(): JSX.Element {

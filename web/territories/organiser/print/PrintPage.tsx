@@ -1,7 +1,7 @@
 import "./print.css";
 import { Printer } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { matchPath } from "../../../../common/links.ts";
 import { seatName } from "../../../../common/names.ts";
 import { TEAMS } from "../../../../rules/game.ts";
@@ -13,6 +13,7 @@ import { language } from "../../../shell/language.ts";
 import { invitations } from "../../../shell/matches.ts";
 import { explain } from "../../../shell/problems.ts";
 import { Site } from "../../../shell/Site.tsx";
+import { Loading, useLoad } from "../../../shell/useLoad.tsx";
 import { hostTokenOf, setupOf } from "../hosted.ts";
 import { Places, Rules, type Ticket, Tickets } from "./Sheets.tsx";
 import { texts } from "./texts/index.ts";
@@ -23,7 +24,11 @@ interface Contents {
   tokens: Record<string, string>;
 }
 
-async function gather(id: string, hostToken: string): Promise<Contents | null> {
+/** Null unless this browser hosts the Territories match named by `?match=ID`. */
+async function gather(): Promise<Contents | null> {
+  const id = new URLSearchParams(location.search).get("match") ?? "";
+  const hostToken = hostTokenOf(id);
+  if (!hostToken) return null;
   const [snapshot, setup, tokens] = await Promise.all([
     call<Snapshot>(`/api/matches/${encodeURIComponent(id)}`, { token: hostToken }),
     setupOf(id),
@@ -82,23 +87,15 @@ function Pack({ contents }: { contents: Contents }): JSX.Element {
 
 export default function PrintPage(): JSX.Element {
   const t = texts();
-  const [state, setState] = useState<{ contents?: Contents | null; problem?: unknown }>({});
-  useEffect(() => {
-    const id = new URLSearchParams(location.search).get("match") ?? "";
-    const hostToken = hostTokenOf(id);
-    if (!hostToken) return setState({ contents: null });
-    gather(id, hostToken).then(
-      (contents) => setState({ contents }),
-      (problem) => setState({ contents: null, problem }),
-    );
-  }, []);
+  const { value: contents, trouble, refused } = useLoad(gather, []);
   return (
     <Site title={t.title} class="or-pack">
       <h1 class="or-unprinted">{t.title}</h1>
-      {state.contents && <Pack contents={state.contents} />}
-      {state.contents === null && (
+      {contents && <Pack contents={contents} />}
+      {trouble && <Loading trouble={trouble} />}
+      {(contents === null || refused !== undefined) && (
         <div class="panel stack">
-          <p role="alert">{state.problem ? explain(state.problem) : t.hostOnly}</p>
+          <p role="alert">{refused ? explain(refused) : t.hostOnly}</p>
           <a class="button primary" href="/territories/new">
             {t.organise}
           </a>

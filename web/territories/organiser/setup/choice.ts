@@ -3,7 +3,7 @@ import type { Text } from "../../../../rules/game.ts";
 import type { Board } from "../../../../rules/territories/board.ts";
 import { type BoardId, CATALOGUE } from "../../../../rules/territories/boards/catalogue.ts";
 import { DEFAULTS } from "../../../../rules/territories/types.ts";
-import { showProblem } from "../../../shell/problems.ts";
+import { patiently, showProblem } from "../../../shell/problems.ts";
 import { draft, hasPin, obstacle, toBoard } from "../draft.ts";
 import { setupOf } from "../hosted.ts";
 import { texts } from "../texts/index.ts";
@@ -35,8 +35,9 @@ const earlierBoard = signal<{ id: string; board: Board } | null>(null);
 export async function loadEarlier(id: string, withOptions: boolean): Promise<void> {
   adjust({ board: "earlier", earlier: id });
   try {
-    const { board, ...options } = await setupOf(id);
-    if (plan.value.earlier !== id) return;
+    const { board, ...options } = await patiently(() => setupOf(id));
+    // The wait may have been long, and the organiser may have picked another board in it.
+    if (plan.value.board !== "earlier" || plan.value.earlier !== id) return;
     earlierBoard.value = { id, board };
     if (withOptions)
       adjust({ ...options, arrival: options.arrivalMetres > 0, arrivalMetres: options.arrivalMetres || USUAL_METRES });
