@@ -238,11 +238,7 @@ test("the map and the result's photo come after failed requests, with no Permiss
   );
 });
 
-test("a sandboxed frame asks OpenStreetMap for nothing, and says why it has no streets", async ({
-  page,
-  api,
-  paste,
-}) => {
+test("a sandboxed frame asks OpenStreetMap for nothing, and says why it has no streets", async ({ api, paste }) => {
   const match = await startMatch(api, { board: boardOf(3, true) });
   const frame = await paste(
     `<iframe title="Match" sandbox="allow-scripts" width="370" height="700" src="https://bandeira.example/embed/${match.id}"></iframe>`,
