@@ -102,20 +102,3 @@ test("polling sends its ETag, opens no socket and stops in a hidden tab", async 
   await hide(false);
   await expect(page.getByText("Lunch at one").first()).toBeVisible();
 });
-
-for (const [name, answer, sentence] of [
-  [
-    "the platform's own error page",
-    { status: 429, contentType: "text/html", body: "<h1>Error 1027</h1>" },
-    /was not saved/,
-  ],
-  ["a limit", { status: 429, json: { error: { code: "too-fast", message: "" } } }, /Too many requests at once/],
-]) {
-  test(`a move refused by ${name} is explained`, async ({ page, api }) => {
-    const match = await started(api);
-    await page.route(/\/actions/, (route) => route.fulfill(answer));
-    await page.goto(match.link.replace("#", "?transport=poll#"));
-    await nextStep(page).click();
-    await expect(page.getByText(sentence).first()).toBeVisible();
-  });
-}

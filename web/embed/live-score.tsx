@@ -1,60 +1,65 @@
-import { effect } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import htmx from "htmx.org";
 import { render } from "preact-render-to-string";
-import { type News, Scoreboard } from "../../common/Scoreboard.tsx";
+import { type News, NoMatch, Scoreboard } from "../../common/Scoreboard.tsx";
+import { refuse } from "../../wire/errors.ts";
 import type { ServerFrame } from "../../wire/frames.ts";
 import { Mirror } from "../match/connection/mirror.ts";
+import { send } from "../shell/api.ts";
+import { Feed } from "../shell/feed.ts";
 import { language } from "../shell/language.ts";
-import { LiveSocket } from "../shell/socket.ts";
 import { announce, watchVisibility } from "./frame.ts";
-
-/** Until the server has named an interval. */
-const RETRY_MS = 10_000;
 
 /**
  * Keeps the scoreboard that the Worker drew fresh. A change that comes by socket is drawn here and costs no request;
- * only while there is no socket does htmx poll for the fragment.
+ * only while there is no socket is the fragment polled for.
  */
-export class LiveScore {
+export class LiveScore extends Feed<ServerFrame> {
   private readonly mirror = new Mirror();
-  private readonly socket: LiveSocket<ServerFrame> | null;
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private interval = RETRY_MS;
-  private running = false;
 
   constructor(
     private readonly main: HTMLElement,
     id: string,
   ) {
-    const pollOnly = new URLSearchParams(location.search).get("transport") === "poll";
-    this.socket = pollOnly
-      ? null
-      : new LiveSocket(`/api/matches/${id}/socket`, {
-          hello: () => ({ type: "hello", deltas: true }),
-          hear: (frame) => this.hear(frame),
-          dropped: () => this.pollLater(),
-        });
+    super(`/api/matches/${id}`);
   }
 
   begin(): void {
-    const { main } = this;
-    // In a sandbox even our own server is another origin, where htmx's headers would add a preflight to each poll.
-    htmx.config.mode = "cors";
-    main.addEventListener("htmx:before:request", (event) => {
-      (event as CustomEvent).detail.ctx.request.headers = {};
-    });
-    main.addEventListener("htmx:after:request", (event) => {
-      const { status } = (event as CustomEvent).detail.ctx.response;
-      if ((status !== 200 && status !== 404) || this.socket?.ready) event.preventDefault();
-    });
-    main.addEventListener("htmx:finally:request", () => {
-      this.read();
-      this.pollLater();
-    });
-    htmx.process(main);
     this.read();
+    if (this.gone) return;
+    // With no board at all, the server failed to draw one and is asked again at once.
+    this.heard.value = this.board !== null;
     const seen = watchVisibility();
-    effect(() => (seen.value && !this.over ? this.start() : this.stop()));
+    effect(() => {
+      const wanted = seen.value;
+      untracked(() => (wanted ? this.start(this.board ? this.interval : undefined) : this.stop()));
+    });
+    this.ended.subscribe((ended) => ended && this.draw(render(<NoMatch language={language.peek()} />)));
+  }
+
+  protected get finished(): boolean {
+    return this.news?.status === "finished";
+  }
+
+  protected hello(): object {
+    return { type: "hello", deltas: true };
+  }
+
+  protected hear(frame: ServerFrame): boolean {
+    const follows = this.mirror.hear(frame);
+    const snapshot = this.mirror.snapshot.peek();
+    if (frame.type === "live") this.interval = frame.poll;
+    else if (snapshot)
+      this.draw(render(<Scoreboard snapshot={snapshot} language={language.peek()} origin={location.origin} />));
+    return follows;
+  }
+
+  /** Not by htmx, whose own headers would add a preflight to each poll from a sandbox. */
+  protected async poll(): Promise<void> {
+    const response = await send(this.main.getAttribute("hx-get") as string, { expects: 404 });
+    if (response.status === 404) throw refuse("no-match");
+    const text = await response.text();
+    if (!this.hasSocket) await this.draw(text);
   }
 
   private get board(): HTMLElement | null {
@@ -65,21 +70,13 @@ export class LiveScore {
     return JSON.parse(this.board?.dataset.news ?? "null");
   }
 
-  /** Finished or gone. With no board at all, the server failed to draw one and is asked again. */
-  private get over(): boolean {
-    return this.board !== null && (this.news?.status ?? "finished") === "finished";
+  private get gone(): boolean {
+    return this.board !== null && this.news === null;
   }
 
-  private start(): void {
-    this.running = true;
-    if (this.socket) this.socket.wake();
-    else this.pollLater();
-  }
-
-  private stop(): void {
-    this.running = false;
-    this.socket?.close();
-    this.cancelPoll();
+  private async draw(text: string): Promise<void> {
+    await htmx.swap({ text, target: this.main, sourceElement: this.main, swap: "innerMorph" });
+    this.read();
   }
 
   /** Takes note of what is now on the page, whichever side drew it. */
@@ -87,32 +84,5 @@ export class LiveScore {
     const { news } = this;
     this.interval = Number(this.board?.dataset.poll ?? this.interval);
     if (news) announce(news);
-    if (this.over) this.stop();
-  }
-
-  private pollLater(): void {
-    if (!this.running || this.socket?.ready) return;
-    this.timer ??= setTimeout(() => {
-      this.timer = undefined;
-      htmx.trigger(this.main, "poll");
-    }, this.interval);
-  }
-
-  private cancelPoll(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-  }
-
-  private hear(frame: ServerFrame): void {
-    this.cancelPoll();
-    if (frame.type === "live") this.interval = frame.poll;
-    else if (frame.type === "error") this.socket?.drop();
-    else if (frame.type === "snapshot") this.mirror.absorb(frame);
-    else if (!this.mirror.advance(frame)) this.socket?.greet();
-    const snapshot = this.mirror.snapshot.peek();
-    if (snapshot && (frame.type === "snapshot" || frame.type === "delta")) {
-      const text = render(<Scoreboard snapshot={snapshot} language={language.peek()} origin={location.origin} />);
-      htmx.swap({ text, target: this.main, sourceElement: this.main, swap: "innerMorph" }).then(() => this.read());
-    }
   }
 }

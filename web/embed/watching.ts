@@ -6,7 +6,7 @@ import { announce, watchVisibility } from "./frame.ts";
 /** A seat, the host's key or a follower's. Such a visitor stays connected, as in a tab of their own. */
 export const holdsKeys = (sitting: Sitting): boolean => sitting.connection.value?.token !== undefined;
 
-/** Connects once the frame is seen. A watcher's connection then rests while it is not, and ends with the match. */
+/** Connects once the frame is seen. A watcher's connection then rests while it is not. */
 export function attend(sitting: Sitting): void {
   const seen = watchVisibility();
   effect(() => {
@@ -18,7 +18,7 @@ export function attend(sitting: Sitting): void {
     const snapshot = feed.mirror.snapshot.value;
     if (snapshot) announce(newsOf(snapshot));
     if (holdsKeys(sitting) || feed.ended.value) return;
-    const wanted = seen.value && snapshot?.status !== "finished";
+    const wanted = seen.value;
     untracked(() => (wanted ? feed.start() : feed.stop()));
   });
 }

@@ -1,99 +1,83 @@
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { patch } from "../../wire/delta.ts";
-import { Refused } from "../../wire/errors.ts";
 import type { EventFrame, EventSnapshot } from "../../wire/event.ts";
 import type { EventCommand } from "../../wire/event-requests.ts";
 import { LIVE_HEADER } from "../../wire/snapshot.ts";
 import { call, send } from "../shell/api.ts";
-import { showProblem } from "../shell/problems.ts";
-import { LiveSocket } from "../shell/socket.ts";
-import type { Trouble } from "../shell/trouble.ts";
+import { Feed } from "../shell/feed.ts";
+import { Outbox } from "../shell/outbox.ts";
+import { sentenceFor } from "../shell/problems.ts";
 
-/** How long the socket has to bring the snapshot before a poll is sent too. */
-const HEAD_START_MS = 1500;
-const OFFLINE_POLL_MS = 10_000;
-
-/** An event's one connection: a socket, or polls where none connects, for as long as it is seen and unfinished. */
-export class EventFeed {
+/** An event's one connection, for as long as it is seen. */
+export class EventFeed extends Feed<EventFrame> {
   readonly snapshot = signal<EventSnapshot | null>(null);
-  readonly gone = signal(false);
-  readonly offline = signal(false);
-  readonly trouble = computed((): Trouble | null => (this.offline.value ? "offline" : null));
-  readonly path: string;
-  private readonly socket: LiveSocket<EventFrame> | null;
-  private running = false;
+  readonly gone = computed(() => this.ended.value !== null);
+  readonly offline = computed(() => this.trouble.value !== null);
+  readonly outbox: Outbox;
   private etag = "";
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private socketBuild: string | undefined;
 
   constructor(readonly id: string) {
-    this.path = `/api/events/${id}`;
-    const pollOnly = new URLSearchParams(location.search).get("transport") === "poll";
-    this.socket = pollOnly
-      ? null
-      : new LiveSocket(`${this.path}/socket`, {
-          hello: () => ({ type: "hello" }),
-          hear: (frame) => this.hear(frame),
-          dropped: () => this.timer ?? this.pollIn(0),
-        });
+    super(`/api/events/${id}`);
+    this.outbox = new Outbox(`outbox:event:${id}`, {
+      owns: () => true,
+      ready: () => this.reachable,
+      version: () => this.snapshot.value?.version ?? -1,
+      deliver: async ({ token, action }) => this.absorb(await call(`${this.path}/commands`, { token, body: action })),
+      sentence: sentenceFor,
+    });
   }
 
-  /** Returns a way to stop. */
+  /** Returns a way to stop. A command that is waiting keeps it going unseen. */
   follow(seen: ReadonlySignal<boolean>): () => void {
-    return effect(() => this.run(seen.value && !this.gone.value && this.snapshot.value?.status !== "finished"));
+    this.outbox.open();
+    const unwatch = effect(() => {
+      const wanted = seen.value || this.outbox.waiting.value.length > 0;
+      untracked(() => (wanted ? this.start() : this.stop()));
+    });
+    return () => {
+      unwatch();
+      this.outbox.close();
+      this.stop();
+    };
   }
 
-  /** Says whether the command was taken, and shows the reason if not. */
-  async command(token: string, command: EventCommand, _label?: string): Promise<boolean> {
-    try {
-      this.absorb(await call(`${this.path}/commands`, { token, body: command }));
-      return true;
-    } catch (problem) {
-      showProblem(problem);
-      return false;
+  /** Says whether it was taken. An event's commands have no id: each names the state it wants, so a repeat is safe. */
+  command(token: string, command: EventCommand, words?: string): Promise<boolean> {
+    return this.outbox.add({ action: command, token, words, seen: 0, timely: true });
+  }
+
+  protected get finished(): boolean {
+    return this.snapshot.peek()?.status === "finished";
+  }
+
+  protected hello(): object {
+    return { type: "hello" };
+  }
+
+  protected hear(frame: EventFrame): boolean {
+    if (frame.type === "snapshot") {
+      this.socketBuild = frame.build;
+      this.absorb(frame);
     }
-  }
-
-  private run(wanted: boolean): void {
-    if (wanted === this.running) return;
-    this.running = wanted;
-    if (wanted) this.socket?.wake();
-    else this.socket?.close();
-    this.pollIn(this.socket ? HEAD_START_MS : 0);
-  }
-
-  private pollIn(wait: number): void {
-    clearTimeout(this.timer);
-    if (!this.running) return;
-    this.timer = setTimeout(async () => {
-      if (this.socket?.ready) this.timer = undefined;
-      else this.pollIn(await this.poll());
-    }, wait);
-  }
-
-  /** Gives the wait before the next. */
-  private async poll(): Promise<number> {
-    try {
-      const response = await send(this.path, { headers: this.etag ? { "If-None-Match": this.etag } : {} });
-      if (response.status !== 304) this.absorb(await response.json());
-      this.etag = response.headers.get("ETag") ?? "";
-      this.offline.value = false;
-      return JSON.parse(response.headers.get(LIVE_HEADER) as string).poll;
-    } catch (problem) {
-      this[problem instanceof Refused && problem.code === "no-event" ? "gone" : "offline"].value = true;
-      return OFFLINE_POLL_MS;
-    }
-  }
-
-  private hear(frame: EventFrame): void {
+    if (frame.type !== "delta") return true;
     const held = this.snapshot.peek();
-    if (frame.type === "error") this.socket?.drop();
-    else if (frame.type === "snapshot") this.absorb(frame);
-    else if (held && frame.version === held.version + 1) this.absorb(patch(held, frame.delta));
-    else if (!held || frame.version > held.version) this.socket?.greet();
+    if (!held || held.build !== this.socketBuild) return false;
+    if (frame.version === held.version + 1) this.absorb(patch(held, frame.delta));
+    return frame.version <= held.version + 1;
   }
 
-  private absorb(snapshot: EventSnapshot): void {
-    this.offline.value = false;
-    if (snapshot.version > (this.snapshot.peek()?.version ?? -1)) this.snapshot.value = snapshot;
+  protected async poll(): Promise<void> {
+    const response = await send(this.path, { headers: this.etag ? { "If-None-Match": this.etag } : {} });
+    if (response.status !== 304) this.absorb(await response.json());
+    this.etag = response.headers.get("ETag") ?? "";
+    this.interval = JSON.parse(response.headers.get(LIVE_HEADER) as string).poll;
+  }
+
+  private absorb(snapshot: EventSnapshot): number {
+    const { version = -1, build } = this.snapshot.peek() ?? {};
+    if (snapshot.version > version || (snapshot.version === version && snapshot.build !== build))
+      this.snapshot.value = snapshot;
+    return snapshot.version;
   }
 }

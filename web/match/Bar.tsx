@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { Menu as MenuIcon, Volume2, VolumeX, WifiOff } from "lucide";
+import { Menu as MenuIcon, Volume2, VolumeX } from "lucide";
 import type { JSX } from "preact";
 import { Icon } from "../shell/Icon.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { LanguageSwitch, Logo } from "../shell/Site.tsx";
 import { muted, toggleMute } from "../shell/sound.ts";
+import { TroubleSign } from "../shell/TroubleSign.tsx";
 import type { Sitting } from "./sitting.ts";
 import { texts } from "./texts/index.ts";
 
@@ -21,13 +22,7 @@ export function MatchTools({ sitting }: { sitting: Sitting }): JSX.Element {
   };
   return (
     <div class="match-tools">
-      <span role="status">
-        {connection?.link.value === "offline" && (
-          <span class="match-offline">
-            <Icon of={WifiOff} /> {t.offline}
-          </span>
-        )}
-      </span>
+      <TroubleSign trouble={connection?.trouble.value} />
       <LanguageSwitch />
       <button
         type="button"

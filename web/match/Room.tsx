@@ -1,18 +1,17 @@
 import "./match.css";
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { listingOf } from "../games.ts";
-import type { GameScreen } from "../listing.ts";
 import { keepForOffline } from "../offline/register.ts";
 import { lazy, withTexts } from "../shell/lazy.tsx";
-import { texts as shellTexts } from "../shell/texts/index.ts";
+import { Loading, useLoad } from "../shell/useLoad.tsx";
 import { useAttention } from "./attention.ts";
 import type { Connection } from "./connection/connection.ts";
+import type { Game } from "./connection/requests.ts";
 import { Notices } from "./Notices.tsx";
+import { FloatingOutbox } from "./Outbox.tsx";
 import { useRematch } from "./rematch.ts";
 import type { Sitting } from "./sitting.ts";
-import { texts } from "./texts/index.ts";
 
 const Lobby = lazy(async () => (await import("./lobby/Lobby.tsx")).Lobby);
 
@@ -22,11 +21,7 @@ interface Props {
   themed: boolean;
 }
 
-function Waiting({ text }: { text: string }): JSX.Element {
-  return <p class="match-waiting">{text}</p>;
-}
-
-function Playing({ match, game, from }: { match: Connection; game: GameScreen; from?: number }): JSX.Element {
+function Playing({ match, game, from }: { match: Connection; game: Game; from?: number }): JSX.Element {
   const snapshot = match.snapshot.value;
   const needed = snapshot.status === "playing" && game.needsYou(snapshot);
   useAttention(snapshot.game, needed);
@@ -42,7 +37,6 @@ function Playing({ match, game, from }: { match: Connection; game: GameScreen; f
 function Stage({ sitting, themed, match }: Props & { match: Connection }): JSX.Element {
   const { game: id, status, version } = match.snapshot.value;
   const listing = listingOf(id);
-  const game = useSignal<GameScreen | "missing" | null>(null);
   const inLobby = useRef<number | undefined>(undefined);
   if (status === "lobby") inLobby.current = version;
   useRematch(match);
@@ -50,25 +44,15 @@ function Stage({ sitting, themed, match }: Props & { match: Connection }): JSX.E
     if (themed && listing) document.documentElement.dataset.theme = listing.theme;
   }, [themed, listing]);
   useEffect(() => {
-    if (!listing) return;
-    if (listing.offline) keepForOffline();
-    withTexts(listing.screen()).then(
-      (module) => {
-        game.value = module.default as GameScreen;
-        match.refusal = game.value.refusal;
-      },
-      () => {
-        game.value = "missing";
-      },
-    );
-  }, [listing, match, game]);
+    if (listing?.offline) keepForOffline();
+  }, [listing]);
+  const loading = useLoad(async () => listing && (await withTexts(listing.screen())), [listing]);
+  const game = loading.value?.default as Game | undefined;
+  useLayoutEffect(() => {
+    match.game.value = game ?? null;
+  }, [match, game]);
   if (status === "lobby") return <Lobby sitting={sitting} match={match} />;
-  if (game.value === "missing") return <Waiting text={shellTexts().partMissing} />;
-  return game.value ? (
-    <Playing key={match} match={match} game={game.value} from={inLobby.current} />
-  ) : (
-    <Waiting text={texts().loading} />
-  );
+  return game ? <Playing key={match} match={match} game={game} from={inLobby.current} /> : <Loading {...loading} />;
 }
 
 export function Room(props: Props): JSX.Element {
@@ -78,11 +62,8 @@ export function Room(props: Props): JSX.Element {
   if (match?.feed.mirror.snapshot.value) shown.match = match;
   return (
     <main class="match">
-      {shown.match ? (
-        <Stage {...props} match={shown.match} />
-      ) : (
-        <Waiting text={match?.link.value === "offline" ? texts().stillTrying : texts().loading} />
-      )}
+      {shown.match ? <Stage {...props} match={shown.match} /> : <Loading trouble={match?.trouble.value ?? undefined} />}
+      {shown.match && <FloatingOutbox match={shown.match} />}
     </main>
   );
 }

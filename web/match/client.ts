@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Typed } from "../../rules/game.ts";
 import type { Live, Logged, SentSignal, Signal, Snapshot } from "../../wire/snapshot.ts";
+import type { Outbox } from "../shell/outbox.ts";
 
 /** One version of a match, as this viewer may see it. */
 export interface Frame<View, Event> {
@@ -15,11 +16,6 @@ export interface Queued<Action> {
   seat: string;
   seen: number;
   action: Action;
-}
-
-/** A queued action that the server turned down. It stays until the player dismisses it. */
-export interface Bounced<Action> extends Queued<Action> {
-  code: string;
 }
 
 export type Link = "connecting" | "online" | "offline";
@@ -49,8 +45,8 @@ export interface MatchClient<View = unknown, Action = Typed, Event = Typed> {
   waitingCommands?: ReadonlySignal<Typed[]>;
   /** Takes a request out of the outbox. Says no if it may have reached the server. */
   takeBack?(id: string): boolean;
-  bounced: ReadonlySignal<Bounced<Action>[]>;
-  dismissBounced(): void;
+  /** Both kinds, with those that did not count. A screen may give them a place by drawing `<Outbox>`. */
+  requests?: Outbox;
 
   /** "offline" stands for any trouble. The bar says which. */
   link: ReadonlySignal<Link>;

@@ -1,4 +1,4 @@
-import { failed } from "./trouble.ts";
+import { failed, Outage } from "./trouble.ts";
 
 export interface Call {
   method?: "GET" | "POST" | "DELETE";
@@ -6,13 +6,22 @@ export interface Call {
   /** Sent as JSON, unless it is a Blob or a form's fields. */
   body?: unknown;
   headers?: Record<string, string>;
+  /** An error status that is an answer here, and is not thrown. */
+  expects?: number;
 }
 
 const PATIENCE_MS = 15_000;
 const UPLOAD_PATIENCE_MS = 90_000;
 
+/** An error page is not shared with a sandboxed frame, to which it looks like no connection. A static file tells. */
+async function unanswered(problem: unknown): Promise<never> {
+  if (window.origin !== "null" || !(problem instanceof TypeError)) throw problem;
+  await fetch("/icon.svg", { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+  throw new Outage("error-page");
+}
+
 /** One try. Throws `Refused` for the service's own errors; `troubleOf` reads whatever else it throws. */
-export async function send(path: string, { method, token, body, headers }: Call = {}): Promise<Response> {
+export async function send(path: string, { method, token, body, headers, expects }: Call = {}): Promise<Response> {
   const isUpload = body instanceof Blob;
   const isJson = body !== undefined && !isUpload && !(body instanceof URLSearchParams);
   const response = await fetch(path, {
@@ -25,8 +34,8 @@ export async function send(path: string, { method, token, body, headers }: Call 
     body: isJson ? JSON.stringify(body) : (body as BodyInit | undefined),
     cache: "no-store",
     signal: AbortSignal.timeout(isUpload ? UPLOAD_PATIENCE_MS : PATIENCE_MS),
-  });
-  if (response.status < 400) return response;
+  }).catch(unanswered);
+  if (response.status < 400 || response.status === expects) return response;
   throw failed(response, await response.text());
 }
 

@@ -10,6 +10,8 @@ export function explain(problem: unknown): string {
   return texts().errors[problem.code as ErrorCode] ?? problem.message;
 }
 
+export const sentenceFor = (code: string): string => texts().errors[code as ErrorCode] ?? texts().errors["not-allowed"];
+
 export const showProblem = (problem: unknown): void => toast(explain(problem), "problem");
 
 export const whyWaiting = (trouble: Trouble): string => `${texts().trouble[trouble].why} ${texts().stillTrying}`;

@@ -1,10 +1,10 @@
-import { PING, PONG } from "../../wire/frames.ts";
+import { GAVE_WAY, PING, PONG } from "../../wire/frames.ts";
 
-export interface SocketUser<Frame> {
+export interface SocketUser {
   hello(): object;
-  hear(frame: Frame): void;
+  hear(frame: { type: string }): void;
   /** The socket closed, went silent or never opened. It will be tried again. */
-  dropped(): void;
+  dropped(code?: number): void;
 }
 
 const PING_EVERY_MS = 25_000;
@@ -15,33 +15,36 @@ const LONGEST_WAIT_MS = 120_000;
 type Timer = ReturnType<typeof setTimeout> | undefined;
 
 /** A WebSocket that says hello, notices silence and reconnects. */
-export class LiveSocket<Frame> {
-  /** The server has answered the hello. */
+export class LiveSocket {
+  /** The server has accepted the latest hello. */
   ready = false;
   private socket: WebSocket | null = null;
   private attempts = 0;
+  /** It gave way to others, and stays away until its wait is over. */
+  private yielding = false;
   private next: Timer;
   private silence: Timer;
 
   constructor(
     private readonly path: string,
-    private readonly user: SocketUser<Frame>,
+    private readonly user: SocketUser,
   ) {}
 
   /** Connects now, or checks that the connection is still alive. */
   wake(): void {
     if (this.ready) this.ask(PING);
-    if (this.socket) return;
+    if (this.socket || this.yielding) return;
     clearTimeout(this.next);
     const socket = new WebSocket(new URL(this.path, location.href).href.replace(/^http/, "ws"));
     this.socket = socket;
     socket.onopen = () => this.greet();
-    socket.onclose = () => this.drop();
+    socket.onclose = ({ code }) => this.drop(code);
     socket.onmessage = ({ data }) => this.receive(data);
     this.silence = setTimeout(() => this.drop(), 3 * PATIENCE_MS);
   }
 
   greet(): void {
+    this.ready = false;
     this.ask(JSON.stringify(this.user.hello()));
   }
 
@@ -56,15 +59,20 @@ export class LiveSocket<Frame> {
     this.heard();
     if (this.socket) Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null }).close();
     this.socket = null;
-    this.ready = false;
+    this.ready = this.yielding = false;
   }
 
-  drop(): void {
+  drop(code?: number): void {
     this.close();
-    const wait = Math.min(500 * 2 ** this.attempts++, LONGEST_WAIT_MS);
+    this.yielding = code === GAVE_WAY;
+    const wait = this.yielding ? LONGEST_WAIT_MS : Math.min(500 * 2 ** this.attempts++, LONGEST_WAIT_MS);
+    const again = (): void => {
+      this.yielding = false;
+      this.wake();
+    };
     // A deploy drops everyone at once, and they should not all come back at once.
-    this.next = setTimeout(() => this.wake(), wait * (0.5 + Math.random()));
-    this.user.dropped();
+    this.next = setTimeout(again, wait * (0.5 + Math.random()));
+    this.user.dropped(code);
   }
 
   private heard(): void {
@@ -74,15 +82,20 @@ export class LiveSocket<Frame> {
 
   private receive(data: string): void {
     this.heard();
-    if (!this.ready) {
+    if (data === PONG) {
+      this.attempts = 0;
+      return;
+    }
+    const frame = JSON.parse(data);
+    if (!this.ready && frame.type === "snapshot") {
       this.ready = true;
       this.ping();
     }
-    if (data === PONG) this.attempts = 0;
-    else this.user.hear(JSON.parse(data));
+    this.user.hear(frame);
   }
 
   private ping(): void {
+    clearTimeout(this.next);
     this.ask(PING);
     this.next = setTimeout(() => this.ping(), PING_EVERY_MS);
   }

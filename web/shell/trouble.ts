@@ -33,6 +33,7 @@ export function failed({ status, headers }: { status: number; headers?: Headers 
 export function troubleOf(problem: unknown): Trouble | null {
   if (problem instanceof Outage) return problem.trouble;
   if (!(problem instanceof Refused)) return "offline";
+  if (problem.code === "quota-spent") return "quota";
   if (mayPass(problem.failure)) return "server";
   return problem.failure.status >= 500 ? "bug" : null;
 }

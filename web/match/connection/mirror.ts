@@ -34,16 +34,18 @@ export class Mirror {
   readonly snapshot = signal<Snapshot | null>(null);
   readonly log = signal<Logged<Typed>[]>([]);
   readonly listeners = new Set<(frame: AnyFrame) => void>();
+  private socketBuild: string | undefined;
 
   /** -1 until the first snapshot. */
   get version(): number {
     return this.snapshot.peek()?.version ?? -1;
   }
 
-  /** Takes a snapshot whose events begin at or before the version held. */
+  /** Takes a snapshot whose events begin at or before the version held. Another build's view replaces this one's. */
   absorb(snapshot: Snapshot): void {
     const held = this.version;
-    if (snapshot.version <= held) return;
+    const rebuilt = snapshot.build !== this.snapshot.peek()?.build;
+    if (snapshot.version < held || (snapshot.version === held && !rebuilt)) return;
     const fresh = { ...snapshot, events: snapshot.events.filter(({ version }) => version > held) };
     batch(() => {
       this.log.value = extend(this.log.peek(), fresh.events);
@@ -55,8 +57,15 @@ export class Mirror {
     }
   }
 
-  /** Says no if a version is missing in between. */
-  advance({ version, time, delta, events }: ServerFrame & { type: "delta" }): boolean {
+  /** Takes a socket's frame. Says no if a version is missing in between, or if the view held is another build's. */
+  hear(frame: ServerFrame): boolean {
+    if (frame.type === "snapshot") {
+      this.socketBuild = frame.build;
+      this.absorb(frame);
+    }
+    if (frame.type !== "delta") return true;
+    if (this.socketBuild !== this.snapshot.peek()?.build) return false;
+    const { version, time, delta, events } = frame;
     if (version === this.version + 1) {
       const next = patch(this.snapshot.peek(), delta);
       this.absorb({ ...next, version, events: events.map((event) => ({ ...event, version, time })) });

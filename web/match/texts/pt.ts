@@ -2,11 +2,18 @@ import type en from "./en.ts";
 
 export default {
   loading: "A abrir a partida…",
-  offline: "Sem ligação",
-  stillTrying: "Ainda sem resposta. A tentar de novo…",
   yourTurn: "É a tua vez",
   waitingForYou: "A partida está à tua espera.",
-  movedOn: (why) => `Uma jogada que estava em espera não contou. ${why}`,
+  commands: {
+    undo: "Desfazer",
+    resign: "Desistir",
+    "play-on": "Continuar a jogar",
+    rematch: "Desforra",
+    rename: "Mudar o teu nome",
+    "free-seat": "Libertar um lugar",
+    "lend-seat": "Deixar um bot jogar",
+    "reclaim-seat": "Recuperar o meu lugar",
+  },
   mute: "Silenciar os sons",
   rules: "Regras",
   menu: "Menu",

@@ -95,8 +95,6 @@ export function startCourse(made = 0): Course {
     },
     command: async () => false,
     outbox: signal([]),
-    bounced: signal([]),
-    dismissBounced() {},
     link: signal("online"),
     presence: signal({}),
     now: Date.now,
