@@ -58,7 +58,7 @@ test("a dropped socket catches up by itself, and a revoked one stops", async ({ 
   await expect(page.getByText("Lunch at one").first()).toBeVisible();
   await expect.poll(() => sockets.length).toBeGreaterThan(1);
   await match.command({ type: "free-seat", seat: "red" });
-  await expect(page.getByText("That private link no longer works.")).toBeVisible();
+  await expect(page.getByText("You no longer have your seat")).toBeVisible();
 });
 
 test("keeping the page for offline use fetches each file once", async ({ page, api }) => {

@@ -24,7 +24,7 @@ export default {
   outbox: {
     label: "Outbox",
     unnamed: "Your move",
-    waiting: "Waiting to send",
+    waiting: "Waiting to be sent",
     lapsed: "Did not count",
     late: "Not confirmed",
     lateWhy: "It has waited for over a minute, and things may have changed.",
