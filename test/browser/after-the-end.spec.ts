@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./support.ts";
-import { beginAt, boardOf } from "./territories-support.ts";
+import { boardOf } from "./territories-support.ts";
 
 test.use({ viewport: PHONE, reducedMotion: "reduce" });
 
@@ -8,25 +8,23 @@ test("the host has the say on a rematch, which everyone else is offered and nobo
   visitor,
   api,
 }) => {
-  const options = { board: boardOf(1), judge: "honour", startingCards: 0, deck: {} };
+  const options = { board: boardOf(3), judge: "honour", startingCards: 0, deck: {} };
   const { id, hostToken } = await api("/matches", { game: "territories", options, rematch: "host" });
   const path = `/matches/${id}`;
   const { token } = await api(`${path}/seats`, { seats: ["red"], name: "Foxes" });
   await api(`${path}/seats`, { seats: ["blue"], name: "Owls" });
   await api(`${path}/start`, {}, hostToken);
-  for (const action of beginAt((await api(path)).view.territories[0].id)) {
-    await api(`${path}/actions`, { id: action.type, seat: "red", seen: (await api(path)).version, action }, token);
-  }
+  await api(`${path}/commands`, { id: "end", type: "end" }, hostToken);
   const [host, projector] = await Promise.all([visitor(), visitor()]);
   await Promise.all([
     page.goto(`/m/${id}#token=${token}`),
     host.goto(`/m/${id}#host=${hostToken}`),
     projector.goto(`/m/${id}?screen=big&transport=poll`),
   ]);
-  await page.getByRole("button", { name: "We did it!" }).click();
   await expect(page.getByText("The host decides whether there is a rematch.")).toBeVisible();
   await expect(page.getByRole("button", { name: /rematch/i })).toHaveCount(0);
 
+  await expect(projector.getByText("Foxes").first()).toBeVisible();
   await host.getByRole("button", { name: "Rematch" }).click();
   await expect(host).not.toHaveURL(new RegExp(id));
   for (const stayed of [page, projector]) {

@@ -50,8 +50,9 @@ export function traffic(page: Page) {
 }
 
 export const test = base.extend({
-  /** Opens this HTML as a page of another site, whose frames can store nothing, and gives its first frame. */
-  paste: async ({ page, baseURL }, use) => {
+  framesCanStore: [false, { option: true }],
+  /** Opens this HTML as a page of another site, and gives its first frame. */
+  paste: async ({ page, baseURL, framesCanStore }, use) => {
     let body = "";
     const site = createServer((_request, response) => {
       response.setHeader("Content-Type", "text/html; charset=utf-8");
@@ -59,7 +60,7 @@ export const test = base.extend({
     });
     await new Promise((listening) => site.listen(0, "127.0.0.1", listening));
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await page.addInitScript(blockStorage);
+    if (!framesCanStore) await page.addInitScript(blockStorage);
     await page.addInitScript(takeNotes);
     await use(async (html) => {
       body = html.replaceAll("https://bandeira.example", baseURL);

@@ -45,10 +45,6 @@ test("a host who plays frees a seat for a private link, and ends and deletes the
   const rui = await visitor();
   await rui.goto(await page.getByRole("textbox", { name: "Private link for Rui" }).inputValue());
   await expect(rui).toHaveTitle(/Your turn/);
-  await choose(rui, "Change my name");
-  await rui.getByLabel("Your name").fill("Rita");
-  await rui.getByLabel("Your name").press("Enter");
-  await expect.poll(async () => (await api(`/matches/${id}`)).seats[1].name).toBe("Rita");
 
   await page.getByRole("button", { name: "Close" }).click();
   await choose(page, "End the match", "End the match");
@@ -77,34 +73,35 @@ test("a host can delete a match that will not open", async ({ page, api, request
 
 test("'Not now' lasts until the absent player has come back and gone again", async ({ page, api }) => {
   const { id, hostToken } = await api("/matches", { game: "reload-ctf" });
-  const { token: rui } = await api(`/matches/${id}/seats`, { seats: ["blue1"], name: "Rui" });
+  await api(`/matches/${id}/seats`, { seats: ["blue1"], name: "Rui" });
+  const { token: eva } = await api(`/matches/${id}/seats`, { seats: ["red1"], name: "Eva" });
   await api(`/matches/${id}/start`, {}, hostToken);
   // The server's clock and Rui's last contact are what the page is told they are.
   const told = { ahead: 2 * LEND_AFTER_MS, contact: Date.now() };
+  const header = LIVE_HEADER.toLowerCase();
   await page.route(/\/api\/matches\/\w+(\?|$)/, async (route) => {
     const response = await route.fetch();
-    const live = JSON.parse(response.headers()[LIVE_HEADER.toLowerCase()]);
-    const changed = { ...live, now: live.now + told.ahead, poll: 300, presence: { blue1: told.contact } };
-    await route.fulfill({
-      response,
-      headers: { ...response.headers(), [LIVE_HEADER.toLowerCase()]: JSON.stringify(changed) },
-    });
+    const live = JSON.parse(response.headers()[header] ?? "{}");
+    const changed = { ...live, now: live.now + told.ahead, poll: 300, presence: { red1: true, blue1: told.contact } };
+    await route.fulfill({ response, headers: { ...response.headers(), [header]: JSON.stringify(changed) } });
   });
   await page.clock.install();
   await page.goto(`/m/${id}?transport=poll#host=${hostToken}`);
-  async function lookAgain(name) {
-    await api(`/matches/${id}/commands`, { id: name, type: "rename", name }, rui);
-    await expect(page.getByText(name).first()).toBeAttached();
+  async function lookAgain() {
+    await expect(page.getByRole("log")).toBeAttached();
+    await page.waitForResponse(/\?since/);
     await page.clock.fastForward(6000);
   }
-  await lookAgain("Rui");
+  await lookAgain();
   await page.getByRole("button", { name: "Not now" }).click();
+  const { version, actions } = await api(`/matches/${id}`, undefined, eva);
+  await api(`/matches/${id}/actions`, { id: "move", seat: "red1", seen: version, action: actions.red1[0] }, eva);
   await page.reload();
-  await lookAgain("Rui M");
+  await lookAgain();
   await expect(page.getByText("seems to be away")).toBeHidden();
 
   Object.assign(told, { ahead: 6 * LEND_AFTER_MS, contact: Date.now() + 4 * LEND_AFTER_MS });
-  await lookAgain("Rui M S");
-  await expect(page.getByText("Rui M S seems to be away.")).toBeVisible();
+  await lookAgain();
+  await expect(page.getByText("Rui seems to be away.")).toBeVisible();
   await page.unrouteAll({ behavior: "ignoreErrors" });
 });

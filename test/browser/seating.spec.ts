@@ -57,7 +57,7 @@ test("the lobby loads after an error page, and a seat whose answer was lost is t
   const { id } = await api("/matches", { game: "reload-ctf" });
   network.set(({ path }) => (path.includes("/lobby") ? 502 : "pass"));
   await page.goto(`${network.url}/m/${id}`);
-  await expect(page.getByText(/Still trying/)).toBeVisible();
+  await expect(page.getByText(/keeps trying/)).toBeVisible();
   let lost = 0;
   network.set(({ path }) => (path.includes("/seats") && lost++ === 0 ? "lose" : "pass"));
   await page.getByLabel("Your name").fill("Ana");

@@ -183,7 +183,7 @@ function forget(entries: string[], places: Place[]): void {
 export function forgetMatch(id: string): void {
   thisTab.remember(`way-back:${id}`, wayBackFrom(id));
   forget(
-    ["match", "outbox", "setup", "claim", "lost"].map((kind) => `${kind}:${id}`),
+    ["match", "outbox", "setup", "claim", "lost", "not-now"].map((kind) => `${kind}:${id}`),
     [`match:${id}`],
   );
 }

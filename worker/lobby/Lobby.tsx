@@ -10,26 +10,24 @@ import { OpenSeats } from "./OpenSeats.tsx";
 import { posts, type Scene } from "./scene.ts";
 
 /** The button beside the name is the form's first, so Enter presses it: it seats a newcomer and only renames a player. */
-function Seating(scene: Scene): JSX.Element | null {
+function Seating(scene: Scene): JSX.Element {
   const { snapshot, t } = scene;
-  const open = snapshot.seating === "open";
   const name = snapshot.seats.find(({ seat }) => snapshot.you.includes(seat))?.name;
-  if (!open && !name) return null;
   const full = !snapshot.seats.some((seat) => isOpenSeat(snapshot, seat));
   return (
     <form id="seats" class="stack" noValidate {...posts(scene, "seats")}>
       <div class="lobby-name">
         <NameField
           id="name"
-          label={!open && snapshot.you.some(teamOfSeat) ? t.teamName : t.yourName}
+          label={t.yourName}
           value={name ?? undefined}
         />
         <button id="named" type="submit" class="button" disabled={!name && full} {...(name && posts(scene, "name"))}>
           {name ? t.rename : t.join}
         </button>
       </div>
-      {open && <p class="muted">{name ? t.seated : full ? t.full : t.pickSeat}</p>}
-      {open && <OpenSeats {...scene} />}
+      <p class="muted">{name ? t.seated : full ? t.full : t.pickSeat}</p>
+      <OpenSeats {...scene} />
     </form>
   );
 }
@@ -70,7 +68,7 @@ export function Lobby(scene: Scene): JSX.Element {
         <div id="terms" hx-morph-skip />
       </header>
       <section class="lobby-seats stack">
-        <Seating {...scene} />
+        {open && <Seating {...scene} />}
         <InvitedSeats {...scene} />
       </section>
       <Start {...scene} />

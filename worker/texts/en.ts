@@ -17,7 +17,6 @@ export default {
     matchLink: "Link to the match",
     copy: "Copy",
     yourName: "Your name",
-    teamName: "Your name, or your team's",
     join: "Join",
     rename: "Rename",
     pickSeat: "Type your name and join, or pick a seat. You can also just stay and watch.",

@@ -19,7 +19,6 @@ export default {
     matchLink: "Link da partida",
     copy: "Copiar",
     yourName: "O teu nome",
-    teamName: "O teu nome, ou o da tua equipa",
     join: "Entrar",
     rename: "Mudar",
     pickSeat: "Escreve o teu nome e entra, ou escolhe um lugar. Também podes ficar só a assistir.",

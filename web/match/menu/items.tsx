@@ -8,7 +8,6 @@ import {
   Flag,
   type IconNode,
   OctagonX,
-  Pencil,
   Share2,
   Smartphone,
   Trash2,
@@ -30,9 +29,8 @@ import { remember } from "../../shell/storage.ts";
 import { toast } from "../../shell/Toasts.tsx";
 import { canNotify, notifying } from "../attention.ts";
 import { forgetLastSeen } from "../connection/last.ts";
-import type { Fields } from "../lobby/seating.ts";
 import { People } from "./People.tsx";
-import { confirmSheet, linkSheet, type MenuContext, nameSheet } from "./sheet.tsx";
+import { confirmSheet, linkSheet, type MenuContext } from "./sheet.tsx";
 import { texts } from "./texts/index.ts";
 
 const EmbedCode = lazy(async () => (await import("../../embed/EmbedCode.tsx")).EmbedCode);
@@ -61,16 +59,6 @@ async function downloadMatch({ match, close }: MenuContext): Promise<void> {
   close();
   const file = await patiently(async () => (await send(`${match.feed.path}/export`, { token: match.token })).blob());
   download(`bandeira-${match.id}.json`, file);
-}
-
-function askForName(menu: MenuContext): void {
-  const t = texts();
-  const { seats, you } = menu.match.snapshot.peek();
-  async function onSend({ name }: Fields): Promise<void> {
-    remember("name", name?.trim());
-    menu.send({ type: "rename", name });
-  }
-  menu.show(nameSheet(t.rename, t.save, { name: seats.find(({ seat }) => seat === you[0])?.name ?? "", onSend }));
 }
 
 function askToResign(menu: MenuContext): void {
@@ -125,8 +113,6 @@ export function itemsOf(menu: MenuContext): Item[] {
       label: t.people,
       choose: () => show({ title: t.people, body: <People menu={menu} /> }),
     },
-    status !== "lobby" &&
-      commands.includes("rename") && { icon: Pencil, label: t.rename, choose: () => askForName(menu) },
     link(Share2, t.share, t.shareHow, matchPath(id)),
     {
       icon: CodeXml,

@@ -9,8 +9,6 @@ export default {
   reserved: "Reserved",
   reservedHow: "This seat is reserved: only a private link from you can take it.",
   whoFor: "Who is it for?",
-  rename: "Change my name",
-  save: "Save",
   remove: "Free the seat",
   removeSure: (name: string) => `Free the seat of ${name}? Their link stops working, and you can make a new one.`,
   invite: "Make a private link",

@@ -11,8 +11,6 @@ export default {
   reserved: "Reservado",
   reservedHow: "Este lugar está reservado: só se ocupa com um link privado teu.",
   whoFor: "Para quem é?",
-  rename: "Mudar o meu nome",
-  save: "Guardar",
   remove: "Libertar o lugar",
   removeSure: (name) => `Libertar o lugar de ${name}? O link deixa de funcionar e podes criar um novo.`,
   invite: "Criar um link privado",
