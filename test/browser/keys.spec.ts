@@ -46,7 +46,7 @@ test("a rival's event link asks, and the team's page switches back", async ({ pa
   await button(page, /Switch to .Owls/).click();
   await button(page, /Switch to .Foxes/).click();
   await button(page, "We are ready").click();
-  await expect.poll(async () => (await api(`/events/${id}`)).tables[0].ready).toEqual([0]);
+  await expect.poll(async () => (await api(`/events/${id}`)).tables[0].ready).toEqual(["red"]);
 });
 
 test("the first release's keys still work, and 'Your matches' learns that a match has ended", async ({ page, api }) => {
@@ -55,10 +55,12 @@ test("the first release's keys still work, and 'Your matches' learns that a matc
   await api(`/matches/${id}/commands`, { id: "resign", type: "resign" }, rui);
   const summary = { game: "reload-ctf", title: "", status: "playing", names: [], score: null, seenAt: 0, expiresAt };
   await page.goto("/api/health");
-  await page.evaluate(
-    (kept) => localStorage.setItem("bandeira:matches", JSON.stringify([kept])),
-    { id, tokens: [ana], hostToken: hostToken.slice(0, 9), summary },
-  );
+  await page.evaluate((kept) => localStorage.setItem("bandeira:matches", JSON.stringify([kept])), {
+    id,
+    tokens: [ana],
+    hostToken: hostToken.slice(0, 9),
+    summary,
+  });
   await page.goto("/");
   await page.getByRole("link", { name: /Finished/ }).click();
   await expect(button(page, "Rematch")).toBeVisible();

@@ -4,7 +4,10 @@ import { expect } from "./support.ts";
 
 // Playwright's own list of disabled features has storage partitioning in it. A later list replaces that one.
 const launch = chromiumOptions();
-test.use({ framesCanStore: true, launchOptions: { ...launch, args: [...launch.args, "--disable-features=Translate"] } });
+test.use({
+  framesCanStore: true,
+  launchOptions: { ...launch, args: [...launch.args, "--disable-features=Translate"] },
+});
 
 test("with partitioned storage, the Play frame leads back to a rematch, asks before replacing it, and outlives it", async ({
   page,

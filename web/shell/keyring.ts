@@ -21,7 +21,7 @@ export interface Who {
   version?: number;
 }
 
-/** Somebody that this browser can be at one place. A host who has no seat has no `token`. */
+/** Somebody that this browser can be at one place. A host who has no seat has no `token`, and a watcher no key. */
 export interface Person {
   token?: string;
   host?: string;

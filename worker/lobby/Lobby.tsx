@@ -17,11 +17,7 @@ function Seating(scene: Scene): JSX.Element {
   return (
     <form id="seats" class="stack" noValidate {...posts(scene, "seats")}>
       <div class="lobby-name">
-        <NameField
-          id="name"
-          label={t.yourName}
-          value={name ?? undefined}
-        />
+        <NameField id="name" label={t.yourName} value={name ?? undefined} />
         <button id="named" type="submit" class="button" disabled={!name && full} {...(name && posts(scene, "name"))}>
           {name ? t.rename : t.join}
         </button>

@@ -26,6 +26,8 @@ export interface Question {
   offered: Person;
 }
 
+const hasKey = ({ token, host }: Person): boolean => Boolean(token || host);
+
 /** A link to one's own seat, or a referee's link opened by a host who has no seat, makes nobody somebody else. */
 function isSamePerson(mine: Person, { seats }: Who): boolean {
   if (!mine.token) return seats.length > 0 && !seats.some(teamOfSeat);
@@ -63,7 +65,7 @@ export class Access {
   /** The others that this browser can be here. */
   get others(): Person[] {
     const { token } = this.person.value ?? {};
-    return peopleAt(this.place).filter((other) => other.token !== token);
+    return peopleAt(this.place).filter((other) => hasKey(other) && other.token !== token);
   }
 
   become(person: Person | undefined): void {
@@ -73,17 +75,22 @@ export class Access {
     this.show(!person || choosePerson(this.place, person));
   }
 
-  /** For a token that the server has refused. A host who loses a seat is still the host. */
+  /**
+   * For a token that the server has refused. Whoever had it goes on as a watcher, or as the host, and not as a rival
+   * whose key is kept here too. A token that never worked only makes way for the one before it.
+   */
   drop(person: Person): void {
     dropPerson(this.place, person);
-    const { token, host } = person;
-    if (token && host && !peopleAt(this.place).some((other) => other.host)) choosePerson(this.place, { host });
+    const { token, host, who } = person;
+    const isLastHost = host && !peopleAt(this.place).some((other) => other.host);
+    if (token && (who || isLastHost)) choosePerson(this.place, host ? { host } : {});
     if (!this.opening) this.become(personAt(this.place));
   }
 
   /** Takes up a change that was made to the keyring. */
   refresh(): void {
-    this.person.value = personAt(this.place) ?? null;
+    const person = personAt(this.place);
+    this.person.value = person && hasKey(person) ? person : null;
   }
 
   private show(stored: boolean): void {
@@ -132,7 +139,7 @@ export class Access {
   /** The person in use under their present name, so that nobody is asked to choose between a link and a dead key. */
   private async confirmedPerson(signal: AbortSignal): Promise<Person | undefined> {
     const mine = personAt(this.place);
-    if (!mine?.token) return mine;
+    if (!mine?.token) return mine?.host ? mine : undefined;
     const who = await this.check(mine.token, signal);
     if (signal.aborted) return;
     if (!who) {
