@@ -94,6 +94,7 @@ test("a photo outlasts a pause, and a claim that lapsed with no signal says why"
     await expect(outbox).toContainText(`Did not count: Claim ${second}`);
     await expect(outbox).toContainText(`Owls took ${second} first.`);
     await match.command({ type: "end" });
+    await page.reload();
     await expect(page.getByRole("heading", { name: "A shared win!" })).toBeVisible();
     await expect(outbox).toContainText(`Owls took ${second} first.`);
     await outbox.getByRole("button").click();
@@ -203,7 +204,7 @@ test("the big screen fits its last row, and drops a message by itself", async ({
   await page.clock.install();
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto(`/m/${match.id}?screen=big`);
-  const tiles = region(page, "Territories").getByRole("button");
+  const tiles = page.getByRole("region", { name: "Territories", exact: true }).getByRole("button");
   await expect(tiles).toHaveCount(14);
   await match.command({ type: "message", text: "Ten minutes left" });
   const banner = page.getByRole("status").filter({ hasText: "Ten minutes left" });

@@ -7,7 +7,6 @@ import { Scoreboard } from "../board/Scoreboard.tsx";
 import { LazyMap } from "../map/LazyMap.ts";
 import { cue } from "../play/cues.ts";
 import { Notices } from "../play/Notices.tsx";
-import { Outbox } from "../play/Outbox.tsx";
 import { hasPlaces, inReadersLanguage, type Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
 import { ClaimCard } from "./ClaimCard.tsx";
@@ -94,7 +93,6 @@ export function Console({ table }: { table: Table }): JSX.Element {
     <div class="tr-console">
       <Scoreboard table={table} />
       <Notices table={table} />
-      <Outbox table={table} />
       <div class="tr-columns">
         <div class="stack">
           <Claims table={table} />

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Team } from "../../../rules/game.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
+import { Outbox } from "../../match/Outbox.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
 import { Board } from "../board/Board.tsx";
@@ -18,7 +19,6 @@ import { texts } from "../texts/index.ts";
 import { Alerts } from "./Alerts.tsx";
 import { Flash } from "./Flash.tsx";
 import { Hand } from "./Hand.tsx";
-import { Outbox } from "./Outbox.tsx";
 import { Step } from "./Step.tsx";
 
 type Pane = "board" | "map" | "feed" | "host";
@@ -72,7 +72,7 @@ export function Player({ table, team }: { table: Table; team: Team }): JSX.Eleme
         <Feed table={table} />
       </div>
       <div class="tr-dock">
-        <Outbox table={table} />
+        <Outbox match={table.match} />
         <Step table={table} team={team} />
         <Hand table={table} team={team} />
       </div>

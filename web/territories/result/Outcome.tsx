@@ -9,7 +9,6 @@ import { Scores } from "../board/Scoreboard.tsx";
 import { Overview } from "../board/Stands.tsx";
 import { AfterTheEnd } from "../console/Console.tsx";
 import { Notices } from "../play/Notices.tsx";
-import { Outbox } from "../play/Outbox.tsx";
 import { happenings, type Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
 import { Gallery } from "./Gallery.tsx";
@@ -79,7 +78,6 @@ export function Outcome({ table, result }: { table: Table; result: Result }): JS
         {corrected && <p class="tr-doubt">{onPoints ? t.corrected : t.scoreCorrected}</p>}
         <Scores table={table} />
         <Numbers table={table} />
-        <Outbox table={table} />
         <PlayAgain match={table.match} />
       </section>
       {table.commanding && <AfterTheEnd table={table} final={!onPoints} />}

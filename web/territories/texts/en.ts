@@ -137,11 +137,6 @@ export default {
     shielded: (place: string) => `Stopped by a Shield at ${place}`,
     interrupted: (place: string) => `${place} slipped away`,
   },
-  outbox: {
-    label: "Outbox",
-    waiting: "Waiting to be sent",
-    bounced: "Did not count",
-  },
   request: {
     travel: (place: string) => `Go to ${place}`,
     cancel: (place: string) => `Turn back from ${place}`,

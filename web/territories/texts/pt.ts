@@ -150,11 +150,6 @@ export default {
     shielded: (place) => `Travado por um Escudo em ${place}`,
     interrupted: (place) => `${place} escapou-te`,
   },
-  outbox: {
-    label: "Por enviar",
-    waiting: "À espera de envio",
-    bounced: "Não contou",
-  },
   request: {
     travel: (place) => `Ir para ${place}`,
     cancel: (place) => `Deixar de ir para ${place}`,
