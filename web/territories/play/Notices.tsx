@@ -84,7 +84,6 @@ export function notices(table: Table): MaybeNotice[] {
   const t = texts().alert;
   const { pausedAt, shuffle } = table.view;
   return [
-    pausedAt !== null && { id: "paused", picture: <Icon of={Pause} />, title: t.paused },
     ending(table),
     shuffle &&
       table.team !== rivalOf(shuffle.by) && {
@@ -96,6 +95,8 @@ export function notices(table: Table): MaybeNotice[] {
       },
     decisions(table),
     message(table),
+    // Last, because its title says it all when it is folded, and a message may say why.
+    pausedAt !== null && { id: "paused", picture: <Icon of={Pause} />, title: t.paused },
   ];
 }
 

@@ -65,7 +65,7 @@ function Setback({ table, team }: Props): JSX.Element | null {
     (event) => "team" in event && event.team === team && OWN_PROGRESS.includes(event.type),
   );
   const words = last && setbackSentence(last);
-  return words ? <p class="tr-doubt">{words}</p> : null;
+  return words ? <p class="tr-doubt tr-setback">{words}</p> : null;
 }
 
 function Verdict({ table, team }: Props): JSX.Element {

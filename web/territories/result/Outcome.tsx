@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { TeamMark } from "../../../common/TeamMark.tsx";
 import { type Result, TEAMS, type Team } from "../../../rules/game.ts";
 import { figures } from "../../../rules/territories/figures.ts";
+import { Outbox } from "../../match/Outbox.tsx";
 import { PlayAgain } from "../../match/PlayAgain.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { Scores } from "../board/Scoreboard.tsx";
@@ -78,6 +79,7 @@ export function Outcome({ table, result }: { table: Table; result: Result }): JS
         {corrected && <p class="tr-doubt">{onPoints ? t.corrected : t.scoreCorrected}</p>}
         <Scores table={table} />
         <Numbers table={table} />
+        <Outbox match={table.match} />
         <PlayAgain match={table.match} />
       </section>
       {table.commanding && <AfterTheEnd table={table} final={!onPoints} />}
