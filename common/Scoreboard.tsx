@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Language, TEAMS, type Team, type Text } from "../rules/game.ts";
+import { type Language, type Ruling, TEAMS, type Team, type Text } from "../rules/game.ts";
 import { inLanguage } from "../rules/text.ts";
 import type { Snapshot, Status } from "../wire/snapshot.ts";
 import { matchPath } from "./links.ts";
@@ -20,6 +20,10 @@ const INVITATIONS: Record<Status, Text> = {
 
 const WINNER: Text = { en: "Winner", pt: "Vitória" };
 const DRAW: Text = { en: "Draw", pt: "Empate" };
+const RULED: Record<string, Text> = {
+  ruling: { en: "Organiser's ruling", pt: "Decisão da organização" },
+  annulled: { en: "Annulled", pt: "Anulada" },
+} satisfies Record<Ruling["reason"], Text>;
 const NOBODY: Text = { en: "Nobody yet", pt: "Ainda ninguém" };
 const GONE: Text = {
   en: "This match is not here. It may have expired or been deleted.",
@@ -49,32 +53,37 @@ interface Props {
 function Side({ snapshot: { seats, score, result }, language, team }: Props & { team: Team }): JSX.Element {
   const taken = seats.filter(({ seat, name, bot }) => teamOfSeat(seat) === team && (name !== null || bot));
   const names = [...new Set(taken.map((seat) => playerName(seat, language)))].join(" & ");
-  const won = result?.winners.length === 1 && result.winners.includes(team);
+  const shared = result?.winners.length !== 1;
+  // The status line names a draw, unless it is busy naming a ruling.
+  const won = result?.winners.includes(team) && (!shared || result.reason === "ruling");
   return (
     <li class={`scoreboard-side ${team} ${won ? "won" : ""}`}>
       <TeamMark team={team} />
       <span class="visually-hidden">{inLanguage(TEAM_NAMES[team], language)}: </span>
       <span class={names ? "scoreboard-names" : "scoreboard-names muted"}>{names || inLanguage(NOBODY, language)}</span>
-      {won && <span class="scoreboard-badge">{inLanguage(WINNER, language)}</span>}
+      {won && <span class="scoreboard-badge">{inLanguage(shared ? DRAW : WINNER, language)}</span>}
       <b class="scoreboard-points">{score?.[team] ?? "–"}</b>
     </li>
   );
 }
 
+function statusOf({ status, result }: Snapshot): Text {
+  if (!result) return STATUSES[status];
+  return RULED[result.reason] ?? (result.winners.length === 1 ? STATUSES[status] : DRAW);
+}
+
 /** A match at a glance. The Worker draws it for the page and for polls, and the browser for each change on a socket. */
 export function Scoreboard(props: Props): JSX.Element {
   const { snapshot, language, origin, poll } = props;
-  const { id, game, title, status, result } = snapshot;
-  const drawn = result && result.winners.length !== 1;
+  const { id, game, title, status } = snapshot;
   const address = origin && origin + matchPath(id);
   return (
     <section class="scoreboard" lang={language} data-news={JSON.stringify(newsOf(snapshot))} data-poll={poll}>
       <header>
-        <h1>
-          {gameName(game, language)} <small>{inLanguage(title, language)}</small>
-        </h1>
+        <h1>{gameName(game, language)}</h1>
+        <p class="scoreboard-title">{inLanguage(title, language)}</p>
         <p class="scoreboard-status" data-status={status}>
-          {inLanguage(drawn ? DRAW : STATUSES[status], language)}
+          {inLanguage(statusOf(snapshot), language)}
         </p>
       </header>
       <ul aria-live="polite" aria-atomic="true">

@@ -1,12 +1,22 @@
-/** The headers of every page. Images may come from any HTTPS address, since the map's tile server is a setting. */
-export function pageHeaders(frameAncestors: string | null = "'none'"): Record<string, string> {
+interface Framing {
+  /** Who may frame the page, as a source list. Null is anyone. */
+  ancestors: string | null;
+  /** The site's own origin. */
+  origin: string;
+}
+
+/** The headers of every page. Images may come from any address, since the map's tile server is a setting. */
+export function pageHeaders(framing?: Framing): Record<string, string> {
+  // In a sandboxed frame, Safari matches 'self' with nothing, so the origin and its socket's are named as well.
+  const named = framing ? ` ${framing.origin} ${framing.origin.replace("http", "ws")}` : "";
+  const ancestors = framing ? framing.ancestors : "'none'";
   const policy = [
-    "default-src 'self'",
-    "img-src 'self' data: blob: https:",
+    `default-src 'self'${named}`,
+    "img-src 'self' data: blob: https: http:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
-    ...(frameAncestors === null ? [] : [`frame-ancestors ${frameAncestors}`]),
+    ...(ancestors === null ? [] : [`frame-ancestors ${ancestors}`]),
   ];
   return {
     "Content-Security-Policy": policy.join("; "),

@@ -30,7 +30,7 @@ export async function outcomeOf<Value>(work: () => Value | Promise<Value>): Prom
   }
 }
 
-export async function unwrap<Value>(call: Promise<Outcome<Value>>): Promise<Value> {
+export async function unwrap<Value>(call: Outcome<Value> | Promise<Outcome<Value>>): Promise<Value> {
   const outcome = await call;
   if ("failure" in outcome) throw new Refused(outcome.failure);
   return outcome.value;

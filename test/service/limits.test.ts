@@ -114,7 +114,7 @@ describe("sockets", () => {
     const flooder = await table.connect();
     await runInDurableObject(table.object, (object, state) => {
       const [socket] = state.getWebSockets();
-      for (let count = 0; count < LIMITS.requestBurst; count++) object.webSocketMessage(socket, '{"type":"live"}');
+      for (let count = 0; count <= LIMITS.requestBurst; count++) object.webSocketMessage(socket, '{"type":"live"}');
     });
     await flooder.next(({ error }) => error?.code === "too-fast");
     expect((await table.connect()).frames[0].type).toBe("snapshot");

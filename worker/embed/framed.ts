@@ -17,8 +17,12 @@ export async function framedPage(
   path: string,
   dressing: Parameters<typeof staticPage>[2] = {},
 ): Promise<Response> {
-  const headers = { ...pageHeaders(ancestors(c.env.FRAME_ANCESTORS)), "X-Robots-Tag": "noindex" };
-  const { theme } = lookOf(new URL(c.req.url).searchParams);
+  const { origin, searchParams } = new URL(c.req.url);
+  const headers = {
+    ...pageHeaders({ ancestors: ancestors(c.env.FRAME_ANCESTORS), origin }),
+    "X-Robots-Tag": "noindex",
+  };
+  const { theme } = lookOf(searchParams);
   return new HTMLRewriter()
     .on("html", {
       element(root) {
