@@ -10,6 +10,8 @@ export interface Env {
   TILE_URL: string;
   TILE_ATTRIBUTION: string;
   FRAME_ANCESTORS: string;
+  /** Set by the `bandeira` command, where no Cloudflare stands between a client and the Worker. */
+  LAPTOP?: string;
   /** Set by `--unlimited`: no rate limits, for load tests. */
   UNLIMITED?: string;
 }

@@ -1,12 +1,13 @@
 import "./offline.ts";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import type { Miniflare } from "miniflare";
 import { parse } from "smol-toml";
+import { claimFolder, damagedAlarms } from "./data-folder.ts";
 
 export interface Serving {
   /** The folder that holds wrangler.toml and dist/. */
@@ -52,14 +53,13 @@ async function checkPort(host: string, port: number): Promise<void> {
 export async function serve(serving: Serving): Promise<Miniflare> {
   const { root, host, port, data, unlimited, onStop = () => {} } = serving;
   await checkPort(host, port);
-  await mkdir(data, { recursive: true }).catch(({ code }) => {
-    throw new Error(`Matches cannot be kept in ${data} (${code}). Choose another folder with --data.`);
-  });
+  const release = await claimFolder(data);
   const config = parse(await readFile(join(root, "wrangler.toml"), "utf8")) as unknown as Config;
   const script = serving.script ?? (await readFile(join(root, "dist/worker.js"), "utf8"));
   const { assets, vars, durable_objects: objects } = config;
   // It is slow to load, and `--help` or a wrong flag should not wait for it.
   const { Miniflare } = await import("miniflare");
+  let sqliteFailed = false;
   const server = new Miniflare({
     name: config.name,
     host,
@@ -67,14 +67,15 @@ export async function serve(serving: Serving): Promise<Miniflare> {
     inspectorPort: serving.inspectorPort,
     cf: false,
     handleRuntimeStdio(output: Readable, errors: Readable) {
-      output.on("end", onStop).pipe(process.stdout);
-      errors.pipe(process.stderr);
+      output.on("end", release).on("end", onStop).pipe(process.stdout);
+      errors.on("data", (text) => (sqliteFailed ||= /SQLITE_(CORRUPT|NOTADB)/.test(text))).pipe(process.stderr);
     },
     modules: [{ type: "ESModule", path: "worker.js", contents: script }],
     compatibilityDate: config.compatibility_date,
     bindings: {
       ...Object.fromEntries(Object.entries(vars).map(([name, value]) => [name, process.env[name] ?? value])),
       [config.version_metadata.binding]: { id: createHash("sha256").update(script).digest("hex").slice(0, 12) },
+      LAPTOP: "true",
       ...(unlimited && { UNLIMITED: "true" }),
     },
     durableObjects: Object.fromEntries(
@@ -89,6 +90,8 @@ export async function serve(serving: Serving): Promise<Miniflare> {
       assetConfig: { not_found_handling: assets.not_found_handling },
     },
   });
-  await server.ready;
+  await server.ready.catch((error) => {
+    throw sqliteFailed ? damagedAlarms(data) : error;
+  });
   return server;
 }

@@ -31,7 +31,9 @@ export const body = async <Body>(c: Ctx, schema: GenericSchema<unknown, Body>): 
 
 export async function countCreation(c: Ctx): Promise<void> {
   if (c.env.UNLIMITED) return;
-  const { success } = await c.env.CREATIONS.limit({ key: c.req.header("CF-Connecting-IP") ?? "local" });
+  // Only Cloudflare overwrites this header. A laptop passes on whatever a client wrote, so its clients share one limit.
+  const address = c.env.LAPTOP ? undefined : c.req.header("CF-Connecting-IP");
+  const { success } = await c.env.CREATIONS.limit({ key: address ?? "local" });
   if (!success) throw refuse("too-many-matches");
 }
 
