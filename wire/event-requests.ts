@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { readRoster, rosterFault, tidyName } from "../rules/event/roster.ts";
 import { type Entrant, EVENT_FORMATS, type EventFormat } from "../rules/event/types.ts";
 import { BOT_LEVELS, TEAMS } from "../rules/game.ts";
+import { lengthOf } from "../rules/text.ts";
 import { refuse } from "./errors.ts";
 import { EVENT_LIMITS } from "./event.ts";
 import { LIMITS } from "./limits.ts";
@@ -29,7 +30,10 @@ const pasted = v.pipe(
 export const eventCreationSchema = v.object({
   name: v.pipe(
     name,
-    v.maxLength(EVENT_LIMITS.nameLength, `An event's name has at most ${EVENT_LIMITS.nameLength} characters`),
+    v.check(
+      (name) => lengthOf(name) <= EVENT_LIMITS.nameLength,
+      `An event's name has at most ${EVENT_LIMITS.nameLength} characters`,
+    ),
   ),
   game: v.string(),
   options: v.nullish(v.unknown(), {}),

@@ -13,8 +13,10 @@ export const tidy = (name: string): string => name.replace(DEBRIS, "").trim();
 export const isBlank = (name: string): boolean => !VISIBLE.test(tidy(name));
 
 /** What a form can say of a name before sending it. */
-export const nameFault = (name: string): "blank" | "too-long" | null =>
-  isBlank(name) ? "blank" : lengthOf(tidy(name)) > LIMITS.nameLength ? "too-long" : null;
+export function nameFault(name: string, most: number = LIMITS.nameLength): "blank" | "control" | "too-long" | null {
+  if (isBlank(name)) return "blank";
+  return CONTROL.test(tidy(name)) ? "control" : lengthOf(tidy(name)) > most ? "too-long" : null;
+}
 
 /** The name of a person, a team or an event. Its length is checked apart, with `lengthOf` in rules/text.ts. */
 export const nameSchema = v.pipe(

@@ -75,22 +75,25 @@ test("the first release's keys still work, and 'Your matches' learns that a matc
 test("a cut just after Create loses neither the teams' names nor their links", async ({ page, network }) => {
   await page.goto(`${network.url}/territories/new`);
   await page.getByRole("textbox", { name: "Red" }).fill("Sardinhas");
-  await page.getByRole("textbox", { name: "Blue" }).fill("Gaivotas");
+  await page.getByRole("textbox", { name: "Blue" }).fill("🐦".repeat(40));
   network.set(({ path }) => (path.endsWith("/seats") ? "drop" : "pass"));
   await button(page, "Create the match").click();
   await expect(page.getByText("This page keeps trying.")).toBeVisible();
   await page.goto(network.url);
   network.set("pass");
   await page.getByRole("link", { name: /Waiting to start/ }).click();
-  for (const [seat, name] of Object.entries({ red: "Sardinhas", blue: "Gaivotas" })) {
+  for (const [seat, name] of Object.entries({ red: "Sardinhas", blue: "🐦".repeat(40) })) {
     await expect(page.locator(`#seat-${seat}`)).toContainText(name);
     await expect(page.locator(`#seat-${seat}`).getByRole("textbox")).toHaveValue(/#token=/);
   }
 });
 
-test("the language in the address outlasts creating an event", async ({ page }) => {
+test("an event's name is checked in the address's language, which outlasts creating it", async ({ page }) => {
   await page.goto("/events/new?lang=pt");
-  await page.getByLabel("Nome do evento").fill("Taça");
+  const name = page.getByLabel("Nome do evento");
+  await name.fill(" \u200b");
+  await expect(name).toHaveJSProperty("validationMessage", "Escreve um nome que os outros consigam ler.");
+  await name.fill("🏆".repeat(80));
   await page.getByLabel(/^Equipas/).fill("Lobos\nÁguias");
   await button(page, "Criar o evento").click();
   await page.waitForURL(/\/e\//);

@@ -16,18 +16,23 @@ test("Enter seats a newcomer and then only renames them, and changing teams is a
     await field.press("Enter");
     return field.evaluate((input: HTMLInputElement) => input.validationMessage);
   }
-  expect(await enter("   ")).toBe("Type a name that others can read.");
+  for (const name of ["   ", "\u200b\u3164", "\u202eAna"])
+    expect(await enter(name)).toBe("Type a name that others can read.");
   expect(await enter("🦊".repeat(41))).toBe("Use a shorter name: 40 characters at most.");
   await enter("🦊".repeat(40));
   await expect(page.locator("#seat-red1")).toContainText("🦊".repeat(40));
-  await enter("Ana");
+  await field.fill("Ana");
+  // Someone else's arrival draws the lobby again, under a name that is half typed.
+  await api(`/matches/${id}/seats`, { seats: ["blue2"], name: "Rui" });
+  await expect(page.locator("#seat-blue2")).toContainText("Rui");
+  await field.press("Enter");
   await expect(page.locator("#seat-red1")).toContainText("Ana");
-  expect(await sitters(api, id)).toEqual(["red1 Ana"]);
+  expect(await sitters(api, id)).toEqual(["red1 Ana", "blue2 Rui"]);
 
   await page.getByRole("button", { name: "Take seat Blue 1" }).click();
   await page.getByRole("button", { name: "Move to Blue 1" }).click();
   await expect(page.getByRole("button", { name: "Take seat Red 1" })).toBeVisible();
-  expect(await sitters(api, id)).toEqual(["blue1 Ana"]);
+  expect(await sitters(api, id)).toEqual(["blue1 Ana", "blue2 Rui"]);
 });
 
 test("a guest reads the match's terms, long names fit, and the bots' level outlasts a change of language", async ({

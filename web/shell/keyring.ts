@@ -188,7 +188,8 @@ export function forgetMatch(id: string): void {
   );
 }
 
-export const forgetEvent = (id: string): void => forget([`event:${id}`], [`team:${id}`, `organiser:${id}`]);
+export const forgetEvent = (id: string): void =>
+  forget([`event:${id}`, `outbox:event:${id}`], [`team:${id}`, `organiser:${id}`]);
 
 /** For an event's table, the page that leads on from it. This tab knows it even after the match has been forgotten. */
 export function wayBackFrom(id: string): string | undefined {

@@ -7,7 +7,7 @@ import type { Created, Seating, Snapshot } from "../../wire/snapshot.ts";
 import { call } from "./api.ts";
 import { forgetMatch, keepKeys, keepSummary, matchSummary, unseenExpiry } from "./keyring.ts";
 import { language } from "./language.ts";
-import { patiently, showProblem } from "./problems.ts";
+import { ignoring, patiently, showProblem } from "./problems.ts";
 import { recall, remember } from "./storage.ts";
 import { texts } from "./texts/index.ts";
 
@@ -45,10 +45,6 @@ export async function invite({ id, keys }: Made, seat: string, name: string): Pr
 export const invitations = (id: string, hostToken: string): Promise<Record<string, string>> =>
   call(`/api/matches/${id}/invitations`, { token: hostToken });
 
-function unlessTaken(problem: unknown): void {
-  if (!(problem instanceof Refused && problem.code === "seat-taken")) throw problem;
-}
-
 /**
  * Does what is left of setting a match up, for as long as that takes. The match's page calls it too, in case the page
  * that created the match was closed first. After a refusal, the lobby is there to do the rest.
@@ -60,7 +56,7 @@ export async function finishSetup(id: string): Promise<LinkKeys> {
   const keys: LinkKeys = { host };
   try {
     for (const [seat, name] of Object.entries(invited))
-      await patiently(() => invite({ id, keys }, seat, name).catch(unlessTaken));
+      await patiently(() => invite({ id, keys }, seat, name).catch(ignoring("seat-taken")));
     if (claim) {
       await patiently(() => call(`/api/matches/${id}/seats`, { body: claim }));
       keys.token = claim.token;

@@ -14,6 +14,13 @@ export const sentenceFor = (code: string): string => texts().errors[code as Erro
 
 export const showProblem = (problem: unknown): void => toast(explain(problem), "problem");
 
+/** For `catch`, where this refusal means that an earlier try worked and only its answer was lost. */
+export const ignoring =
+  (code: ErrorCode) =>
+  (problem: unknown): void => {
+    if (!(problem instanceof Refused && problem.code === code)) throw problem;
+  };
+
 export const whyWaiting = (trouble: Trouble): string => `${texts().trouble[trouble].why} ${texts().stillTrying}`;
 
 /** `retrying` for something that a person asked for, who is told why it waits. A bug rejects, as a refusal does. */

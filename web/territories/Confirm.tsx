@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Confirm as Question } from "../shell/Confirm.tsx";
 import { Dialog } from "../shell/Dialog.tsx";
 import { texts } from "./texts/index.ts";
 
@@ -25,15 +26,7 @@ export function Confirm({ label, warning, onConfirm }: Props): JSX.Element {
       </button>
       {asking && (
         <Dialog title={`${label}?`} onClose={close}>
-          <div class="stack">
-            <p>{warning}</p>
-            <button type="button" class="button danger big" onClick={confirm}>
-              {label}
-            </button>
-            <button type="button" class="button" onClick={close}>
-              {texts().step.carryOn}
-            </button>
-          </div>
+          <Question question={warning} choices={[[label, confirm]]} cancel={[texts().step.carryOn, close]} />
         </Dialog>
       )}
     </>

@@ -11,6 +11,7 @@ import { EVENT_LIMITS, privatePath } from "../../../wire/event.ts";
 import { LIMITS } from "../../../wire/limits.ts";
 import type { Created } from "../../../wire/snapshot.ts";
 import { call } from "../../shell/api.ts";
+import { checkName } from "../../shell/checkName.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { keepEvent, unseenExpiry } from "../../shell/keyring.ts";
 import { language, localised } from "../../shell/language.ts";
@@ -101,8 +102,7 @@ export default function NewEvent(): JSX.Element {
             {t.name}
             <input
               required
-              pattern=".*\S.*"
-              maxLength={EVENT_LIMITS.nameLength}
+              ref={(field) => checkName(field, EVENT_LIMITS.nameLength)}
               placeholder={t.nameExample}
               value={name}
               onInput={({ currentTarget }) => adjust({ name: currentTarget.value })}

@@ -4,18 +4,19 @@ import { useState } from "preact/hooks";
 import { QrCode } from "../../../common/QrCode.tsx";
 import { type EventSnapshot, eventPath, privatePath } from "../../../wire/event.ts";
 import { send } from "../../shell/api.ts";
+import { Confirm } from "../../shell/Confirm.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { forgetEvent } from "../../shell/keyring.ts";
 import { lazy } from "../../shell/lazy.tsx";
-import { showProblem } from "../../shell/problems.ts";
+import { ignoring, patiently } from "../../shell/problems.ts";
 import { ShareLink } from "../../shell/ShareLink.tsx";
 import { texts as shellTexts } from "../../shell/texts/index.ts";
 import { texts as eventTexts } from "../texts/index.ts";
 import type { Office } from "./Organiser.tsx";
 import { texts } from "./texts/index.ts";
 
-const EmbedCode = lazy(async () => (await import("../../embed/EmbedCode.tsx")).EmbedCode);
+const EmbedCode = lazy(async () => (await import("../../embed-code/EmbedCode.tsx")).EmbedCode);
 
 interface PrivateLink {
   name: string;
@@ -51,21 +52,14 @@ function TeamCards(roll: Roll): JSX.Element {
 function Deletion({ feed, token, onClose }: Office & { onClose: () => void }): JSX.Element {
   const t = texts();
   async function remove(): Promise<void> {
-    await send(feed.path, { method: "DELETE", token });
+    onClose();
+    await patiently(() => send(feed.path, { method: "DELETE", token })).catch(ignoring("no-event"));
     forgetEvent(feed.id);
     location.assign("/");
   }
   return (
     <Dialog title={t.remove} onClose={onClose}>
-      <div class="stack">
-        <p>{t.removeWhy}</p>
-        <button type="button" class="button danger" onClick={() => remove().catch(showProblem)}>
-          {t.removeSure}
-        </button>
-        <button type="button" class="button" onClick={onClose}>
-          {shellTexts().cancel}
-        </button>
-      </div>
+      <Confirm question={t.removeWhy} choices={[[t.removeSure, remove]]} cancel={[shellTexts().cancel, onClose]} />
     </Dialog>
   );
 }

@@ -1,12 +1,10 @@
 import { HOST_HEADER } from "../../../common/links.ts";
-import { LIMITS } from "../../../wire/limits.ts";
-import { nameFault } from "../../../wire/names.ts";
 import { send } from "../../shell/api.ts";
+import { checkName } from "../../shell/checkName.ts";
 import { patiently } from "../../shell/problems.ts";
 import { remember } from "../../shell/storage.ts";
 import type { Connection } from "../connection/connection.ts";
 import type { Sitting } from "../sitting.ts";
-import { texts } from "../texts/index.ts";
 
 export type Fields = Record<string, string>;
 
@@ -19,9 +17,7 @@ export function sendFragment(sitting: Sitting, path: string, body?: URLSearchPar
 /** Whether the form's name will do. If not, its field says why in the player's language. */
 export function acceptName(form: HTMLFormElement): boolean {
   const field = form.elements.namedItem("name") as HTMLInputElement;
-  const fault = nameFault(field.value);
-  const t = texts();
-  field.setCustomValidity(!fault ? "" : fault === "too-long" ? t.nameTooLong(LIMITS.nameLength) : t.nameNeeded);
+  checkName(field);
   field.addEventListener("input", () => field.setCustomValidity(""), { once: true });
   return field.reportValidity();
 }

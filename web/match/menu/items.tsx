@@ -16,7 +16,6 @@ import {
 import { matchPath } from "../../../common/links.ts";
 import { TEAM_NAMES, teamOfSeat } from "../../../common/names.ts";
 import { TEAMS } from "../../../rules/game.ts";
-import { Refused } from "../../../wire/errors.ts";
 import { listingOf } from "../../games.ts";
 import { registerWorker } from "../../offline/register.ts";
 import { call, send } from "../../shell/api.ts";
@@ -24,7 +23,7 @@ import { download } from "../../shell/download.ts";
 import { forgetMatch } from "../../shell/keyring.ts";
 import { localised } from "../../shell/language.ts";
 import { lazy } from "../../shell/lazy.tsx";
-import { patiently } from "../../shell/problems.ts";
+import { ignoring, patiently } from "../../shell/problems.ts";
 import { remember } from "../../shell/storage.ts";
 import { toast } from "../../shell/Toasts.tsx";
 import { canNotify, notifying } from "../attention.ts";
@@ -33,7 +32,7 @@ import { People } from "./People.tsx";
 import { confirmSheet, linkSheet, type MenuContext } from "./sheet.tsx";
 import { texts } from "./texts/index.ts";
 
-const EmbedCode = lazy(async () => (await import("../../embed/EmbedCode.tsx")).EmbedCode);
+const EmbedCode = lazy(async () => (await import("../../embed-code/EmbedCode.tsx")).EmbedCode);
 
 export interface Item {
   icon: IconNode;
@@ -72,14 +71,11 @@ function askToResign(menu: MenuContext): void {
   menu.show(confirmSheet(t.resign, t.resignSure, choices));
 }
 
-/** A repeat of a deletion whose answer was lost finds the match gone. */
-function unlessGone(problem: unknown): void {
-  if (!(problem instanceof Refused && problem.code === "no-match")) throw problem;
-}
-
 async function erase({ match, close }: MenuContext): Promise<void> {
   close();
-  await patiently(() => send(match.feed.path, { method: "DELETE", token: match.keys.host })).catch(unlessGone);
+  await patiently(() => send(match.feed.path, { method: "DELETE", token: match.keys.host })).catch(
+    ignoring("no-match"),
+  );
   forgetMatch(match.id);
   forgetLastSeen(match.id);
   // The home page cannot be framed, and a frame that finds its match gone says so.

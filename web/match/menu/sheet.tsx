@@ -1,7 +1,6 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentProps, JSX } from "preact";
 import type { Typed } from "../../../rules/game.ts";
-import { showProblem } from "../../shell/problems.ts";
+import { type Choice, Confirm } from "../../shell/Confirm.tsx";
 import { ShareLink } from "../../shell/ShareLink.tsx";
 import { Loading, useLoad } from "../../shell/useLoad.tsx";
 import type { Connection } from "../connection/connection.ts";
@@ -59,28 +58,6 @@ export const nameSheet = (
     </div>
   ),
 });
-
-type Choice = [label: string, act: () => unknown];
-
-/** Its buttons wait for what was chosen, so a slow answer cannot be asked for twice. */
-function Confirm({ question, choices }: { question: string; choices: Choice[] }): JSX.Element {
-  const busy = useSignal(false);
-  async function choose(act: Choice[1]): Promise<void> {
-    busy.value = true;
-    await Promise.resolve(act()).catch(showProblem);
-    busy.value = false;
-  }
-  return (
-    <div class="stack">
-      <p>{question}</p>
-      {choices.map(([label, act]) => (
-        <button key={label} type="button" class="button danger" disabled={busy.value} onClick={() => choose(act)}>
-          {label}
-        </button>
-      ))}
-    </div>
-  );
-}
 
 export const confirmSheet = (title: string, question: string, choices: Choice[]): Sheet => ({
   title,

@@ -17,8 +17,6 @@ export default {
   menu: "Menu",
   terms: "How this match is played",
   yourName: "Your name",
-  nameNeeded: "Type a name that others can read.",
-  nameTooLong: (most: number) => `Use a shorter name: ${most} characters at most.`,
   otherSide: {
     title: "You are already on the other team",
     move: (seat: string) => `Move to ${seat}`,

@@ -19,8 +19,6 @@ export default {
   menu: "Menu",
   terms: "Como se joga esta partida",
   yourName: "O teu nome",
-  nameNeeded: "Escreve um nome que os outros consigam ler.",
-  nameTooLong: (most) => `Usa um nome mais curto: no máximo ${most} caracteres.`,
   otherSide: {
     title: "Já estás na outra equipa",
     move: (seat) => `Mudar para ${seat}`,

@@ -32,6 +32,8 @@ export default {
     discard: "Don't send",
     dismiss: "OK",
   },
+  nameNeeded: "Type a name that others can read.",
+  nameTooLong: (most: number) => `Use a shorter name: ${most} characters at most.`,
   deadLink: "This link leads nowhere",
   deadLinkWhy: "The match may have expired or been deleted, or a piece of the link was lost on the way.",
   startAnother: "Start a new match",

@@ -34,6 +34,8 @@ export default {
     discard: "Não enviar",
     dismiss: "OK",
   },
+  nameNeeded: "Escreve um nome que os outros consigam ler.",
+  nameTooLong: (most) => `Usa um nome mais curto: no máximo ${most} caracteres.`,
   deadLink: "Este link não leva a lado nenhum",
   deadLinkWhy: "A partida pode ter expirado ou sido apagada, ou perdeu-se um pedaço do link pelo caminho.",
   startAnother: "Começar uma nova partida",

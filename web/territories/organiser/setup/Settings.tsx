@@ -4,7 +4,7 @@ import { seatName } from "../../../../common/names.ts";
 import { TeamMark } from "../../../../common/TeamMark.tsx";
 import { TEAMS } from "../../../../rules/game.ts";
 import { CARDS, JUDGES, type Judge } from "../../../../rules/territories/types.ts";
-import { LIMITS } from "../../../../wire/limits.ts";
+import { checkName } from "../../../shell/checkName.ts";
 import { Icon } from "../../../shell/Icon.tsx";
 import { language, localised } from "../../../shell/language.ts";
 import { TRUMPS } from "../../trumps.ts";
@@ -190,7 +190,7 @@ export function Settings({ choice, minutes }: { choice: Choice | null; minutes: 
             </span>
             <input
               value={names[team]}
-              maxLength={LIMITS.nameLength}
+              ref={(field) => checkName(field)}
               autocomplete="off"
               onInput={({ currentTarget }) => adjust({ names: { ...names, [team]: currentTarget.value } })}
             />

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { seatName } from "../../../../common/names.ts";
 import { TEAMS } from "../../../../rules/game.ts";
 import { DEFAULTS, REFEREE, type Setup } from "../../../../rules/territories/types.ts";
+import { isBlank } from "../../../../wire/names.ts";
 import { language, localised } from "../../../shell/language.ts";
 import { createMatch, openMatch } from "../../../shell/matches.ts";
 import { showProblem } from "../../../shell/problems.ts";
@@ -25,7 +26,9 @@ async function create(choice: Choice, minutes: number): Promise<void> {
     photos: chosen.photos && !choice.isTyped,
     arrivalMetres: arrival && choice.isMapped ? chosen.arrivalMetres : 0,
   };
-  const invited = Object.fromEntries(TEAMS.map((team) => [team, names[team].trim() || seatName(team, language.value)]));
+  const invited = Object.fromEntries(
+    TEAMS.map((team) => [team, isBlank(names[team]) ? seatName(team, language.value) : names[team]]),
+  );
   if (options.judge === "referee") invited[REFEREE] = seatName(REFEREE, language.value);
   const match = { game: "territories", options: { ...options, board: choice.option } };
   openMatch(await createMatch({ ...match, seating: "invite", rematch: "host" }, invited));

@@ -13,7 +13,7 @@ const HOUSE_ACCENT = "#ffc93c";
 
 /** The snippet for a match (or its scoreboard, or its game) or for an event, beside what it will look like. */
 export function EmbedCode({ match, game, event }: Pick<Embed, "match" | "game" | "event">): JSX.Element {
-  const t = texts().code;
+  const t = texts();
   const field = useRef<HTMLTextAreaElement>(null);
   const choices = useSignal({ show: "match", theme: "auto", lang: "auto", accent: HOUSE_ACCENT, form: "script" });
   const { show, theme, lang, accent, form } = choices.value;
