@@ -1,7 +1,7 @@
 import { isOpenSeat, teamOfSeat } from "../../common/names.ts";
 import { newToken } from "../../durable/keys.ts";
 import { unwrap } from "../../durable/outcome.ts";
-import { refuse } from "../../wire/errors.ts";
+import { Refused, refuse } from "../../wire/errors.ts";
 import { claimSchema, parse } from "../../wire/requests.ts";
 import type { Snapshot } from "../../wire/snapshot.ts";
 import type { Ctx } from "../http.ts";
@@ -16,7 +16,9 @@ export async function rename(c: Ctx, token: string | null = null, name?: string)
 /** A token that holds no seat yet is unknown to the match, and sees what a watcher does. */
 async function seenBy(c: Ctx, token: string | null = null): Promise<Snapshot> {
   const outcome = await matchOf(c).summary(token);
-  return "value" in outcome ? outcome.value : unwrap(outcome.failure.status === 401 ? matchOf(c).summary() : outcome);
+  if ("value" in outcome) return outcome.value;
+  if (outcome.failure.status !== 401) throw new Refused(outcome.failure);
+  return unwrap(matchOf(c).summary());
 }
 
 /** A newcomer who names no seat gets the first that is free, or the next if someone else has just taken it. */
@@ -24,7 +26,7 @@ async function join(c: Ctx, host: string | null, snapshot: Snapshot, { name, tok
   for (const { seat } of snapshot.seats.filter((one) => isOpenSeat(snapshot, one))) {
     const outcome = await matchOf(c).claim(host, parse(claimSchema, { seats: [seat], name, token }));
     if ("value" in outcome) return;
-    if (outcome.failure.error.code !== "seat-taken") await unwrap(outcome);
+    if (outcome.failure.error.code !== "seat-taken") throw new Refused(outcome.failure);
     // The other claim may have been this same one, sent twice.
     if ((await seenBy(c, token)).you.length > 0) return;
   }
