@@ -28,7 +28,7 @@ export interface Serving {
 interface Config {
   name: string;
   compatibility_date: string;
-  assets: { directory: string; binding: string; not_found_handling: "404-page"; run_worker_first: string[] };
+  assets: { directory: string; binding: string; not_found_handling: "none"; run_worker_first: string[] };
   vars: Record<string, string>;
   version_metadata: { binding: string };
   durable_objects: { bindings: { name: string; class_name: string }[] };

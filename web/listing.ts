@@ -49,8 +49,6 @@ export interface Listing {
   steps: boolean;
   /** Teams share one seat, and a player may hand out a link that only sees it. */
   followers: boolean;
-  /** The page is kept for reopening with no connection. */
-  offline?: boolean;
   screen(): Promise<{ default: unknown }>;
   pitch: Text;
   facts: Text[];

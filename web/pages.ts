@@ -8,11 +8,20 @@ export interface PageSpec {
   theme: "dark" | "light";
   /** The build draws the page into its HTML, so its first draw must use no browser API and no `style` attribute. */
   prerender?: boolean;
+  /** Once visited, it reopens with no connection. */
+  offline?: boolean;
 }
 
 export const PAGES: PageSpec[] = [
-  { path: "/index", module: "home/Home.tsx", title: "Team games from a link", theme: "dark", prerender: true },
-  { path: "/match", module: "match/MatchPage.tsx", title: "Match", theme: "dark" },
+  {
+    path: "/index",
+    module: "home/Home.tsx",
+    title: "Team games from a link",
+    theme: "dark",
+    prerender: true,
+    offline: true,
+  },
+  { path: "/match", module: "match/MatchPage.tsx", title: "Match", theme: "dark", offline: true },
   { path: "/404", module: "shell/DeadLink.tsx", title: "This link leads nowhere", theme: "dark", prerender: true },
 
   // RELOAD
@@ -20,12 +29,14 @@ export const PAGES: PageSpec[] = [
     path: "/reload-ctf/tutorial",
     module: "reload-ctf/tutorial/Tutorial.tsx",
     title: "Learn RELOAD in five minutes",
+    offline: true,
     theme: "dark",
   },
   {
     path: "/rules/reload-ctf",
     module: "reload-ctf/rulebook/Rulebook.tsx",
     title: "The rules of RELOAD: Capture the Flag",
+    offline: true,
     theme: "dark",
     prerender: true,
   },
@@ -37,6 +48,7 @@ export const PAGES: PageSpec[] = [
     path: "/rules/territories",
     module: "territories/rules/RulesPage.tsx",
     title: "How to play Territories",
+    offline: true,
     theme: "light",
     prerender: true,
   },

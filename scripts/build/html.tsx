@@ -3,9 +3,15 @@ import { render } from "preact-render-to-string";
 import type { PageSpec } from "../../web/pages.ts";
 
 /** A page's HTML. The first of `scripts` is its entry point. */
-export function pageHtml(page: PageSpec, [entry, ...imports]: string[], styles: string, body = ""): string {
+export function pageHtml(
+  page: PageSpec,
+  build: string,
+  [entry, ...imports]: string[],
+  styles: string,
+  body = "",
+): string {
   return `<!doctype html>${render(
-    <html lang="en" data-theme={page.theme}>
+    <html lang="en" data-theme={page.theme} data-build={build}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -61,25 +61,6 @@ test("a dropped socket catches up by itself, and a revoked one stops", async ({ 
   await expect(page.getByText("You no longer have your seat")).toBeVisible();
 });
 
-test("keeping the page for offline use fetches each file once", async ({ page, api }) => {
-  await page.addInitScript(() => {
-    const add = Cache.prototype.add;
-    window.copies = [];
-    Cache.prototype.add = function (file) {
-      window.copies.push({ file, done: add.call(this, file) });
-      return window.copies.at(-1).done;
-    };
-  });
-  await page.goto((await started(api)).link);
-  await expect(nextStep(page)).toBeVisible();
-  await page.waitForFunction(() => window.copies.length > 0);
-  await page.evaluate(() => Promise.all(window.copies.map(({ done }) => done)));
-  await page.getByRole("button", { name: "Menu" }).click();
-  await expect(page.getByRole("dialog")).toBeVisible();
-  const files = await page.evaluate(() => window.copies.map(({ file }) => file));
-  expect(files).toEqual([...new Set(files)]);
-});
-
 test("polling sends its ETag, opens no socket and stops in a hidden tab", async ({ page, api }) => {
   const match = await started(api);
   const seen = [];

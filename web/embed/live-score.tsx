@@ -37,8 +37,8 @@ export class LiveScore extends Feed<ServerFrame> {
     this.ended.subscribe((ended) => ended && this.draw(render(<NoMatch language={language.peek()} />)));
   }
 
-  protected get finished(): boolean {
-    return this.news?.status === "finished";
+  protected get held(): News | null {
+    return this.news && { ...this.mirror.snapshot.peek(), ...this.news };
   }
 
   protected hello(): object {

@@ -6,6 +6,7 @@ import { eventPath } from "../../wire/event.ts";
 import { dressFrame, reportHeight, sandboxed } from "../embed/frame.ts";
 import { Icon } from "../shell/Icon.tsx";
 import { texts as shellTexts } from "../shell/texts/index.ts";
+import { Loading } from "../shell/useLoad.tsx";
 import { Board, Heading } from "./board/Board.tsx";
 import { texts } from "./texts/index.ts";
 import { useEvent } from "./useEvent.ts";
@@ -19,12 +20,17 @@ export default function EventEmbed(): JSX.Element {
   const feed = useEvent(id);
   useEffect(reportHeight, []);
   const event = feed.snapshot.value;
-  if (!event || feed.gone.value)
-    return <main class="ev-waiting">{feed.gone.value ? shellTexts().errors["no-event"] : t.loading}</main>;
+  if (feed.gone.value) return <main class="ev-waiting">{shellTexts().errors["no-event"]}</main>;
+  if (!event)
+    return (
+      <main>
+        <Loading trouble={feed.trouble.value} />
+      </main>
+    );
   const address = new URL(eventPath(id), location.href).href;
   return (
     <main class="ev ev-embed">
-      <Heading event={event} offline={feed.offline.value} />
+      <Heading event={event} trouble={feed.trouble.value} />
       <Board scene={{ event, still: sandboxed }} />
       {sandboxed ? (
         <p class="ev-small muted">

@@ -9,9 +9,11 @@ import { Icon } from "../shell/Icon.tsx";
 import { forgetEvent, keepEvent, keptEvent } from "../shell/keyring.ts";
 import { language } from "../shell/language.ts";
 import { lazy } from "../shell/lazy.tsx";
+import { OutboxList } from "../shell/OutboxList.tsx";
 import { ShareLink } from "../shell/ShareLink.tsx";
 import { Site } from "../shell/Site.tsx";
 import { longDate } from "../shell/time.ts";
+import { Loading } from "../shell/useLoad.tsx";
 import { Admitted } from "./Admitted.tsx";
 import { Board, Heading } from "./board/Board.tsx";
 import type { EventFeed } from "./feed.ts";
@@ -98,7 +100,7 @@ export default function EventPage(): JSX.Element {
   const t = texts();
   const [, , id = "", role] = location.pathname.split("/");
   const feed = useEvent(id);
-  const [event, gone, offline] = [feed.snapshot.value, feed.gone.value, feed.offline.value];
+  const [event, gone, trouble] = [feed.snapshot.value, feed.gone.value, feed.trouble.value];
   const { name, game, status, expiresAt } = event ?? {};
   useEffect(() => {
     if (gone) forgetEvent(id);
@@ -107,21 +109,22 @@ export default function EventPage(): JSX.Element {
   }, [id, gone, name, game, status, expiresAt]);
   if (gone) return <DeadLink />;
   if (event && new URLSearchParams(location.search).get("screen") === "big")
-    return <Projector event={event} offline={offline} />;
+    return <Projector event={event} trouble={trouble} />;
   return (
     <Site title={event?.name ?? t.loading} class="ev">
       {event ? (
         <>
-          <Heading event={event} offline={offline}>
+          <Heading event={event} trouble={trouble}>
             {role !== "team" && <Tools id={id} role={role} />}
           </Heading>
           {role === "team" && <TeamView feed={feed} event={event} />}
           {role === "organiser" && <Organiser feed={feed} event={event} />}
           {!role && <Board scene={{ event }} />}
+          {role && <OutboxList outbox={feed.outbox} floats />}
           <Files feed={feed} event={event} />
         </>
       ) : (
-        <p class="ev-waiting">{offline ? t.offline : t.loading}</p>
+        <Loading trouble={trouble} />
       )}
     </Site>
   );

@@ -5,6 +5,7 @@ import { QrCode } from "../../common/QrCode.tsx";
 import { isOver } from "../../rules/event/fixture.ts";
 import { type EventSnapshot, eventPath } from "../../wire/event.ts";
 import { Icon } from "../shell/Icon.tsx";
+import type { Trouble } from "../shell/trouble.ts";
 import { Champions, Heading, LiveTables } from "./board/Board.tsx";
 import { Bracket } from "./board/Bracket.tsx";
 import { Standings } from "./board/Standings.tsx";
@@ -28,7 +29,7 @@ function fit(screen: HTMLElement): void {
   }
 }
 
-export function Projector({ event, offline }: { event: EventSnapshot; offline: boolean }): JSX.Element {
+export function Projector({ event, trouble }: { event: EventSnapshot; trouble: Trouble | null }): JSX.Element {
   const t = texts();
   const screen = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -41,7 +42,7 @@ export function Projector({ event, offline }: { event: EventSnapshot; offline: b
   const scene = { event, still: true };
   return (
     <main ref={screen} class="ev ev-projector">
-      <Heading event={event} offline={offline}>
+      <Heading event={event} trouble={trouble}>
         <p class="ev-follow muted">
           {t.follow} <QrCode text={location.origin + eventPath(event.id)} label={`QR: ${t.publicLink}`} />
         </p>

@@ -68,7 +68,13 @@ function NextTable({ feed, event, team, token, table }: Props & { table: EventTa
         <button
           type="button"
           class={ready ? "button" : "button primary big"}
-          onClick={() => feed.command(token, { type: "ready", table: table.table, ready: !ready })}
+          onClick={() =>
+            feed.command(
+              token,
+              { type: "ready", table: table.table, ready: !ready },
+              ready ? t.you.notYet : t.you.ready,
+            )
+          }
         >
           {ready ? t.you.notYet : t.you.ready}
         </button>

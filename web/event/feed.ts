@@ -12,7 +12,6 @@ import { sentenceFor } from "../shell/problems.ts";
 export class EventFeed extends Feed<EventFrame> {
   readonly snapshot = signal<EventSnapshot | null>(null);
   readonly gone = computed(() => this.ended.value !== null);
-  readonly offline = computed(() => this.trouble.value !== null);
   readonly outbox: Outbox;
   private etag = "";
   private socketBuild: string | undefined;
@@ -47,8 +46,8 @@ export class EventFeed extends Feed<EventFrame> {
     return this.outbox.add({ action: command, token, words, seen: 0, timely: true });
   }
 
-  protected get finished(): boolean {
-    return this.snapshot.peek()?.status === "finished";
+  protected get held(): EventSnapshot | null {
+    return this.snapshot.peek();
   }
 
   protected hello(): object {
@@ -61,7 +60,7 @@ export class EventFeed extends Feed<EventFrame> {
       this.absorb(frame);
     }
     if (frame.type !== "delta") return true;
-    const held = this.snapshot.peek();
+    const { held } = this;
     if (!held || held.build !== this.socketBuild) return false;
     if (frame.version === held.version + 1) this.absorb(patch(held, frame.delta));
     return frame.version <= held.version + 1;
@@ -75,7 +74,7 @@ export class EventFeed extends Feed<EventFrame> {
   }
 
   private absorb(snapshot: EventSnapshot): number {
-    const { version = -1, build } = this.snapshot.peek() ?? {};
+    const { version = -1, build } = this.held ?? {};
     if (snapshot.version > version || (snapshot.version === version && snapshot.build !== build))
       this.snapshot.value = snapshot;
     return snapshot.version;

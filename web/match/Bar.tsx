@@ -16,7 +16,8 @@ export function MatchTools({ sitting }: { sitting: Sitting }): JSX.Element {
   const t = texts();
   const open = useSignal(false);
   const connection = sitting.connection.value;
-  const loaded = connection?.feed.mirror.snapshot.value ? connection : null;
+  // A host can still delete a match that will not open.
+  const loaded = connection?.hosting || connection?.feed.mirror.snapshot.value ? connection : null;
   const show = (shown: boolean) => (): void => {
     open.value = shown;
   };

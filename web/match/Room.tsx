@@ -44,7 +44,7 @@ function Stage({ sitting, themed, match }: Props & { match: Connection }): JSX.E
     if (themed && listing) document.documentElement.dataset.theme = listing.theme;
   }, [themed, listing]);
   useEffect(() => {
-    if (listing?.offline) keepForOffline();
+    if (listing) keepForOffline(listing.id, listing.rules, "/");
   }, [listing]);
   const loading = useLoad(async () => listing && (await withTexts(listing.screen())), [listing]);
   const game = loading.value?.default as Game | undefined;
@@ -62,7 +62,7 @@ export function Room(props: Props): JSX.Element {
   if (match?.feed.mirror.snapshot.value) shown.match = match;
   return (
     <main class="match">
-      {shown.match ? <Stage {...props} match={shown.match} /> : <Loading trouble={match?.trouble.value ?? undefined} />}
+      {shown.match ? <Stage {...props} match={shown.match} /> : <Loading trouble={match?.trouble.value} />}
       {shown.match && <FloatingOutbox match={shown.match} />}
     </main>
   );

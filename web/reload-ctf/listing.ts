@@ -29,7 +29,6 @@ export const reloadCtf: Listing = {
   id: "reload-ctf",
   theme: "dark",
   steps: true,
-  offline: true,
   followers: false,
   screen: () => import("./screen.tsx"),
   pitch: {

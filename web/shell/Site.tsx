@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "./Icon.tsx";
 import { chooseLanguage, language } from "./language.ts";
+import { patiently } from "./problems.ts";
 import { texts } from "./texts/index.ts";
 
 export function Logo(): JSX.Element {
@@ -17,7 +18,12 @@ export function Logo(): JSX.Element {
 export function LanguageSwitch(): JSX.Element {
   const other = language.value === "en" ? "pt" : "en";
   return (
-    <button type="button" class="button quiet language" lang={other} onClick={() => chooseLanguage(other)}>
+    <button
+      type="button"
+      class="button quiet language"
+      lang={other}
+      onClick={() => patiently(() => chooseLanguage(other))}
+    >
       <Icon of={Languages} />
       <span>{other === "pt" ? "Português" : "English"}</span>
     </button>

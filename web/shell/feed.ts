@@ -4,6 +4,7 @@ import { CLOSED, GAVE_WAY } from "../../wire/frames.ts";
 import { retryNow } from "./retry.ts";
 import { LiveSocket } from "./socket.ts";
 import { backOff, type Failed, type Trouble, troubleOf } from "./trouble.ts";
+import { checkForUpdate } from "./update.ts";
 
 /** How long the socket has to bring the first snapshot before a poll is sent too. */
 const HEAD_START_MS = 1200;
@@ -39,6 +40,7 @@ export abstract class Feed<Frame extends { type: string }> {
   /** The server asked to be left alone until then. */
   private notBefore = 0;
   private finishedAt: number | undefined;
+  private build: string | undefined;
 
   constructor(readonly path: string) {
     const pollOnly = new URLSearchParams(location.search).get("transport") === "poll";
@@ -56,7 +58,8 @@ export abstract class Feed<Frame extends { type: string }> {
   protected abstract hear(frame: Frame): boolean;
   /** Asks once over HTTP, and takes the answer. */
   protected abstract poll(): Promise<void>;
-  protected abstract get finished(): boolean;
+  /** What is held, once there is anything. */
+  protected abstract get held(): { status: string; build?: string } | null;
 
   get hasSocket(): boolean {
     return this.socket?.ready ?? false;
@@ -129,7 +132,7 @@ export abstract class Feed<Frame extends { type: string }> {
   }
 
   private pace(): number {
-    this.finishedAt = this.finished ? (this.finishedAt ?? Date.now()) : undefined;
+    this.finishedAt = this.held?.status === "finished" ? (this.finishedAt ?? Date.now()) : undefined;
     return Math.max(this.interval, Math.min((Date.now() - (this.finishedAt ?? Infinity)) / 10, SLOWEST_POLL_MS));
   }
 
@@ -138,6 +141,8 @@ export abstract class Feed<Frame extends { type: string }> {
     this.failures = this.notBefore = 0;
     this.trouble.value = null;
     this.heard.value = true;
+    if (this.build && this.build !== this.held?.build) checkForUpdate();
+    this.build = this.held?.build;
     this.pollIn(this.pace());
     if (!recovered || !this.running) return;
     this.socket?.wake();

@@ -20,19 +20,22 @@ export const loadCode = <Module,>(importing: () => Promise<Module>, retry?: Retr
 /** A component whose code is downloaded when it is first drawn: `lazy(async () => (await import("./X.tsx")).X)`. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   const loaded = signal<ComponentType<Props> | null>(null);
-  let asked = false;
-  async function download(): Promise<void> {
-    asked = true;
-    try {
-      loaded.value = await withTexts(load());
-    } catch {
-      asked = false;
-      toast(texts().partMissing, "problem");
-    }
-  }
   return (props) => {
     useEffect(() => {
-      if (!asked) download();
+      if (loaded.peek()) return;
+      const leaving = new AbortController();
+      let told = false;
+      const onTrouble = (): void => {
+        if (!told) toast(texts().partMissing, "problem");
+        told = true;
+      };
+      loadCode(load, { signal: leaving.signal, onTrouble }).then(
+        (Component) => {
+          loaded.value = Component;
+        },
+        () => {},
+      );
+      return () => leaving.abort();
     }, []);
     const Component = loaded.value;
     return Component && <Component {...props} />;

@@ -1,14 +1,19 @@
 import "./styles/index.css";
 import "./network.css";
 import { type ComponentType, render } from "preact";
+import { keepForOffline } from "../offline/register.ts";
 import { preferredLanguage, showIn } from "./language.ts";
+import { retrying } from "./retry.ts";
+import { importScript } from "./scripts.ts";
 import { Toasts } from "./Toasts.tsx";
 import { guardTaps } from "./taps.ts";
 
 /** Starts a page of web/pages.ts in the visitor's language, in place of whatever the build drew. */
-export async function mount(Page: ComponentType): Promise<void> {
+export async function mount(Page: ComponentType, offlineAddress?: string): Promise<void> {
   guardTaps();
-  await showIn(preferredLanguage());
+  Object.assign(globalThis, { importScript });
+  await retrying(() => showIn(preferredLanguage()));
+  if (offlineAddress) keepForOffline(offlineAddress);
   const root = document.getElementById("page") as HTMLElement;
   root.replaceChildren();
   render(

@@ -9,7 +9,7 @@ import type { Trouble } from "./trouble.ts";
 export interface Load<Value> {
   value?: Value;
   /** Why it is still being tried. */
-  trouble?: Trouble;
+  trouble?: Trouble | null;
   /** The server's refusal, after which it is not tried again. */
   refused?: unknown;
 }

@@ -28,7 +28,6 @@ export const territories: Listing = {
   theme: "light",
   steps: false,
   followers: true,
-  offline: true,
   screen: () => import("./screen.tsx"),
   pitch: {
     en: "Two teams race to conquer a town, a park or a party, one challenge at a time, with four trumps to turn it round.",

@@ -1,10 +1,12 @@
 import "./board.css";
 import "./table.css";
-import { Trophy, WifiOff } from "lucide";
+import { Trophy } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { isOver } from "../../../rules/event/fixture.ts";
 import type { EventSnapshot } from "../../../wire/event.ts";
 import { Icon } from "../../shell/Icon.tsx";
+import { TroubleSign } from "../../shell/TroubleSign.tsx";
+import type { Trouble } from "../../shell/trouble.ts";
 import { eventFacts, roundName, teamName } from "../names.ts";
 import { texts } from "../texts/index.ts";
 import { Bracket, Byes, roundsOf } from "./Bracket.tsx";
@@ -13,11 +15,11 @@ import { LargeName, type Scene, TableList } from "./TableCard.tsx";
 
 interface HeadingProps {
   event: EventSnapshot;
-  offline: boolean;
+  trouble: Trouble | null;
   children?: ComponentChildren;
 }
 
-export function Heading({ event, offline, children }: HeadingProps): JSX.Element {
+export function Heading({ event, trouble, children }: HeadingProps): JSX.Element {
   return (
     <header class="ev-heading">
       <div>
@@ -25,13 +27,7 @@ export function Heading({ event, offline, children }: HeadingProps): JSX.Element
           <bdi>{event.name}</bdi>
         </h1>
         <p class="muted">{eventFacts(event)}</p>
-        <p class="ev-offline" role="status">
-          {offline && (
-            <>
-              <Icon of={WifiOff} /> {texts().offline}
-            </>
-          )}
-        </p>
+        <TroubleSign trouble={trouble} />
       </div>
       {children}
     </header>

@@ -89,7 +89,7 @@ export function TableDialog(props: Props): JSX.Element {
           <button
             type="button"
             class="button"
-            onClick={() => feed.command(token, { type: "start", table: table.table })}
+            onClick={() => feed.command(token, { type: "start", table: table.table }, t.start)}
           >
             <Icon of={Play} /> {t.start}
           </button>

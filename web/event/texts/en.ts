@@ -1,6 +1,5 @@
 export default {
   loading: "Opening the event…",
-  offline: "No connection. Still trying…",
   formats: { "round-robin": "Round robin", knockout: "Knockout" },
   teams: (count: number) => `${count}\u00a0teams`,
   round: (round: number) => `Round ${round}`,

@@ -2,7 +2,6 @@ import type en from "./en.ts";
 
 export default {
   loading: "A abrir o evento…",
-  offline: "Sem ligação. A tentar de novo…",
   formats: { "round-robin": "Todos contra todos", knockout: "Eliminatórias" },
   teams: (count) => `${count}\u00a0equipas`,
   round: (round) => `Ronda ${round}`,

@@ -52,8 +52,8 @@ export class MatchFeed extends Feed<ServerFrame> {
     return this.hasSocket;
   }
 
-  protected get finished(): boolean {
-    return this.mirror.snapshot.peek()?.status === "finished";
+  protected get held(): Snapshot | null {
+    return this.mirror.snapshot.peek();
   }
 
   protected hello(): object {

@@ -1,15 +1,20 @@
-import { SHELL } from "../shell.ts";
+import { PAGES } from "../../pages.ts";
+import { addressOf, MATCH_PAGE } from "../build.ts";
+import { keep } from "./keep.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
 /** A street with one bar of signal neither answers nor fails. */
 const PATIENCE_MS = 4000;
+const OFFLINE_PAGES = PAGES.filter(({ offline }) => offline).map(addressOf);
 
-async function matchPage(request: Request): Promise<Response> {
-  const kept = await caches.match(SHELL);
+/** The server's page if it comes, and is not an error of the server's own. A 404 is an answer. */
+async function page(request: Request, address: string): Promise<Response> {
+  const kept = await caches.match(address);
   if (!kept) return fetch(request);
+  const fresh = fetch(request).then((answer) => (answer.status === 429 || answer.status >= 500 ? kept : answer));
   const tooSlow = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  return Promise.race([fetch(request).catch(() => kept), tooSlow]);
+  return Promise.race([fresh.catch(() => kept), tooSlow]);
 }
 
 const file = async (request: Request): Promise<Response> => (await caches.match(request.url)) ?? fetch(request);
@@ -20,8 +25,18 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (origin !== self.location.origin) return;
-  if (event.request.mode === "navigate" && pathname.startsWith("/m/")) event.respondWith(matchPage(event.request));
+  const address = pathname.startsWith("/m/") ? MATCH_PAGE : pathname;
+  if (event.request.mode === "navigate" && OFFLINE_PAGES.includes(address))
+    event.respondWith(page(event.request, address));
   else if (/^\/(assets\/|icon)/.test(pathname)) event.respondWith(file(event.request));
+});
+
+let keeping = Promise.resolve();
+
+// One copy at a time, or two would fetch the same files. One that fails leaves the earlier copy as it was.
+self.addEventListener("message", (event) => {
+  keeping = keeping.then(() => keep(event.data)).catch(() => {});
+  event.waitUntil(keeping);
 });
 
 async function showMatch(path: string): Promise<unknown> {

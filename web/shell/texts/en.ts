@@ -11,7 +11,7 @@ export default {
   copyByHand: "The text is selected. Copy it from there.",
   defaultName: "Player",
   noAnswer: "The server did not answer. Check your connection.",
-  partMissing: "Part of the page did not load. Check your connection and reload.",
+  partMissing: "Part of the page has not loaded yet. This page keeps trying.",
   loading: "Loading…",
   stillTrying: "This page keeps trying.",
   trouble: {

@@ -10,7 +10,7 @@ export default {
   copyByHand: "O texto está selecionado. Copia-o daí.",
   defaultName: "Jogador",
   noAnswer: "O servidor não respondeu. Verifica a tua ligação.",
-  partMissing: "Parte da página não carregou. Verifica a ligação e recarrega.",
+  partMissing: "Parte da página ainda não carregou. Esta página continua a tentar.",
   loading: "A carregar…",
   stillTrying: "Esta página continua a tentar.",
   trouble: {

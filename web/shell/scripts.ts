@@ -1,0 +1,30 @@
+import { Outage } from "./trouble.ts";
+import { checkForUpdate } from "./update.ts";
+
+const PATIENCE_MS = 30_000;
+
+const fetched = new Set<string>();
+const failed = new Set<string>();
+
+async function fetchScript(name: string): Promise<void> {
+  if (fetched.has(name)) return;
+  const cache = failed.has(name) ? "reload" : "default";
+  const response = await fetch(`/assets/${name}.js`, { cache, signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!response.ok) {
+    failed.add(name);
+    if (response.status === 404) checkForUpdate();
+    throw new Outage("server");
+  }
+  await response.blob();
+  fetched.add(name);
+}
+
+/**
+ * The build turns every `import()` into a call of this, with the scripts that it needs. Chromium never asks again for
+ * a module that failed to load, so each is first fetched into the HTTP cache, which can be tried any number of times.
+ */
+export async function importScript(...names: string[]): Promise<unknown> {
+  await Promise.all(names.map(fetchScript));
+  const address = `/assets/${names[0]}.js`;
+  return import(address);
+}
