@@ -128,9 +128,7 @@ export class Player {
 
   private hear(frame: ServerFrame): void {
     if (frame.type === "live") return;
-    if (frame.type === "snapshot") this.mirror.absorb(frame);
-    else if (frame.type === "delta" && !this.mirror.advance(frame))
-      this.fault(`the socket skipped to ${frame.version}`);
+    if (!this.mirror.hear(frame)) this.fault(`the socket skipped a version after ${this.mirror.version}`);
     const status = frame.type === "error" ? frame.status : 200;
     if (![200, 409, 422].includes(status)) this.fault(`the socket was sent ${JSON.stringify(frame)}`);
     if (frame.ack) this.answered(frame.ack, status);
