@@ -1,4 +1,5 @@
-import { TEAMS, type Typed } from "../rules/game.ts";
+import type { Typed } from "../rules/game.ts";
+import { TEAMS } from "../rules/territories/teams.ts";
 import { portAt } from "../scripts/launch.ts";
 import { newMove } from "./client.ts";
 import { Line } from "./line.ts";

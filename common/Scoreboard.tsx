@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { type Language, type Ruling, TEAMS, type Team, type Text } from "../rules/game.ts";
+import type { Language, Ruling, Side, Text } from "../rules/game.ts";
 import { inLanguage } from "../rules/text.ts";
 import type { Snapshot, Status } from "../wire/snapshot.ts";
 import { matchPath } from "./links.ts";
-import { gameName, playerName, TEAM_NAMES, teamOfSeat } from "./names.ts";
-import { TeamMark } from "./TeamMark.tsx";
+import { gameName, playersOf, sideName } from "./names.ts";
+import { SideMark } from "./SideMark.tsx";
 
 const STATUSES: Record<Status, Text> = {
   lobby: { en: "Starting soon", pt: "Quase a começar" },
@@ -50,19 +50,19 @@ interface Props {
   poll?: number;
 }
 
-function Side({ snapshot: { seats, score, result }, language, team }: Props & { team: Team }): JSX.Element {
-  const taken = seats.filter(({ seat, name, bot }) => teamOfSeat(seat) === team && (name !== null || bot));
-  const names = [...new Set(taken.map((seat) => playerName(seat, language)))].join(" & ");
+function Row({ snapshot, language, side }: Props & { side: Side }): JSX.Element {
+  const { score, result } = snapshot;
+  const names = playersOf(snapshot, side, language);
   const shared = result?.winners.length !== 1;
   // The status line names a draw, unless it is busy naming a ruling.
-  const won = result?.winners.includes(team) && (!shared || result.reason === "ruling");
+  const won = result?.winners.includes(side) && (!shared || result.reason === "ruling");
   return (
-    <li class={`scoreboard-side ${team} ${won ? "won" : ""}`}>
-      <TeamMark team={team} />
-      <span class="visually-hidden">{inLanguage(TEAM_NAMES[team], language)}: </span>
+    <li class={`scoreboard-side ${side} ${won ? "won" : ""}`}>
+      <SideMark side={side} />
+      <span class="visually-hidden">{sideName(side, language)}: </span>
       <span class={names ? "scoreboard-names" : "scoreboard-names muted"}>{names || inLanguage(NOBODY, language)}</span>
       {won && <span class="scoreboard-badge">{inLanguage(shared ? DRAW : WINNER, language)}</span>}
-      <b class="scoreboard-points">{score?.[team] ?? "–"}</b>
+      <b class="scoreboard-points">{score?.[side] ?? "–"}</b>
     </li>
   );
 }
@@ -87,8 +87,8 @@ export function Scoreboard(props: Props): JSX.Element {
         </p>
       </header>
       <ul aria-live="polite" aria-atomic="true">
-        {TEAMS.map((team) => (
-          <Side key={team} {...props} team={team} />
+        {snapshot.sides.map(({ id }) => (
+          <Row key={id} {...props} side={id} />
         ))}
       </ul>
       {address && (

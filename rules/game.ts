@@ -7,9 +7,8 @@ export type Language = "en" | "pt";
 /** Our own content comes in both languages; what an organiser wrote comes as they wrote it. */
 export type Text = string | Record<Language, string>;
 
-export const TEAMS = ["red", "blue"] as const;
-export type Team = (typeof TEAMS)[number];
-export const rivalOf = (team: Team): Team => (team === "red" ? "blue" : "red");
+/** The id of one of a match's sides. common/sides.ts has a name, a colour and a shape for each that a game may use. */
+export type Side = string;
 
 export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -17,9 +16,9 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 export interface SeatSpec {
   seat: string;
   /** Null for an official: only the host hands that seat out, and no bot takes it. */
-  team: Team | null;
+  side: Side | null;
   /** Where this seat's player sits in a rematch. */
-  opposite: string;
+  rematchSeat: string;
 }
 
 /** Whose secrets may be shown. A spectator has no seats, and `host` is never true beside a team's seat. */
@@ -32,7 +31,7 @@ export interface Viewer {
 export interface Moment {
   now: number;
   random: Random;
-  /** The action comes from the server's own bot, not from a client. */
+  /** The action comes from the server's own bot, in a game that declares `botsReport`. */
   byBot?: boolean;
 }
 
@@ -62,11 +61,21 @@ export const isRefusal = (outcome: object): outcome is Refusal => "refused" in o
  * winners, to be played again. No later correction inside the match changes such a result.
  */
 export const RULINGS = ["ruling", "annulled"] as const;
-export type Ruling = Result & { reason: (typeof RULINGS)[number] };
+export type Ruling<Winner extends Side = Side> = Result<Winner> & { reason: (typeof RULINGS)[number] };
 
-export interface Result {
-  winners: Team[];
+export interface Result<Winner extends Side = Side> {
+  winners: Winner[];
   reason: string;
+}
+
+/** Every place from the first down, each with the sides that share it. */
+export type Ranking<Ranked extends Side = Side> = Ranked[][];
+
+export interface Capabilities {
+  /** A bot can stand in for a person who is away. */
+  lendSeats: boolean;
+  /** A bot cannot do what the game asks of people, so the rules take its word for how it went. */
+  botsReport: boolean;
 }
 
 /** What a bot knows: exactly what a person in its seat is sent. */
@@ -112,8 +121,15 @@ export interface Game<
   Event extends Typed = Typed,
   View = unknown,
   Command extends Typed = Typed,
+  Team extends Side = Side,
 > {
   id: string;
+  can: Capabilities;
+  /** The version of its stored setup and state. Raising it takes the two upgrades, which go from any earlier one. */
+  format: number;
+  upgradeSetup?(stored: never, from: number): Setup;
+  upgrade?(stored: never, from: number): State;
+
   options: GenericSchema<unknown, Setup>;
   action: GenericSchema<unknown, Action>;
   /** An English sentence for each refusal code. */
@@ -123,29 +139,35 @@ export interface Game<
   title(setup: Setup): Text;
   /** The options that anyone may know, from the lobby on: all but the map or board. */
   publicOptions(setup: Setup): object;
+  sides(setup: Setup): readonly Team[];
   seats(setup: Setup): readonly SeatSpec[];
   start(setup: Setup, moment: Moment): Step<State, Event>;
   actions(setup: Setup, state: State, seat: string): Action[];
   apply(setup: Setup, state: State, seat: string, action: Action, moment: Moment): Step<State, Event> | Refusal;
-  resign(setup: Setup, state: State, team: Team, moment: Moment): Step<State, Event>;
+  /** Whether play waits for this seat in particular. Only its own player is told. */
+  awaits(setup: Setup, state: State, seat: string): boolean;
+  /** With more than two sides, the others may play on. */
+  resign(setup: Setup, state: State, side: Team, moment: Moment): Step<State, Event>;
+  /** The sides that have stopped playing while the others went on. */
+  out(state: State): readonly Team[];
   /** Ends the match with this result, or replaces the one that it has. */
-  rule(setup: Setup, state: State, ruling: Ruling, moment: Moment): Step<State, Event>;
+  rule(setup: Setup, state: State, ruling: Ruling<Team>, moment: Moment): Step<State, Event>;
 
   /** The earliest running clock, as an absolute time. */
   deadline(setup: Setup, state: State): number | null;
   /** Settles that clock; `moment.now` is the deadline itself, however late the call comes. */
   expire(setup: Setup, state: State, moment: Moment): Step<State, Event>;
-  /**
-   * Seats that ran out of time, which a bot plays for as long as they are listed. Only a game that has this lets a
-   * bot stand in for a person, so only its seats can be lent.
-   */
+  /** Seats that ran out of time, which a bot plays for as long as they are listed. */
   overdue?(state: State): readonly string[];
 
   view(setup: Setup, state: State, viewer: Viewer): View;
   /** An event as this viewer may know it, or null if they are not told at all. */
   tell(event: Event, viewer: Viewer): Event | null;
-  score(setup: Setup, state: State): Record<Team, number>;
-  result(state: State): Result | null;
+  /** It has a key for each side. */
+  score(setup: Setup, state: State): Record<Side, number>;
+  /** As things stand. Once there is a result, its winners, if any, are the first place. */
+  ranking(setup: Setup, state: State): Ranking<Team>;
+  result(state: State): Result<Team> | null;
 
   bot: Bot<View, Action>;
   commands?: Commands<Setup, State, Event, Command>;

@@ -1,6 +1,5 @@
 import type { ComponentType } from "preact";
 import type { Text, Typed } from "../rules/game.ts";
-import type { Snapshot } from "../wire/snapshot.ts";
 import type { MatchClient } from "./match/client.ts";
 
 /** A game's screen: the default export of its screen.tsx. */
@@ -32,8 +31,6 @@ export interface GameScreen<View = unknown, Action = Typed, Event = Typed, Comma
   waitsOut?: string[];
   /** Types of command that are about the moment, as a pause is. One that has waited long is not sent without asking. */
   timely?: string[];
-  /** Whether the match is waiting for this player, which the tab's title and icon then show. */
-  needsYou(snapshot: Snapshot<View, Action, Event> & { view: View }): boolean;
 }
 
 export interface PageLink {

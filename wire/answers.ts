@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BOT_LEVELS, TEAMS } from "../rules/game.ts";
+import { BOT_LEVELS } from "../rules/game.ts";
 import type { Delta } from "./delta.ts";
 import type { Problem } from "./errors.ts";
 import type { Created, Settings, Snapshot } from "./snapshot.ts";
@@ -19,9 +19,12 @@ export const snapshotSchema = v.object({
   status: v.picklist(["lobby", "playing", "finished"]),
   seating: v.picklist(["open", "invite"]),
   rematchBy: v.picklist(["anyone", "host"]),
+  sides: v.array(v.object({ id: v.string(), out: v.optional(v.literal(true)) })),
   seats: v.array(
     v.object({
       seat: v.string(),
+      side: v.nullable(v.string()),
+      number: v.optional(whole),
       name: v.nullable(v.string()),
       bot: v.nullable(v.picklist(BOT_LEVELS)),
       botName: v.optional(v.string()),
@@ -36,8 +39,10 @@ export const snapshotSchema = v.object({
   actions: v.record(v.string(), v.array(v.looseObject({ type: v.string() }))),
   commands: strings,
   undoable: v.array(whole),
-  score: v.nullable(v.object({ red: v.number(), blue: v.number() })),
-  result: v.nullable(v.object({ winners: v.array(v.picklist(TEAMS)), reason: v.string() })),
+  awaited: strings,
+  score: v.nullable(v.record(v.string(), v.number())),
+  ranking: v.nullable(v.array(strings)),
+  result: v.nullable(v.object({ winners: strings, reason: v.string(), ranking: v.array(strings) })),
   resigning: strings,
   rematch: v.nullable(v.string()),
   event: v.nullable(v.string()),

@@ -1,22 +1,25 @@
 import * as v from "valibot";
+import { CORNERS } from "../rules/event/corners.ts";
 import { CLEARINGS, EVENT_FORMATS } from "../rules/event/types.ts";
-import { BOT_LEVELS, TEAMS } from "../rules/game.ts";
+import { BOT_LEVELS } from "../rules/game.ts";
 import { createdSchema, snapshotSchema } from "./answers.ts";
 import type { EventKeys, EventSnapshot } from "./event.ts";
 import { eventCommandSchema, eventCreationSchema } from "./event-requests.ts";
 import type { Operation } from "./operations.ts";
 
-const { title, score, result, version: whole } = snapshotSchema.entries;
+const { title, version: whole } = snapshotSchema.entries;
+const corners = v.array(v.picklist(CORNERS));
+const score = v.nullable(v.object(v.entriesFromList(CORNERS, v.number())));
+const result = v.nullable(v.object({ winners: corners, reason: v.string() }));
 const token = v.nullable(v.string());
 
 const tableSchema = v.object({
   table: whole,
   round: whole,
-  red: v.nullable(whole),
-  blue: v.nullable(whole),
+  ...v.entriesFromList(CORNERS, v.nullable(whole)),
   next: v.nullable(whole),
   status: v.picklist(["waiting", "open", "playing", "tied", "finished", "bye"]),
-  ready: v.array(v.picklist(TEAMS)),
+  ready: corners,
   match: v.nullable(v.string()),
   score,
   result,

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { CORNERS } from "../rules/event/corners.ts";
 import { readRoster, rosterFault, tidyName } from "../rules/event/roster.ts";
 import { type Entrant, EVENT_FORMATS, type EventFormat } from "../rules/event/types.ts";
-import { BOT_LEVELS, TEAMS } from "../rules/game.ts";
+import { BOT_LEVELS } from "../rules/game.ts";
 import { lengthOf } from "../rules/text.ts";
 import { refuse } from "./errors.ts";
 import { EVENT_LIMITS } from "./event.ts";
@@ -53,7 +54,7 @@ const clearLater = v.optional(v.boolean());
 export const eventCommandSchema = v.variant("type", [
   v.object({ type: v.literal("ready"), ...aimed, ready: v.optional(v.boolean(), true) }),
   v.object({ type: v.literal("start"), ...aimed }),
-  v.object({ type: v.literal("settle"), ...aimed, winners: v.array(v.picklist(TEAMS)), clearLater }),
+  v.object({ type: v.literal("settle"), ...aimed, winners: v.array(v.picklist(CORNERS)), clearLater }),
   v.object({ type: v.literal("replay"), ...aimed, match: v.nullable(v.string()), clearLater }),
 ]);
 

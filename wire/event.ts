@@ -1,5 +1,6 @@
-import type { Clearing, Entrant, EventFormat, Played, Standing } from "../rules/event/types.ts";
-import type { Result, Team, Text } from "../rules/game.ts";
+import type { Corner } from "../rules/event/corners.ts";
+import type { Clearing, Entrant, EventFormat, Played, Standing, TableResult } from "../rules/event/types.ts";
+import type { Text } from "../rules/game.ts";
 import type { Delta } from "./delta.ts";
 import type { Problem } from "./errors.ts";
 
@@ -14,13 +15,13 @@ export interface EventTable extends Played {
   /** Its place in `tables`, which commands quote. */
   table: number;
   /** The sides that have said they are there. A bot always is. */
-  ready: Team[];
+  ready: Corner[];
   /** Whether the organiser can give or change its result without `clearLater`. */
   settleable: boolean;
   /** Why it is being played again, until it has a new result. */
   cleared: Clearing | null;
   /** Its match's corrected result, which waits for the organiser because people have begun a later table. */
-  correction: Result | null;
+  correction: TableResult | null;
 }
 
 /** All of it is public: every viewer gets the same. */

@@ -1,4 +1,4 @@
-import type { BotLevel, Result, Team, Text, Typed } from "../rules/game.ts";
+import type { BotLevel, Ranking, Result, Side, Text, Typed } from "../rules/game.ts";
 import type { Delta } from "./delta.ts";
 
 export type Status = "lobby" | "playing" | "finished";
@@ -8,6 +8,10 @@ export type RematchBy = "anyone" | "host";
 /** A free seat has neither a name nor a bot. A seat lent to a bot has both. */
 export interface Seat {
   seat: string;
+  /** Null for an official. */
+  side: Side | null;
+  /** From 1, where its side has several seats. */
+  number?: number;
   name: string | null;
   bot: BotLevel | null;
   /** What an event calls the bot in this seat. */
@@ -60,6 +64,8 @@ export interface Snapshot<View = unknown, Action = Typed, Event = Typed> {
   status: Status;
   seating: Seating;
   rematchBy: RematchBy;
+  /** `out` marks one that has stopped playing while the others went on. */
+  sides: { id: Side; out?: true }[];
   seats: Seat[];
   /** The seats this token plays. */
   you: string[];
@@ -74,8 +80,12 @@ export interface Snapshot<View = unknown, Action = Typed, Event = Typed> {
   commands: string[];
   /** The versions that this token's `undo` can go back to, latest last. */
   undoable: number[];
-  score: Record<Team, number> | null;
-  result: Result | null;
+  /** Those of this token's seats that play is waiting for. */
+  awaited: string[];
+  score: Record<Side, number> | null;
+  /** As things stand. Null in the lobby. */
+  ranking: Ranking | null;
+  result: (Result & { ranking: Ranking }) | null;
   /** Seats that have offered to resign. */
   resigning: string[];
   /** The id of the rematch, once there is one. */

@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
 import { matchPath } from "../common/links.ts";
-import { gameName, playerName, teamOfSeat } from "../common/names.ts";
+import { gameName, playersOf, sideName } from "../common/names.ts";
 import { failureOf, unwrap } from "../durable/outcome.ts";
-import { type Language, TEAMS } from "../rules/game.ts";
+import type { Language, Side } from "../rules/game.ts";
 import { inLanguage } from "../rules/text.ts";
 import type { Snapshot } from "../wire/snapshot.ts";
 import { OembedLink } from "./embed/OembedLink.tsx";
@@ -15,14 +15,24 @@ import { languageOf, TEXTS } from "./texts/index.ts";
 export const matchTitle = ({ game, title }: Snapshot, language: Language): string =>
   `${gameName(game, language)} · ${inLanguage(title, language)}`;
 
-function description({ status, seats, seating, score }: Snapshot, language: Language): string {
+/** A chat app shows two lines or so. */
+const PLACES_SHOWN = 3;
+
+function standing(snapshot: Snapshot, language: Language): string {
+  const { sides, score, ranking } = snapshot;
+  const nameOf = (side: Side): string => playersOf(snapshot, side, language) || sideName(side, language);
+  const [one, other, third] = sides.map(({ id }) => id);
+  if (one && other && !third) return `${nameOf(one)} ${score?.[one]}–${score?.[other]} ${nameOf(other)}`;
+  const leaders = (ranking ?? []).flat().slice(0, PLACES_SHOWN);
+  const rest = sides.length > PLACES_SHOWN ? [`+${sides.length - PLACES_SHOWN}`] : [];
+  return [...leaders.map((side) => `${nameOf(side)} ${score?.[side]}`), ...rest].join(" · ");
+}
+
+function description(snapshot: Snapshot, language: Language): string {
   const t = TEXTS[language].preview;
+  const { status, seating } = snapshot;
   if (status === "lobby") return seating === "open" ? t.join : t.soon;
-  const [red, blue] = TEAMS.map((team) => {
-    const names = seats.filter(({ seat }) => teamOfSeat(seat) === team).map((seat) => playerName(seat, language));
-    return [...new Set(names)].join(" & ");
-  });
-  return t[status](`${red} ${score?.red}–${score?.blue} ${blue}`);
+  return t[status](standing(snapshot, language));
 }
 
 /** What chat apps show of a link. */

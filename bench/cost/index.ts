@@ -1,5 +1,5 @@
-import { TEAMS } from "../../rules/game.ts";
 import { SEATS } from "../../rules/reload-ctf/seats.ts";
+import { TEAMS } from "../../rules/territories/teams.ts";
 import { portAt } from "../../scripts/launch.ts";
 import { seeded } from "../../scripts/seeded.ts";
 import { Meter } from "../meter.ts";

@@ -1,6 +1,6 @@
+import { CORNERS } from "../../rules/event/corners.ts";
 import { peopleAt, sideOf, teamsAt } from "../../rules/event/fixture.ts";
 import { SEEDING, SETTLED } from "../../rules/event/types.ts";
-import { TEAMS } from "../../rules/game.ts";
 import { refuse } from "../../wire/errors.ts";
 import { EVENT_LIMITS } from "../../wire/event.ts";
 import type { EventCommand } from "../../wire/event-requests.ts";
@@ -35,7 +35,7 @@ function commanded(charter: Charter, desk: Desk, table: Table, caller: Caller, c
       if (table.status !== "open") throw refuse("table-not-open");
       return { ...desk, ready: teamsAt(table) };
     case "settle": {
-      const winners = TEAMS.filter((side) => command.winners.includes(side));
+      const winners = CORNERS.filter((side) => command.winners.includes(side));
       if (desk.result?.reason === SETTLED && `${desk.result.winners}` === `${winners}`) return desk;
       if (teamsAt(table).length < 2) throw refuse("table-not-open");
       if (charter.format === "knockout" && winners.length > 1) throw refuse("one-goes-on");
@@ -109,7 +109,7 @@ function due({ teams }: Charter, desk: Desk, table: Table): Desk | null {
     const { ties = 0 } = desk;
     if (ties < BOT_REPLAYS) return { ...emptied(desk), ties: ties + 1 };
     const first = Math.min(...teamsAt(table));
-    return { ...desk, result: { winners: TEAMS.filter((side) => table[side] === first), reason: SEEDING } };
+    return { ...desk, result: { winners: CORNERS.filter((side) => table[side] === first), reason: SEEDING } };
   }
   if (desk.correction) return { ...desk, ...desk.correction, correction: undefined };
   return desk.ready.length > 0 ? { ...desk, ready: [] } : null;

@@ -1,6 +1,6 @@
 import { builtOn, goesOn, isReliedOn } from "../../rules/event/fixture.ts";
+import type { TableRuling } from "../../rules/event/types.ts";
 import { type Clearing, SETTLED } from "../../rules/event/types.ts";
-import type { Ruling } from "../../rules/game.ts";
 import { type Charter, CLEAR_DESK, type Desk, type Table, tablesOf } from "./record.ts";
 
 /** The desk with nothing left of what was played at it. Its matches must still be told, and one day deleted. */
@@ -12,7 +12,7 @@ export const emptied = ({ match, earlier, untold, commands }: Desk): Desk => ({
 });
 
 /** How one of this table's matches must end, unless it is still the players' to decide. */
-export function rulingFor(desk: Desk, match: string): Ruling | null {
+export function rulingFor(desk: Desk, match: string): TableRuling | null {
   if (match !== desk.match) return { winners: [], reason: "annulled" };
   return desk.result?.reason === SETTLED ? { winners: desk.result.winners, reason: "ruling" } : null;
 }
@@ -24,7 +24,7 @@ export function telling(desk: Desk, match: string | null): Desk {
 }
 
 /** Notes that a match has heard this ruling. A newer one, given meanwhile, is still to be told. */
-export function told(desk: Desk, match: string, ruling: Ruling): Desk {
+export function told(desk: Desk, match: string, ruling: TableRuling): Desk {
   const { [match]: due, ...untold } = desk.untold ?? {};
   return JSON.stringify(due) === JSON.stringify(ruling) ? { ...desk, untold } : desk;
 }

@@ -1,4 +1,6 @@
-import type { Game, Ruling } from "../../rules/game.ts";
+import { cornerOf } from "../../rules/event/corners.ts";
+import type { TableRuling } from "../../rules/event/types.ts";
+import type { Game, Side } from "../../rules/game.ts";
 import { gameById } from "../../rules/games.ts";
 import { Refused } from "../../wire/errors.ts";
 import type { EventKeys } from "../../wire/event.ts";
@@ -19,8 +21,9 @@ function chairOf({ teams, holders, referee }: Charter, team: number | null): Cha
 export function openMatch(env: Env, charter: Charter, table: Table): Promise<void> {
   const { game, setup, hostKey } = charter;
   const id = table.match as string;
-  const seats = (gameById(game) as Game).seats(setup);
-  const chairs = Object.fromEntries(seats.map(({ seat, team }) => [seat, chairOf(charter, team && table[team])]));
+  const rules = gameById(game) as Game;
+  const teamOf = (side: Side | null): number | null => (side ? table[cornerOf(rules.sides(setup), side)] : null);
+  const chairs = Object.fromEntries(rules.seats(setup).map(({ seat, side }) => [seat, chairOf(charter, teamOf(side))]));
   return unwrap(
     matchAt(env, id).create({
       id,
@@ -36,7 +39,7 @@ export function openMatch(env: Env, charter: Charter, table: Table): Promise<voi
 }
 
 /** A match that is gone, or that was never made, has nothing to hear. */
-export async function tellRuling(env: Env, match: string, ruling: Ruling): Promise<void> {
+export async function tellRuling(env: Env, match: string, ruling: TableRuling): Promise<void> {
   const outcome = await matchAt(env, match).rule(ruling);
   if ("failure" in outcome && outcome.failure.error.code !== "no-match") throw new Refused(outcome.failure);
 }

@@ -1,5 +1,5 @@
 import { isOver } from "../../rules/event/fixture.ts";
-import type { Ruling } from "../../rules/game.ts";
+import type { TableRuling } from "../../rules/event/types.ts";
 import { diff } from "../../wire/delta.ts";
 import type { EventFrame, EventKeys, EventSnapshot } from "../../wire/event.ts";
 import type { EventCommand } from "../../wire/event-requests.ts";
@@ -8,6 +8,7 @@ import { type Age, LifeCycle } from "../lifecycle.ts";
 import { failureOf, type Outcome } from "../outcome.ts";
 import { Pace, WATCHERS } from "../pace.ts";
 import { type Listener, readFrame } from "../sockets.ts";
+import { withUpgradedSetup } from "../upgrade.ts";
 import { advance, hear, obey } from "./conduct.ts";
 import { told } from "./desks.ts";
 import { openMatch, removeMatches, tellRuling } from "./matches.ts";
@@ -115,10 +116,11 @@ export class Tournament extends LifeCycle<Hall, Listener> {
   }
 
   protected load(): Hall | null {
-    const charter = this.kv.get<Charter>("charter");
-    if (!charter) return null;
-    if (charter.storedFormat !== EVENT_FORMAT)
-      throw new Error(`This build cannot open an event of format ${charter.storedFormat}`);
+    const stored = this.kv.get<Charter>("charter");
+    if (!stored) return null;
+    if (stored.storedFormat !== EVENT_FORMAT)
+      throw new Error(`This build cannot open an event of format ${stored.storedFormat}`);
+    const charter = withUpgradedSetup(stored);
     const ledger = this.kv.get("ledger") as Ledger;
     return { charter, ledger, snapshot: snapshotOf(this.env, charter, ledger) };
   }
@@ -140,7 +142,7 @@ export class Tournament extends LifeCycle<Hall, Listener> {
     ];
   }
 
-  private async overrule(match: string, ruling: Ruling): Promise<void> {
+  private async overrule(match: string, ruling: TableRuling): Promise<void> {
     await tellRuling(this.env, match, ruling);
     const hall = this.enter();
     this.commit(

@@ -1,9 +1,17 @@
 import { schedule } from "../../rules/event/schedule.ts";
-import type { Clearing, Entrant, EventFormat, Played, Progress, Score } from "../../rules/event/types.ts";
-import type { Result, Ruling } from "../../rules/game.ts";
+import type {
+  Clearing,
+  Entrant,
+  EventFormat,
+  Played,
+  Progress,
+  Score,
+  TableResult,
+  TableRuling,
+} from "../../rules/event/types.ts";
 import type { Holder } from "../match/table.ts";
 
-/** The version of the stored form: these types, a game's setup, and the order of rules/event's tables. */
+/** The version of the stored form: these types and the order of rules/event's tables. */
 export const EVENT_FORMAT = 1;
 
 /** What never changes. It holds no token, only their stored forms. */
@@ -12,6 +20,8 @@ export interface Charter {
   id: string;
   name: string;
   game: string;
+  /** The game's own format in which `setup` was stored. It is 1 where it is missing. */
+  gameFormat?: number;
   setup: unknown;
   format: EventFormat;
   teams: Entrant[];
@@ -36,7 +46,7 @@ export interface Desk extends Progress {
   /** Its match is gone, though its result stands. */
   deleted?: true;
   /** The rulings that its matches have yet to hear, by match. */
-  untold?: Record<string, Ruling>;
+  untold?: Record<string, TableRuling>;
   /** What its match reported after people had begun a later table on the strength of the result before. */
   correction?: Pick<Progress, "score" | "result">;
   /** How often each team has taken back its word that it is ready. */
@@ -59,7 +69,7 @@ export interface Report {
   match: string;
   version: number;
   score: Score | null;
-  result: Result | null;
+  result: TableResult | null;
   /** The match is being deleted, by its host or because its time is up. */
   deleted?: true;
 }

@@ -1,6 +1,7 @@
+import { AWAY, CORNERS, HOME } from "../../rules/event/corners.ts";
 import { isReliedOn, teamsAt } from "../../rules/event/fixture.ts";
 import { champions, standings } from "../../rules/event/standings.ts";
-import { type Game, TEAMS } from "../../rules/game.ts";
+import type { Game } from "../../rules/game.ts";
 import { gameById } from "../../rules/games.ts";
 import type { EventSnapshot, EventTable } from "../../wire/event.ts";
 import type { Env } from "../env.ts";
@@ -8,17 +9,17 @@ import { expiryOf } from "../lifecycle.ts";
 import { type Charter, isUnopened, type Ledger, shownMatch, type Table, tablesOf } from "./record.ts";
 
 function shown({ teams }: Charter, table: Table, index: number, tables: Table[]): EventTable {
-  const { round, red, blue, next, score, result } = table;
+  const { round, next, score, result } = table;
   const status = isUnopened(table) ? "open" : table.status;
   const isThere = (team: number): boolean => Boolean(table.match || teams[team]?.bot) || table.ready.includes(team);
   return {
     table: index,
     round,
-    red,
-    blue,
+    [HOME]: table[HOME],
+    [AWAY]: table[AWAY],
     next,
     status,
-    ready: status === "open" ? TEAMS.filter((side) => isThere(table[side] as number)) : [],
+    ready: status === "open" ? CORNERS.filter((side) => isThere(table[side] as number)) : [],
     match: shownMatch(table),
     score,
     result,

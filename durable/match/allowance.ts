@@ -4,15 +4,15 @@ import type { Change, OpenMatch } from "./open.ts";
 
 /**
  * Charges a version to the seat that asked for it, so that nobody can use up another's moves. Each side has one
- * allowance, and each seat a small one for the lobby. The move that ends the match is always let through.
+ * allowance, an official half the total, and each seat a small one for the lobby. The move that ends the match is always let through.
  */
 export function charged(match: OpenMatch, seat: string, change: Change): Change {
   const { status, spent } = match.table;
-  const sides = new Set(match.seats.flatMap(({ team }) => team ?? [])).size;
+  const { side } = match.spec(seat);
   const [payer, limit] =
     status === "lobby"
       ? [`lobby:${seat}`, LIMITS.lobbyChangesPerSeat]
-      : [match.spec(seat).team ?? seat, LIMITS.versions / sides];
+      : [side ?? seat, LIMITS.versions / (side ? match.sides.length : 2)];
   const count = (spent?.[payer] ?? 0) + 1;
   if (count > limit && change.table.status === status) throw refuse("too-many-versions");
   return { ...change, table: { ...change.table, spent: { ...spent, [payer]: count } } };

@@ -53,10 +53,10 @@ export class Audience {
 
   live(rights: Rights, presence = this.presence.current()): Live {
     const now = Date.now();
-    const teams = rights.viewer.seats.map((seat) => this.match.spec(seat).team);
+    const sides = rights.viewer.seats.map((seat) => this.match.spec(seat).side);
     const signals = this.signals.filter(
       ({ kind, seat, time }) =>
-        now - time < SIGNAL_LIFE_MS && (kind === "phrase" || teams.includes(this.match.spec(seat).team)),
+        now - time < SIGNAL_LIFE_MS && (kind === "phrase" || sides.includes(this.match.spec(seat).side)),
     );
     const pace = rights.key ? this.players : this.watchers;
     return { now, poll: pace.interval(now - this.match.log.head.time), presence, signals };
@@ -65,7 +65,7 @@ export class Audience {
   signal(rights: Rights, { seat, signal }: Signalled): void {
     needSeat(rights, seat);
     const sent = { ...signal, seat, time: Date.now() };
-    const ours = this.signals.filter((other) => this.match.spec(other.seat).team === this.match.spec(seat).team);
+    const ours = this.signals.filter((other) => this.match.spec(other.seat).side === this.match.spec(seat).side);
     const oldest = ours.length >= SIGNALS_PER_SIDE ? ours[0] : undefined;
     this.signals = [...this.signals.filter((other) => other !== oldest), sent];
     // A rival is not even sent an empty frame, which would give away that a ping was made.

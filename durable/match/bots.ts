@@ -42,7 +42,7 @@ export function moveBot(match: OpenMatch): boolean {
   if (!intent || intent.due > now) return false;
   const { game, setup, table } = match;
   const { seat } = intent.sight;
-  const moment = { now, random, byBot: true };
+  const moment = { now, random, byBot: game.can.botsReport };
   const action = game.bot.choose(intent.sight, moment);
   match.record(match.after(game.apply(setup, table.state, seat, action, moment), now, [seat]));
   return true;

@@ -3,7 +3,7 @@ import { parse, undoSchema } from "../../wire/requests.ts";
 import { random } from "../random.ts";
 import { charged } from "./allowance.ts";
 import { rematchId } from "./creation.ts";
-import { forTeams, type Handler, isMember, type Order } from "./handler.ts";
+import { forPlayers, type Handler, isMember, type Order } from "./handler.ts";
 import type { Change, OpenMatch } from "./open.ts";
 import { digestOf, isRepeat } from "./repeats.ts";
 import { RESIGNING } from "./resigning.ts";
@@ -13,7 +13,7 @@ import type { Table } from "./table.ts";
 
 const undo: Handler = {
   bar: (match, table, rights) =>
-    forTeams(match, table, rights) ?? (table.undo && rights.you.includes(table.undo.seat) ? null : "nothing-to-undo"),
+    forPlayers(match, table, rights) ?? (table.undo && rights.you.includes(table.undo.seat) ? null : "nothing-to-undo"),
   change({ match, command }) {
     const { seat, to } = match.table.undo as NonNullable<Table["undo"]>;
     const undoneTo = parse(undoSchema, command).to ?? (to.at(-1) as number);

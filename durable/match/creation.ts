@@ -24,7 +24,8 @@ export function readOptions(id: string, options: unknown): { game: Game; setup: 
 }
 
 export function createLog(storage: DurableObjectStorage, { chairs = {}, start: _, ...header }: Blueprint): Log {
-  const seats = (gameById(header.game) as Game).seats(header.setup);
+  const game = gameById(header.game) as Game;
+  const seats = game.seats(header.setup);
   const table: Table = {
     status: "lobby",
     chairs: Object.fromEntries(seats.map(({ seat }) => [seat, chairs[seat] ?? EMPTY_CHAIR])),
@@ -35,18 +36,22 @@ export function createLog(storage: DurableObjectStorage, { chairs = {}, start: _
     startedAt: null,
     finishedAt: null,
   };
-  return Log.create(storage, { format: FORMAT, ...header }, { version: 0, time: Date.now(), table, events: [] });
+  return Log.create(
+    storage,
+    { format: FORMAT, ...header, gameFormat: game.format },
+    { version: 0, time: Date.now(), table, events: [] },
+  );
 }
 
 /** It is fixed, so that two requests at once make one match. */
 export const rematchId = ({ header }: OpenMatch): string => newId(digest(`rematch:${header.id}:${header.hostKey}`));
 
-/** The same options and tokens with the sides swapped. A lent seat stays lent, unless its player is the one who asks. */
+/** The same options and tokens in the game's seating for a rematch. A lent seat stays lent, unless its player is the one who asks. */
 export function rematchOf(match: OpenMatch, asking: string[]): Blueprint {
   const { format: _, ...header } = match.header;
-  const chairs = match.seats.map(({ seat, opposite }) => {
+  const chairs = match.seats.map(({ seat, rematchSeat }) => {
     const { holder, bot } = match.chair(seat);
-    return [opposite, { holder, bot: asking.includes(seat) ? null : bot }];
+    return [rematchSeat, { holder, bot: asking.includes(seat) ? null : bot }];
   });
   return { ...header, id: rematchId(match), chairs: Object.fromEntries(chairs), start: STAND_IN };
 }

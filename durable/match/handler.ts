@@ -23,9 +23,16 @@ export interface Handler {
 export const unlessPlaying = ({ status }: Table): ErrorCode | null =>
   status === "playing" ? null : status === "lobby" ? "not-started" : "match-over";
 
-export const teamSeats = (match: OpenMatch, { you }: Rights): string[] => you.filter((seat) => match.spec(seat).team);
+/** This token's seats on sides that are still playing. */
+export function playingSeats(match: OpenMatch, { state }: Table, { you }: Rights): string[] {
+  const out = state === null ? [] : match.game.out(state);
+  return you.filter((seat) => {
+    const { side } = match.spec(seat);
+    return side !== null && !out.includes(side);
+  });
+}
 
 export const isMember = ({ host, you }: Rights): boolean => host || you.length > 0;
 
-export const forTeams: Handler["bar"] = (match, table, rights) =>
-  teamSeats(match, rights).length === 0 ? "not-allowed" : unlessPlaying(table);
+export const forPlayers: Handler["bar"] = (match, table, rights) =>
+  playingSeats(match, table, rights).length === 0 ? "not-allowed" : unlessPlaying(table);

@@ -1,4 +1,7 @@
+import type { Game } from "../../rules/game.ts";
+import { gameById } from "../../rules/games.ts";
 import { type Delta, diff, patch } from "../../wire/delta.ts";
+import { upgradedState, withUpgradedSetup } from "../upgrade.ts";
 import { type Cause, type Entry, FORMAT, type Header, type Table } from "./table.ts";
 
 /**
@@ -19,23 +22,32 @@ const APPEND =
 const COMMAND_PAGES = 32;
 
 export type Happening = Omit<Entry, "table">;
-type Stored = Happening & Cause & { delta: Delta };
+/** A version whose delta is the whole table says in which of the game's formats it and those after it are. */
+type Stored = Happening & Cause & { delta: Delta; gameFormat?: number };
 
 const pageOf = (version: number): number => Math.floor(version / PAGE);
 
 /** A match's storage: its header, and its versions as deltas. Reading one never runs the rules. */
 export class Log {
+  readonly header: Header;
+  readonly game: Game;
   head: Entry;
+  /** The game's format in which the head is stored. A delta cannot lead from one format to another. */
+  private headFormat: number;
   /** Recent requests by id, which catch a repeat even if it comes with a newer `seen`. */
   private readonly requests = new Map<string, Cause>();
 
   private constructor(
     readonly sql: SqlStorage,
-    readonly header: Header,
+    stored: Header,
   ) {
+    this.header = withUpgradedSetup(stored);
+    this.game = gameById(stored.game) as Game;
     const { last } = sql.exec<{ last: number }>("SELECT max(page) AS last FROM log").one();
     const recent = this.pages(last - 2, last);
-    this.head = entriesOf(recent.filter(({ version }) => pageOf(version) === last)).at(-1) as Entry;
+    const lastPage = recent.filter(({ version }) => pageOf(version) === last);
+    this.head = entriesOf(this.game, lastPage).at(-1) as Entry;
+    this.headFormat = lastPage.findLast(({ gameFormat }) => gameFormat)?.gameFormat ?? 1;
     for (const { request, asked } of recent) if (request) this.requests.set(request, { asked });
   }
 
@@ -57,13 +69,16 @@ export class Log {
     storage.transactionSync(() => {
       storage.sql.exec(SCHEMA);
       storage.sql.exec("INSERT INTO header VALUES (?)", JSON.stringify(header));
-      store(storage.sql, null, first, {});
+      store(storage.sql, { gameFormat: header.gameFormat }, first, {});
     });
     return new Log(storage.sql, header);
   }
 
   append(entry: Entry, cause: Cause): void {
-    store(this.sql, entry.version % PAGE === 0 ? null : this.head.table, entry, cause);
+    const { format } = this.game;
+    const isWhole = entry.version % PAGE === 0 || this.headFormat !== format;
+    store(this.sql, isWhole ? { gameFormat: format } : { table: this.head.table }, entry, cause);
+    this.headFormat = format;
     this.head = entry;
     if (cause.request) this.requests.set(cause.request, { asked: cause.asked });
   }
@@ -76,7 +91,7 @@ export class Log {
   /** Both ends included. */
   *between(first: number, last: number): Generator<Entry> {
     for (const page of this.eachPage(first, last)) {
-      yield* entriesOf(page).filter(({ version }) => version >= first && version <= last);
+      yield* entriesOf(this.game, page).filter(({ version }) => version >= first && version <= last);
     }
   }
 
@@ -129,15 +144,25 @@ export class Log {
   }
 }
 
-function entriesOf(wholePages: Stored[]): Entry[] {
+function entriesOf(game: Game, page: Stored[]): Entry[] {
   let table: Table | null = null;
-  return wholePages.map(({ version, time, events, delta }) => {
+  let format = 1;
+  return page.map(({ version, time, events, delta, gameFormat }) => {
     table = patch<Table>(table, delta);
-    return { version, time, events, table };
+    format = gameFormat ?? format;
+    return { version, time, events, table: { ...table, state: upgradedState(game, table.state, format) } };
   });
 }
 
-function store(sql: SqlStorage, before: Table | null, { table, ...happening }: Entry, cause: Cause): void {
-  const stored: Stored = { ...happening, ...cause, delta: diff(before, table) };
+/** What a version is stored against: the table before it, or else nothing but a format. */
+type Base = { table?: Table; gameFormat?: number };
+
+function store(sql: SqlStorage, base: Base, { table, ...happening }: Entry, cause: Cause): void {
+  const stored: Stored = {
+    ...happening,
+    ...cause,
+    gameFormat: base.gameFormat,
+    delta: diff(base.table ?? null, table),
+  };
   sql.exec(APPEND, pageOf(stored.version), JSON.stringify(stored));
 }

@@ -25,7 +25,8 @@ export function makeMove(match: OpenMatch, rights: Rights, move: Move): boolean 
   const since = match.log.causesAfter(seen);
   const asked = digestOf(move.action);
   if (isRepeat(match.log.recent(request) ?? since.find((cause) => cause.request === request), asked)) return false;
-  if (since.some((cause) => outdates(cause, move))) throw refuse("stale");
+  // Officials share a seat, and each names what it judges, so the rules alone say whether that still stands.
+  if (match.spec(seat).side && since.some((cause) => outdates(cause, move))) throw refuse("stale");
 
   const { game, setup, table, version } = match;
   const action = parse(game.action, move.action);

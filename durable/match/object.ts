@@ -1,3 +1,4 @@
+import { type Corner, sideIn } from "../../rules/event/corners.ts";
 import type { BotLevel, Ruling } from "../../rules/game.ts";
 import { mayPass, refuse } from "../../wire/errors.ts";
 import type { Claim, Command, Move, Signalled } from "../../wire/requests.ts";
@@ -106,9 +107,10 @@ export class Match extends LifeCycle<Room, MatchListener> {
   }
 
   /** Ends the match as its event's organiser has ruled, or replaces its result. Only the event calls it. */
-  rule(ruling: Ruling): Promise<Outcome<void>> {
+  rule({ winners, reason }: Ruling<Corner>): Promise<Outcome<void>> {
     return this.visit(({ match }) => {
-      const { game, setup, table } = match;
+      const { game, setup, sides, table } = match;
+      const ruling = { winners: winners.map((corner) => sideIn(sides, corner)), reason };
       if (table.state === null) throw refuse("not-started");
       const result = game.result(table.state);
       if (result?.reason === ruling.reason && `${result.winners}` === `${ruling.winners}`) return;

@@ -1,5 +1,12 @@
-import { type Game, isRefusal, type Refusal, type SeatSpec, type Step, type Typed } from "../../rules/game.ts";
-import { gameById } from "../../rules/games.ts";
+import {
+  type Game,
+  isRefusal,
+  type Refusal,
+  type SeatSpec,
+  type Side,
+  type Step,
+  type Typed,
+} from "../../rules/game.ts";
 import { Refused, refuse } from "../../wire/errors.ts";
 import type { TableEvent } from "../../wire/snapshot.ts";
 import type { Env } from "../env.ts";
@@ -19,6 +26,7 @@ export class OpenMatch {
   readonly header: Header;
   readonly game: Game;
   readonly setup: unknown;
+  readonly sides: readonly Side[];
   readonly seats: readonly SeatSpec[];
   onVersion: (before: Entry, after: Entry, cause: Cause) => void = () => {};
 
@@ -27,8 +35,9 @@ export class OpenMatch {
     readonly env: Env,
   ) {
     this.header = log.header;
-    this.game = gameById(log.header.game) as Game;
+    this.game = log.game;
     this.setup = log.header.setup;
+    this.sides = this.game.sides(this.setup);
     this.seats = this.game.seats(this.setup);
   }
 

@@ -1,3 +1,4 @@
+import { resultByCorner, scoreByCorner } from "../../rules/event/corners.ts";
 import { Refused } from "../../wire/errors.ts";
 import { eventAt } from "../addresses.ts";
 import type { Env } from "../env.ts";
@@ -16,12 +17,13 @@ const KEY = "report";
 
 const newsIn = ({ score, result }: Report): string => JSON.stringify([score, result]);
 
-export function reportOf({ game, setup, table: { state }, header, version }: OpenMatch): Report {
+export function reportOf({ game, setup, sides, table: { state }, header, version }: OpenMatch): Report {
+  const result = state === null ? null : game.result(state);
   return {
     match: header.id,
     version,
-    score: state === null ? null : game.score(setup, state),
-    result: state === null ? null : game.result(state),
+    score: state === null ? null : scoreByCorner(sides, game.score(setup, state)),
+    result: result && resultByCorner(sides, result),
   };
 }
 

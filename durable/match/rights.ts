@@ -23,7 +23,7 @@ export function findRights(match: OpenMatch, key: string | null, table: Table = 
   const host = key === match.header.hostKey;
   const seen = [...you, ...follows];
   if (key !== null && !host && seen.length === 0) return null;
-  const playing = seen.some((seat) => match.spec(seat).team !== null);
+  const playing = seen.some((seat) => match.spec(seat).side !== null);
   const label = `${host ? "host" : ""}:${you.join("+")}:${follows.join("+")}`;
   return { key, you, follows, host, viewer: { seats: seen, host: host && !playing }, label };
 }

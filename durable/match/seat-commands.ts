@@ -2,7 +2,7 @@ import { refuse } from "../../wire/errors.ts";
 import { freeingSchema, parse, renamingSchema } from "../../wire/requests.ts";
 import { LEND_AFTER_MS, type TableEvent } from "../../wire/snapshot.ts";
 import { STAND_IN } from "./bots.ts";
-import { forTeams, type Handler, isMember, type Order, unlessPlaying } from "./handler.ts";
+import { forPlayers, type Handler, isMember, type Order, unlessPlaying } from "./handler.ts";
 import type { Change, OpenMatch } from "./open.ts";
 import { resignation } from "./resigning.ts";
 import { needHost, needSeat, type Rights } from "./rights.ts";
@@ -41,7 +41,7 @@ function lendSeat(order: Order): Change | null {
   const { match, rights, presence } = order;
   const seat = namedSeat(order);
   const { holder, bot } = match.chair(seat);
-  if (!match.spec(seat).team) throw refuse("not-allowed");
+  if (!match.spec(seat).side) throw refuse("not-allowed");
   if (bot) return null;
   const contact = presence[seat] ?? 0;
   const present = contact === true || Date.now() - contact < LEND_AFTER_MS;
@@ -79,12 +79,12 @@ export const SEAT_COMMANDS: Record<string, Handler> = {
     change: freeSeat,
   },
   "lend-seat": {
-    bar: ({ game }, table, rights) => (isMember(rights) && game.overdue ? unlessPlaying(table) : "not-allowed"),
+    bar: ({ game }, table, rights) => (isMember(rights) && game.can.lendSeats ? unlessPlaying(table) : "not-allowed"),
     change: lendSeat,
   },
   "reclaim-seat": {
     bar: (match, table, rights) =>
-      forTeams(match, table, rights) ?? (rights.you.some((seat) => table.chairs[seat]?.bot) ? null : "seat-not-lent"),
+      forPlayers(match, table, rights) ?? (rights.you.some((seat) => table.chairs[seat]?.bot) ? null : "seat-not-lent"),
     change: reclaimSeats,
   },
   rename: { bar: (match, table, rights) => (sitsFreely(match, table, rights) ? null : "not-allowed"), change: rename },

@@ -21,8 +21,8 @@ export function checkLength(name: string): void {
 
 /** Once cards are dealt, someone who has seen one side's may not cross to another. */
 function checkSides(match: OpenMatch, holder: Rights | null, wanted: SeatSpec[]): void {
-  const own = holder?.viewer.seats.map((seat) => match.spec(seat).team) ?? [];
-  if (own.length > 0 && wanted.some(({ team }) => !own.includes(team))) throw refuse("other-side");
+  const own = holder?.viewer.seats.map((seat) => match.spec(seat).side) ?? [];
+  if (own.length > 0 && wanted.some(({ side }) => !own.includes(side))) throw refuse("other-side");
 }
 
 /** Gives the token that holds the seats. `bearer` is the token that the request came with. */
@@ -34,7 +34,7 @@ export function claimSeats(match: OpenMatch, rights: Rights, bearer: string | nu
   if (claim.token && wanted.length === 0) return claim.token;
 
   const invited =
-    match.header.seating === "invite" || wanted.some(({ seat, team }) => team === null || match.chair(seat).reserved);
+    match.header.seating === "invite" || wanted.some(({ seat, side }) => side === null || match.chair(seat).reserved);
   if (invited && !rights.host) throw refuse("invitation-needed");
   if (wanted.some(({ seat }) => match.chair(seat).holder || match.chair(seat).bot)) throw refuse("seat-taken");
   if (match.table.status === "finished") throw refuse("match-over");
@@ -70,7 +70,7 @@ export function begin(match: OpenMatch, bots: BotLevel): void {
   if (match.table.status !== "lobby") return;
   const now = Date.now();
   const change = match.after(match.game.start(match.setup, { now, random }), now);
-  const empty = match.seats.filter(({ seat, team }) => team && !match.chair(seat).holder && !match.chair(seat).bot);
+  const empty = match.seats.filter(({ seat, side }) => side && !match.chair(seat).holder && !match.chair(seat).bot);
   const table = empty.reduce((table, { seat }) => withChair(table, seat, { holder: null, bot: bots }), change.table);
   match.record({
     ...change,

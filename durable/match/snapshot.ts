@@ -1,10 +1,10 @@
 import type { Typed } from "../../rules/game.ts";
 import { type Delta, diff } from "../../wire/delta.ts";
-import { isTableEvent, type Logged, type Snapshot } from "../../wire/snapshot.ts";
+import { isTableEvent, type Logged, type Seat, type Snapshot } from "../../wire/snapshot.ts";
 import { allowedCommands } from "./commands.ts";
 import type { OpenMatch } from "./open.ts";
 import type { Rights } from "./rights.ts";
-import type { Entry, Table } from "./table.ts";
+import type { Chair, Entry, Table } from "./table.ts";
 
 /** Which snapshot is wanted, and how much of the way there. */
 export interface Ask {
@@ -25,6 +25,35 @@ function actionsOf({ game, setup }: OpenMatch, { status, state }: Table, { you }
   return Object.fromEntries(listed.filter(([, actions]) => actions.length > 0));
 }
 
+function seatsOf({ seats }: OpenMatch, { chairs }: Table): Seat[] {
+  return seats.map(({ seat, side }) => {
+    const { holder, bot, botName, reserved } = chairs[seat] as Chair;
+    const together = seats.filter((spec) => spec.side === side).map((spec) => spec.seat);
+    return {
+      seat,
+      side,
+      ...(together.length > 1 && { number: together.indexOf(seat) + 1 }),
+      name: holder?.name ?? null,
+      bot,
+      ...(botName && { botName }),
+      ...(reserved && { reserved }),
+    };
+  });
+}
+
+type Standing = Pick<Snapshot, "sides" | "score" | "ranking" | "result">;
+
+function standingOf({ game, setup, sides }: OpenMatch, { state }: Table): Standing {
+  if (state === null) return { sides: sides.map((id) => ({ id })), score: null, ranking: null, result: null };
+  const [out, ranking, result] = [game.out(state), game.ranking(setup, state), game.result(state)];
+  return {
+    sides: sides.map((id) => (out.includes(id) ? { id, out: true } : { id })),
+    score: game.score(setup, state),
+    ranking,
+    result: result && { ...result, ranking },
+  };
+}
+
 function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
   const { game, setup, header } = match;
   const { table } = entry;
@@ -38,13 +67,7 @@ function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
     status: table.status,
     seating: header.seating,
     rematchBy: header.rematchBy ?? "anyone",
-    seats: Object.entries(table.chairs).map(([seat, { holder, bot, botName, reserved }]) => ({
-      seat,
-      name: holder?.name ?? null,
-      bot,
-      ...(botName && { botName }),
-      ...(reserved && { reserved }),
-    })),
+    seats: seatsOf(match, table),
     you: rights.you,
     follows: rights.follows,
     host: rights.host,
@@ -53,8 +76,8 @@ function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
     actions: {},
     commands: [],
     undoable: [],
-    score: table.state === null ? null : game.score(setup, table.state),
-    result: table.state === null ? null : game.result(table.state),
+    awaited: [],
+    ...standingOf(match, table),
     resigning: table.resigning,
     rematch: table.rematch,
     event: header.event,
@@ -64,12 +87,13 @@ function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
 
 /** The snapshot of a version that is, or just was, the latest. It has no events. */
 export function liveSnapshot(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
-  const { undo } = entry.table;
+  const { undo, status, state } = entry.table;
   const byViewer = built.get(entry) ?? new Map<string, Snapshot>();
   const snapshot = byViewer.get(rights.label) ?? {
     ...build(match, entry, rights),
     actions: actionsOf(match, entry.table, rights),
     commands: allowedCommands(match, entry.table, rights),
+    awaited: status === "playing" ? rights.you.filter((seat) => match.game.awaits(match.setup, state, seat)) : [],
     undoable: undo && rights.you.includes(undo.seat) ? undo.to : [],
   };
   built.set(entry, byViewer.set(rights.label, snapshot));

@@ -1,7 +1,7 @@
 import type { BotLevel, Typed } from "../../rules/game.ts";
 import type { RematchBy, Seating, Status } from "../../wire/snapshot.ts";
 
-/** The version of the stored form: these types, each game's setup, state and events, and wire/delta.ts. */
+/** The version of the stored form: these types and wire/delta.ts. Each game numbers its own part. */
 export const FORMAT = 1;
 
 /** What never changes. It is stored once, with the map or board inside `setup`. */
@@ -9,6 +9,8 @@ export interface Header {
   format: number;
   id: string;
   game: string;
+  /** The game's own format in which `setup` was stored. It is 1 where it is missing. */
+  gameFormat?: number;
   setup: unknown;
   seating: Seating;
   /** Anyone, where it is missing. */

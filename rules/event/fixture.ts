@@ -1,13 +1,14 @@
-import { rivalOf, TEAMS, type Team } from "../game.ts";
+import { CORNERS, type Corner, otherCorner } from "./corners.ts";
 import { type Entrant, type Fixture, type Played, type Progress, SETTLED } from "./types.ts";
 
 export const UNPLAYED: Progress = { match: null, score: null, result: null };
 
 export const isOver = ({ status }: Fixture): boolean => status === "finished" || status === "bye";
 
-export const teamsAt = (table: Pick<Fixture, Team>): number[] => TEAMS.flatMap((side) => table[side] ?? []);
+export const teamsAt = (table: Pick<Fixture, Corner>): number[] => CORNERS.flatMap((side) => table[side] ?? []);
 
-export const sideOf = (table: Fixture, team: number): Team | undefined => TEAMS.find((side) => table[side] === team);
+export const sideOf = (table: Fixture, team: number): Corner | undefined =>
+  CORNERS.find((side) => table[side] === team);
 
 /** Whoever won there, or had nobody to play. */
 export function winnersAt(table: Played): number[] {
@@ -43,6 +44,6 @@ export const isReliedOn = (tables: Played[], table: Fixture, teams: Entrant[]): 
 export function withCountedScore(progress: Progress): Progress {
   const { score, result } = progress;
   if (!score || result?.reason !== SETTLED) return progress;
-  const leader = TEAMS.find((side) => score[side] > score[rivalOf(side)]);
+  const leader = CORNERS.find((side) => score[side] > score[otherCorner(side)]);
   return !leader || `${result.winners}` === leader ? progress : { ...progress, score: null };
 }

@@ -1,3 +1,4 @@
+import { AWAY, HOME } from "./corners.ts";
 import { goesOn, UNPLAYED } from "./fixture.ts";
 import { type Played, type Progress, SETTLED, type TableStatus } from "./types.ts";
 
@@ -9,9 +10,9 @@ function seeds(size: number): number[] {
 /** A place in the bracket: a team, null if nobody will come, and undefined while that is not known. */
 type Place = number | null | undefined;
 
-function statusOf(red: Place, blue: Place, { match, result }: Progress): TableStatus {
-  if (red === undefined || blue === undefined) return "waiting";
-  if (red === null || blue === null) return "bye";
+function statusOf(home: Place, away: Place, { match, result }: Progress): TableStatus {
+  if (home === undefined || away === undefined) return "waiting";
+  if (home === null || away === null) return "bye";
   if (!result) return match ? "playing" : "open";
   // Only the organiser can put both teams out.
   return result.winners.length === 1 || result.reason === SETTLED ? "finished" : "tied";
@@ -23,14 +24,14 @@ export function knockout(teams: number, progress: readonly Progress[]): Played[]
   const places: Place[] = seeds(size).map((seed) => (seed < teams ? seed : null));
   const tables: Played[] = [];
   for (let index = 0; index < size - 1; index++) {
-    const [red, blue] = [places[2 * index], places[2 * index + 1]];
+    const [home, away] = [places[2 * index], places[2 * index + 1]];
     const happened = progress[index] ?? UNPLAYED;
     const table: Played = {
       round: Math.log2(size) - Math.floor(Math.log2(size - 1 - index)),
-      red: red ?? null,
-      blue: blue ?? null,
+      [HOME]: home ?? null,
+      [AWAY]: away ?? null,
       ...happened,
-      status: statusOf(red, blue, happened),
+      status: statusOf(home, away, happened),
       next: index === size - 2 ? null : size / 2 + Math.floor(index / 2),
     };
     tables.push(table);

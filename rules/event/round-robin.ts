@@ -1,7 +1,14 @@
+import { AWAY, type Corner, HOME } from "./corners.ts";
 import { teamsAt, UNPLAYED } from "./fixture.ts";
 import type { Fixture, Played, Progress, TableStatus } from "./types.ts";
 
-type Pairing = Pick<Fixture, "round" | "red" | "blue">;
+type Pairing = Pick<Fixture, "round" | Corner>;
+
+const pair = (round: number, home: number | null, away: number | null): Pairing => ({
+  round,
+  [HOME]: home,
+  [AWAY]: away,
+});
 
 /** The circle method: one team stays put while the rest turn. With an odd number, meeting the fixed place is a bye. */
 function pairings(teams: number): Pairing[] {
@@ -12,9 +19,9 @@ function pairings(teams: number): Pairing[] {
     const round = turn + 1;
     for (let reach = 1; reach * 2 < turning; reach++) {
       const [ahead, behind] = [(turn + reach) % turning, (turn - reach + turning) % turning];
-      all.push(reach % 2 === 1 ? { round, red: ahead, blue: behind } : { round, red: behind, blue: ahead });
+      all.push(reach % 2 === 1 ? pair(round, ahead, behind) : pair(round, behind, ahead));
     }
-    all.push(fixed === null || turn % 2 === 0 ? { round, red: turn, blue: fixed } : { round, red: fixed, blue: turn });
+    all.push(fixed === null || turn % 2 === 0 ? pair(round, turn, fixed) : pair(round, fixed, turn));
   }
   return all;
 }
@@ -24,7 +31,7 @@ export function roundRobin(teams: number, progress: readonly Progress[]): Played
   const tables = pairings(teams).map((pairing, index) => ({ ...pairing, ...(progress[index] ?? UNPLAYED) }));
   const busy = new Set(tables.filter(({ match, result }) => match && !result).flatMap(teamsAt));
   function statusOf(table: Pairing & Progress): TableStatus {
-    if (table.blue === null) return "bye";
+    if (table[AWAY] === null) return "bye";
     if (table.result) return "finished";
     if (table.match) return "playing";
     const free = teamsAt(table).every((team) => !busy.has(team));

@@ -1,4 +1,5 @@
-import { rivalOf } from "../game.ts";
+import { lead } from "../ranking.ts";
+import { otherCorner } from "./corners.ts";
 import { isOver, sideOf, teamsAt, winnersAt } from "./fixture.ts";
 import type { EventFormat, Played, Standing } from "./types.ts";
 
@@ -15,7 +16,7 @@ function tallyOf(team: number, tables: Played[]): Tally {
     tally.played++;
     tally[!winners.includes(team) ? "lost" : winners.length === 1 ? "won" : "shared"]++;
     tally.scored += table.score?.[side] ?? 0;
-    tally.conceded += table.score?.[rivalOf(side)] ?? 0;
+    tally.conceded += table.score?.[otherCorner(side)] ?? 0;
   }
   return { ...tally, points: tally.won * POINTS.won + tally.shared * POINTS.shared };
 }
@@ -31,9 +32,6 @@ function knockoutMerit({ team }: Tally, _all: Tally[], tables: Played[]): number
   const last = tables.filter((table) => sideOf(table, team)).at(-1) as Played;
   return [last.round, Number(!isOver(last) || winnersAt(last).includes(team))];
 }
-
-const lead = (one: number[], other: number[]): number =>
-  one.map((value, index) => value - (other[index] ?? 0)).find((gap) => gap !== 0) ?? 0;
 
 export function standings(format: EventFormat, teams: number, tables: Played[]): Standing[] {
   const tallies = Array.from({ length: teams }, (_, team) => tallyOf(team, tables));

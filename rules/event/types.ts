@@ -1,4 +1,5 @@
-import type { BotLevel, Result, Team } from "../game.ts";
+import type { BotLevel, Result, Ruling } from "../game.ts";
+import type { Corner } from "./corners.ts";
 
 export const EVENT_FORMATS = ["round-robin", "knockout"] as const;
 export type EventFormat = (typeof EVENT_FORMATS)[number];
@@ -23,20 +24,22 @@ export const SEEDING = "seeding";
 export const CLEARINGS = ["organiser", "deleted", "earlier-result"] as const;
 export type Clearing = (typeof CLEARINGS)[number];
 
-export type Score = Record<Team, number>;
+export type Score = Record<Corner, number>;
+export type TableResult = Result<Corner>;
+export type TableRuling = Ruling<Corner>;
 
 /** What has happened at one table. */
 export interface Progress {
   match: string | null;
   score: Score | null;
-  result: Result | null;
+  result: TableResult | null;
 }
 
 /** `open` has both teams free to play. `tied` is a knockout match that sent no single team on. */
 export type TableStatus = "waiting" | "open" | "playing" | "tied" | "finished" | "bye";
 
 /** A side is null at a bye, and while a knockout waits for an earlier table. */
-export interface Fixture extends Record<Team, number | null> {
+export interface Fixture extends Record<Corner, number | null> {
   /** From 1. */
   round: number;
   status: TableStatus;

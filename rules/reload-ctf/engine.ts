@@ -1,4 +1,5 @@
-import { type Game, rivalOf } from "../game.ts";
+import type { Game } from "../game.ts";
+import { rankBy } from "../ranking.ts";
 import { judge, legalActions, perform } from "./actions.ts";
 import { allowForPlayback, timeOut } from "./clock.ts";
 import { deal } from "./deal.ts";
@@ -6,20 +7,24 @@ import { finish } from "./fame.ts";
 import { playOf, sceneOf } from "./play.ts";
 import { REFUSALS } from "./refusals.ts";
 import { isSeat, SEATS, teamOf } from "./seats.ts";
+import { rivalOf, TEAMS, type Team } from "./teams.ts";
 import type { Action, Command, Event, Setup, State, View } from "./types.ts";
 import { tell, view } from "./view.ts";
 
-export type ReloadGame = Game<Setup, State, Action, Event, View, Command>;
+export type ReloadGame = Game<Setup, State, Action, Event, View, Command, Team>;
 
 const OPPOSITE = { red1: "blue1", blue1: "red1", red2: "blue2", blue2: "red2" };
-const SEAT_SPECS = SEATS.map((seat) => ({ seat, team: teamOf(seat), opposite: OPPOSITE[seat] }));
+const SEAT_SPECS = SEATS.map((seat) => ({ seat, side: teamOf(seat), rematchSeat: OPPOSITE[seat] }));
 
 /** The game without its schemas and bots, light enough for a page. `chance` in play.ts says how to script `random`. */
 export const engine: Omit<ReloadGame, "options" | "action" | "bot" | "commands"> = {
   id: "reload-ctf",
+  can: { lendSeats: true, botsReport: false },
+  format: 1,
   refusals: REFUSALS,
   title: (setup) => setup.map.name,
   publicOptions: ({ map: _, ...options }) => options,
+  sides: () => TEAMS,
   seats: () => SEAT_SPECS,
 
   start(setup, moment) {
@@ -39,6 +44,9 @@ export const engine: Omit<ReloadGame, "options" | "action" | "bot" | "commands">
     allowForPlayback(play);
     return { state: play.state, events: play.events, undoable: !play.revealed && !play.state.result };
   },
+
+  awaits: (setup, state, seat) => engine.actions(setup, state, seat).length > 0,
+  out: () => [],
 
   resign(setup, before, team, moment) {
     const play = playOf(sceneOf(setup, before, "red1"), moment);
@@ -65,5 +73,7 @@ export const engine: Omit<ReloadGame, "options" | "action" | "bot" | "commands">
   view,
   tell,
   score: (_setup, { fame }) => ({ red: fame.red.total, blue: fame.blue.total }),
+  ranking: (_setup, { fame, result }) =>
+    rankBy(TEAMS, (team) => [result ? Number(result.winners.includes(team)) : fame[team].total]),
   result: (state) => state.result,
 };

@@ -1,4 +1,4 @@
-import type { Team } from "../game.ts";
+import type { Team } from "./teams.ts";
 import type { CardId, CharacterId, Face, FameKind, Hex, Phase, Piece, Seat, Sign, Stars } from "./types.ts";
 
 export type Side = "attacker" | "target";

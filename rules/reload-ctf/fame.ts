@@ -1,6 +1,7 @@
-import { type Ruling, TEAMS } from "../game.ts";
+import type { Ruling } from "../game.ts";
 import { CAPTURES_TO_END, LAST_TURN, TURNS_PER_ROUND } from "./numbers.ts";
 import type { Play } from "./play.ts";
+import { TEAMS } from "./teams.ts";
 import type { FameKind, Table, Team } from "./types.ts";
 
 export function score({ setup, state, events }: Play, team: Team, kind: FameKind): void {

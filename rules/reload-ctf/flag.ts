@@ -1,8 +1,8 @@
-import { rivalOf, TEAMS } from "../game.ts";
 import { crownSuperstar, finish, score, tokensOf } from "./fame.ts";
 import { CAPTURES_TO_END } from "./numbers.ts";
 import type { Play } from "./play.ts";
 import { SEATS_OF, teamOf } from "./seats.ts";
+import { rivalOf, TEAMS } from "./teams.ts";
 import type { Crate, Flag, Seat, Table, Team } from "./types.ts";
 
 /** The flag that this seat is out to capture. */

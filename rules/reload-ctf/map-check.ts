@@ -1,5 +1,5 @@
-import { TEAMS } from "../game.ts";
 import { around } from "./hex.ts";
+import { TEAMS } from "./teams.ts";
 import type { GameMap, Hex, MapHex, Terrain } from "./types.ts";
 
 export const TERRAINS = ["plains", "jungle", "mountain", "village", "tower", "hq"] as const satisfies Terrain[];

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { TEAMS } from "../game.ts";
 import { CARD_IDS } from "./cards.ts";
 import { CHARACTER_IDS } from "./characters.ts";
 import { sameEdge } from "./hex.ts";
@@ -7,6 +6,7 @@ import { MAX_BEACONS, MAX_HEXES, MAX_NAME, type MapProblem, mapProblems, TERRAIN
 import { DEFAULT_MAP, MAP_BOOK, MAP_IDS } from "./maps.ts";
 import { FAME, MAX_FAME_VALUE, SIGNS, SUPERSTAR } from "./numbers.ts";
 import { SEATS } from "./seats.ts";
+import { TEAMS } from "./teams.ts";
 import type { Action, FameKind, GameMap, Setup } from "./types.ts";
 
 const HEX_FORM = 'A hex is written "q,r", with whole numbers from -999 to 999 and no spaces.';

@@ -1,6 +1,7 @@
-import type { Result, Team, Text } from "../game.ts";
+import type { Result, Text } from "../game.ts";
 import type { CardId } from "./cards.ts";
 import type { CharacterId } from "./characters.ts";
+import type { Team } from "./teams.ts";
 
 export type { Event, FightEvent, Harm, Pair, Side } from "./events.ts";
 export type { CardId, CharacterId, Team };
@@ -144,7 +145,7 @@ export interface Table {
   timeLeft: number | null;
   /** Seats that ran out of time, which a bot is playing for. */
   overdue: Seat[];
-  result: Result | null;
+  result: Result<Team> | null;
 }
 
 export interface State extends Table {

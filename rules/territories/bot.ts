@@ -1,6 +1,7 @@
-import { type Bot, type BotLevel, type Random, rivalOf, type Sight, type Team } from "../game.ts";
+import type { Bot, BotLevel, Random, Sight } from "../game.ts";
 import { metresTo, pinOf } from "./distance.ts";
 import { teamOf } from "./rights.ts";
+import { rivalOf, type Team } from "./teams.ts";
 import type { Action, Card } from "./types.ts";
 import type { TerritoryView, View } from "./view.ts";
 

@@ -1,9 +1,9 @@
-import { rivalOf, TEAMS, type Team } from "../game.ts";
 import { isAccepted } from "./answers.ts";
 import { BOARD_LIMITS } from "./boards/limits.ts";
 import { attemptOf, bar, conquer, fail, interrupt, standDown } from "./conquest.ts";
 import type { Arbiter } from "./events.ts";
 import { inMinutes, type Match, setDoing } from "./match.ts";
+import { rivalOf, TEAMS, type Team } from "./teams.ts";
 import { findInPlay, isTyped, named, onBoard, revealed } from "./territory.ts";
 import { type Claim, MAX_ANSWER, type Revealed, type State } from "./types.ts";
 

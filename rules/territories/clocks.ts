@@ -1,8 +1,8 @@
-import { TEAMS, type Team } from "../game.ts";
 import { judge, waiting } from "./claims.ts";
 import { fail } from "./conquest.ts";
 import { stopPlay } from "./ending.ts";
 import { closeChance, type Match, takeAtRandom } from "./match.ts";
+import { TEAMS, type Team } from "./teams.ts";
 import { named, neutrals, revealed } from "./territory.ts";
 import { finishShuffle } from "./trumps.ts";
 import type { State } from "./types.ts";

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { TEAMS } from "../game.ts";
 import { idSchema, textSchema, verdictSchema } from "./actions.ts";
 import { canOverturn, findClaim, judge, overturn, stopWaiting } from "./claims.ts";
 import { conquer, interrupt } from "./conquest.ts";
@@ -7,6 +6,7 @@ import { recount, stopPlay } from "./ending.ts";
 import { hasStopped, type Match, milliseconds, resume, stopsAt } from "./match.ts";
 import { WEEK_IN_MINUTES } from "./options.ts";
 import type { Code } from "./refusals.ts";
+import { TEAMS } from "./teams.ts";
 import { findInPlay, hidden, hiddenId, named, revealOne } from "./territory.ts";
 import { type Command, MAX_MESSAGE } from "./types.ts";
 

@@ -1,7 +1,7 @@
-import { rivalOf, TEAMS, type Team } from "../game.ts";
 import { findClaim, needsVerdict, waiting } from "./claims.ts";
 import type { Code } from "./refusals.ts";
 import { teamOf } from "./rights.ts";
+import { rivalOf, TEAMS, type Team } from "./teams.ts";
 import { findInPlay, isTyped, neutrals, onBoard, ownedBy, revealed } from "./territory.ts";
 import { type Action, type Card, type Doing, REFEREE, type Setup, type State } from "./types.ts";
 

@@ -1,7 +1,7 @@
-import { rivalOf, TEAMS, type Team } from "../game.ts";
 import { cardOnTable, draw } from "./deck.ts";
 import type { Failure } from "./events.ts";
 import { closeChance, hasStopped, inMinutes, type Match, setDoing, setOff } from "./match.ts";
+import { rivalOf, TEAMS, type Team } from "./teams.ts";
 import { named, onBoard, revealed, revealOne } from "./territory.ts";
 import type { Claim, Doing, Revealed } from "./types.ts";
 

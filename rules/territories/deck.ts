@@ -1,5 +1,5 @@
-import type { Team } from "../game.ts";
 import { type Match, takeAtRandom } from "./match.ts";
+import type { Team } from "./teams.ts";
 import type { Card, Doing } from "./types.ts";
 
 /** [H] An empty deck takes its discards back. With both empty, nothing is drawn. */

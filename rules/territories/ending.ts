@@ -1,20 +1,27 @@
-import { type Result, TEAMS, type Team } from "../game.ts";
+import type { Ranking, Result } from "../game.ts";
+import { rankBy } from "../ranking.ts";
 import { forgetOldClaims, waiting } from "./claims.ts";
 import { standDown, voidClaims } from "./conquest.ts";
 import { closeChance, inMinutes, type Match, milliseconds, resume, stopsAt } from "./match.ts";
+import { TEAMS, type Team } from "./teams.ts";
 import { inPlay, neutrals, ownedBy, score } from "./territory.ts";
 import { dropIdleShuffle } from "./trumps.ts";
-import { ENDINGS, type Ending, type State } from "./types.ts";
+import { ENDINGS, type Ending, type Setup, type State } from "./types.ts";
 
 export const lockedBy = (state: State, team: Team): number =>
   ownedBy(state, team).filter(({ locked }) => locked).length;
 
-/** [H] Most points, then most locked territories; otherwise the win is shared. */
-function winners({ setup, state }: Match): Team[] {
+/** [H] Most points, then most locked territories; otherwise a place is shared. */
+function byBoard(setup: Setup, state: State): Ranking<Team> {
   const points = score(setup, state);
-  const lead = points.red - points.blue || lockedBy(state, "red") - lockedBy(state, "blue");
-  if (lead === 0) return [...TEAMS];
-  return [lead > 0 ? "red" : "blue"];
+  return rankBy(TEAMS, (team) => [points[team], lockedBy(state, team)]);
+}
+
+const winners = ({ setup, state }: Match): Team[] => byBoard(setup, state)[0] as Team[];
+
+export function ranking(setup: Setup, state: State): Ranking<Team> {
+  const { result } = state;
+  return result ? rankBy(TEAMS, (team) => [Number(result.winners.includes(team))]) : byBoard(setup, state);
 }
 
 const isUndecided = (state: State): boolean =>

@@ -1,5 +1,6 @@
-import type { Result, Team, Text, Viewer } from "../game.ts";
+import type { Result, Text, Viewer } from "../game.ts";
 import { isOfficial, isOfTeam } from "./rights.ts";
+import type { Team } from "./teams.ts";
 import type { Card, Ending } from "./types.ts";
 
 /** Events carry the name too, because a territory that was replaced or withdrawn is no longer in the view. */
@@ -37,7 +38,7 @@ export type Event =
   | { type: "gallery"; open: boolean }
   | { type: "closing"; minutes: number }
   | { type: "ending"; reason: Ending }
-  | ({ type: "finished"; corrected?: true } & Result);
+  | ({ type: "finished"; corrected?: true } & Result<Team>);
 
 /** Everyone is told of every event. Two fields are secret: the card drawn, and a wrong answer's text. */
 export function tell(event: Event, viewer: Viewer): Event {

@@ -1,5 +1,5 @@
-import type { Team } from "../game.ts";
 import type { Event } from "./events.ts";
+import type { Team } from "./teams.ts";
 
 export interface Figures {
   conquests: number;

@@ -1,16 +1,17 @@
-import { type Game, type Moment, rivalOf, type Step, TEAMS } from "../game.ts";
-import { actionSchema, legalActions, perform } from "./actions.ts";
+import type { Game, Moment, Step } from "../game.ts";
+import { actionSchema, awaits, legalActions, perform } from "./actions.ts";
 import { bot } from "./bot.ts";
 import { nextClock } from "./clocks.ts";
 import { COMMAND_TYPES, carryOut, commandSchema } from "./commands.ts";
 import { objection } from "./conditions.ts";
 import { draw } from "./deck.ts";
-import { finish, review } from "./ending.ts";
+import { finish, ranking, review } from "./ending.ts";
 import { type Event, tell } from "./events.ts";
 import { draft, type Match, milliseconds } from "./match.ts";
 import { optionsSchema } from "./options.ts";
 import { REFUSALS } from "./refusals.ts";
 import { photos, runsTheMatch } from "./rights.ts";
+import { rivalOf, TEAMS, type Team } from "./teams.ts";
 import { revealOne, score } from "./territory.ts";
 import { type Action, CARDS, type Command, REFEREE, type Setup, type Side, type State } from "./types.ts";
 import { type View, view } from "./view.ts";
@@ -59,15 +60,18 @@ function start(setup: Setup, moment: Moment): Step<State, Event> {
 
 export const territories = {
   id: "territories",
+  can: { lendSeats: false, botsReport: true },
+  format: 1,
   options: optionsSchema,
   action: actionSchema,
   refusals: Object.fromEntries(Object.entries(REFUSALS).map(([code, { en }]) => [code, en])),
 
   title: (setup) => setup.board.name,
   publicOptions: ({ board: _, ...options }) => options,
+  sides: () => TEAMS,
   seats: (setup) => [
-    ...TEAMS.map((team) => ({ seat: team, team, opposite: rivalOf(team) })),
-    ...(setup.judge === "referee" ? [{ seat: REFEREE, team: null, opposite: REFEREE }] : []),
+    ...TEAMS.map((team) => ({ seat: team, side: team, rematchSeat: rivalOf(team) })),
+    ...(setup.judge === "referee" ? [{ seat: REFEREE, side: null, rematchSeat: REFEREE }] : []),
   ],
   start,
   actions: legalActions,
@@ -78,6 +82,8 @@ export const territories = {
     perform(match, seat, action);
     return conclude(match);
   },
+  awaits,
+  out: () => [],
   resign(setup, state, team, moment) {
     const match = draft(setup, state, moment);
     finish(match, "resigned", [rivalOf(team)]);
@@ -103,6 +109,7 @@ export const territories = {
   view,
   tell,
   score,
+  ranking,
   result: (state) => state.result,
 
   bot,
@@ -116,4 +123,4 @@ export const territories = {
     },
   },
   photos,
-} satisfies Game<Setup, State, Action, Event, View, Command>;
+} satisfies Game<Setup, State, Action, Event, View, Command, Team>;

@@ -1,5 +1,6 @@
-import type { Moment, Random, Team } from "../game.ts";
+import type { Moment, Random } from "../game.ts";
 import type { Event } from "./events.ts";
+import type { Team } from "./teams.ts";
 import type { Doing, NoChance, Setup, State } from "./types.ts";
 
 /** The version being written: a private copy of the state, which the rules change in place. */

@@ -1,4 +1,5 @@
-import { type Photos, rivalOf, TEAMS, type Team, type Viewer } from "../game.ts";
+import type { Photos, Viewer } from "../game.ts";
+import { rivalOf, TEAMS, type Team } from "./teams.ts";
 import { type Claim, REFEREE, type Setup, type State } from "./types.ts";
 
 export const teamOf = (seat: string): Team | undefined => TEAMS.find((team) => team === seat);

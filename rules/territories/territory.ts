@@ -1,7 +1,7 @@
-import { TEAMS, type Team } from "../game.ts";
 import type { Territory } from "./board.ts";
 import type { Named } from "./events.ts";
 import { type Match, takeAtRandom } from "./match.ts";
+import { TEAMS, type Team } from "./teams.ts";
 import type { Revealed, Setup, State } from "./types.ts";
 
 export const inPlay = (state: State): Revealed[] => state.territories.filter(({ status }) => status === "in-play");

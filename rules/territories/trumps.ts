@@ -1,7 +1,7 @@
-import { rivalOf, TEAMS, type Team } from "../game.ts";
 import { waiting } from "./claims.ts";
 import { begin, fail, interrupt } from "./conquest.ts";
 import { closeChance, inMinutes, type Match, setOff, takeAtRandom } from "./match.ts";
+import { rivalOf, TEAMS, type Team } from "./teams.ts";
 import { hidden, named, neutrals, revealed, revealOne } from "./territory.ts";
 import type { Card, Revealed } from "./types.ts";
 

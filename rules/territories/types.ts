@@ -1,5 +1,6 @@
-import type { Result, Team } from "../game.ts";
+import type { Result } from "../game.ts";
 import type { Board } from "./board.ts";
+import type { Team } from "./teams.ts";
 
 export const CARDS = ["shield", "steal", "second-chance", "shuffle"] as const;
 export type Card = (typeof CARDS)[number];
@@ -126,7 +127,7 @@ export interface State {
   /** Play has stopped, and the result waits for the last claims or steals. */
   ending: Ending | null;
   finishedAt: number | null;
-  result: Result | null;
+  result: Result<Team> | null;
   /** An official has changed the board since the end. */
   corrected?: true;
   territories: Revealed[];

@@ -1,4 +1,4 @@
-import { TEAMS, type Team, type Text, type Viewer } from "../game.ts";
+import type { Text, Viewer } from "../game.ts";
 import { inLanguage } from "../text.ts";
 import type { Territory } from "./board.ts";
 import { canOverturn, recent, waiting } from "./claims.ts";
@@ -6,6 +6,7 @@ import { obstacle } from "./conditions.ts";
 import { lockedBy } from "./ending.ts";
 import type { Code } from "./refusals.ts";
 import { isOfficial, isOfTeam, runsTheMatch, seesPhotoOf } from "./rights.ts";
+import { TEAMS, type Team } from "./teams.ts";
 import { hidden, hiddenId, inPlay, isTyped, onBoard, revealed, score, setAside } from "./territory.ts";
 import type { Card, Chance, Claim, Doing, Ending, Options, Revealed, Setup, State } from "./types.ts";
 

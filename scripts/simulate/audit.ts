@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { safeParse } from "valibot";
-import { isRefusal, type Random, rivalOf, type Step, type Team } from "../../rules/game.ts";
+import { isRefusal, type Random, type Step } from "../../rules/game.ts";
 import { whyNot } from "../../rules/reload-ctf/advice.ts";
 import { CARDS, showsCard } from "../../rules/reload-ctf/cards.ts";
 import { waitingFor } from "../../rules/reload-ctf/clock.ts";
@@ -10,6 +10,7 @@ import { reloadCtf as game } from "../../rules/reload-ctf/index.ts";
 import { distinct } from "../../rules/reload-ctf/lists.ts";
 import { MAP_IDS } from "../../rules/reload-ctf/maps.ts";
 import { SEATS_OF, teamOf } from "../../rules/reload-ctf/seats.ts";
+import { rivalOf, type Team } from "../../rules/reload-ctf/teams.ts";
 import { BEATS } from "../../rules/reload-ctf/trap.ts";
 import type { Action, CardId, Event, Seat, Setup, State } from "../../rules/reload-ctf/types.ts";
 import { seeded } from "../seeded.ts";

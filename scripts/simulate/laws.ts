@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { rivalOf, TEAMS } from "../../rules/game.ts";
 import { boardOf } from "../../rules/reload-ctf/board.ts";
 import { CARDS } from "../../rules/reload-ctf/cards.ts";
 import { deckOf, FULL_DECKS } from "../../rules/reload-ctf/deck.ts";
@@ -7,6 +6,7 @@ import { freeHands } from "../../rules/reload-ctf/equipment.ts";
 import { tokensOf } from "../../rules/reload-ctf/fame.ts";
 import { DICE, RELOAD_AT, SIGNS, TRAPS_PER_SIGN, WALLS } from "../../rules/reload-ctf/numbers.ts";
 import { SEATS, SEATS_OF, teamOf } from "../../rules/reload-ctf/seats.ts";
+import { rivalOf, TEAMS } from "../../rules/reload-ctf/teams.ts";
 import type { Seat, Setup, State } from "../../rules/reload-ctf/types.ts";
 
 function checkCharacter(state: State, seat: Seat): void {

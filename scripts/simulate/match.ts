@@ -1,10 +1,11 @@
 import { parse } from "valibot";
-import { isRefusal, type Random, type Team } from "../../rules/game.ts";
+import { isRefusal, type Random } from "../../rules/game.ts";
 import { decide, PLAYERS, type Player } from "../../rules/reload-ctf/bot/index.ts";
 import { byInstinct, SOUND } from "../../rules/reload-ctf/bot/instinct.ts";
 import { waitingFor } from "../../rules/reload-ctf/clock.ts";
 import { reloadCtf } from "../../rules/reload-ctf/index.ts";
 import { teamOf } from "../../rules/reload-ctf/seats.ts";
+import type { Team } from "../../rules/reload-ctf/teams.ts";
 import type { Action, Seat, Setup, State, View } from "../../rules/reload-ctf/types.ts";
 import { seeded } from "../seeded.ts";
 

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { NewMatch, Seated } from "../../bench/client.ts";
 import type { Meter } from "../../bench/meter.ts";
-import { TEAMS } from "../../rules/game.ts";
 import { SEATS } from "../../rules/reload-ctf/seats.ts";
+import { TEAMS } from "../../rules/territories/teams.ts";
 import type { Snapshot } from "../../wire/snapshot.ts";
 import { Player, type World } from "./player.ts";
 

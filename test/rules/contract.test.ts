@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { BOT_LEVELS, isRefusal, rivalOf, TEAMS } from "../../rules/game.ts";
+import { BOT_LEVELS, isRefusal } from "../../rules/game.ts";
 import { GAMES } from "../../rules/games.ts";
 import { seeded } from "../../scripts/seeded.ts";
 import { isTableEvent } from "../../wire/snapshot.ts";
 
+const TEAMS = ["red", "blue"];
+const rivalOf = (team) => TEAMS.find((other) => other !== team);
 const SPECTATOR = { seats: [], host: false };
 const LONGEST_MATCH = 5000;
 
@@ -63,8 +65,8 @@ describe.each(GAMES.flatMap((game) => VARIANTS[game.id].options.map((options) =>
 
     test("its setup parses to itself, and a rematch swaps the teams", () => {
       expect(v.parse(game.options, setup)).toEqual(setup);
-      for (const { team, opposite } of seats)
-        expect(seats.find(({ seat }) => seat === opposite).team).toBe(team && rivalOf(team));
+      for (const { side, rematchSeat } of seats)
+        expect(seats.find(({ seat }) => seat === rematchSeat).side).toBe(side && rivalOf(side));
     });
 
     test("its states are plain JSON, and its events leave the log's own names free", () => {
@@ -96,7 +98,7 @@ describe.each(GAMES.flatMap((game) => VARIANTS[game.id].options.map((options) =>
         const team = TEAMS[index % 2];
         const disguised = copy(state);
         VARIANTS[id].disguise(disguised, team);
-        const rivals = seats.filter((spec) => spec.team === rivalOf(team)).map(({ seat }) => seat);
+        const rivals = seats.filter((spec) => spec.side === rivalOf(team)).map(({ seat }) => seat);
         const known = (state) => [
           [SPECTATOR, { seats: [], host: true }, { seats: rivals, host: false }].map((viewer) =>
             game.view(setup, state, viewer),
@@ -110,7 +112,7 @@ describe.each(GAMES.flatMap((game) => VARIANTS[game.id].options.map((options) =>
     test("a bot's choice is accepted wherever it is due, from its view alone", () => {
       let choices = 0;
       for (const [index, { state, now }] of steps.entries()) {
-        for (const { seat } of seats.filter(({ team }) => team)) {
+        for (const { seat } of seats.filter(({ side }) => side)) {
           const view = game.view(setup, state, { seats: [seat], host: false });
           const sight = copy({ seat, view, actions: game.actions(setup, state, seat), level: BOT_LEVELS[index % 3] });
           if (sight.actions.length === 0 || game.bot.due(sight) === null) continue;

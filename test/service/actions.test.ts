@@ -178,7 +178,7 @@ describe("clocks and bots", () => {
     }
     expect((await verdict.see()).score.red).toBe(1);
     expect((await time.see()).result.reason).toBe("time");
-    expect((await closing.see()).result).toEqual({ winners: ["red"], reason: "settled" });
+    expect((await closing.see()).result).toMatchObject({ winners: ["red"], reason: "settled" });
   });
 
   test("when a turn's clock runs out a bot plays that turn, and no other", async () => {

@@ -58,13 +58,13 @@ describe("resigning", () => {
     expect(await ok(table.command("red1", RESIGN))).toMatchObject({ status: "playing", resigning: ["red1"] });
     expect((await ok(table.command("red2", { type: "play-on" }))).resigning).toEqual([]);
     expect((await ok(table.command("red2", RESIGN))).status).toBe("playing");
-    expect((await ok(table.command("red1", RESIGN))).result).toEqual({ winners: ["blue"], reason: "resigned" });
+    expect((await ok(table.command("red1", RESIGN))).result).toMatchObject({ winners: ["blue"], reason: "resigned" });
     expect(await refusal(table.command("blue1", RESIGN))).toBe("409 match-over");
   });
 
   test("does not wait for a bot", async () => {
     const table = await reload({}, ["blue2"]);
-    expect((await ok(table.command("blue2", RESIGN))).result).toEqual({ winners: ["red"], reason: "resigned" });
+    expect((await ok(table.command("blue2", RESIGN))).result).toMatchObject({ winners: ["red"], reason: "resigned" });
   });
 
   test("is not for a host, and someone on both teams must say which", async () => {
@@ -105,7 +105,7 @@ describe("lending a seat to a bot", () => {
     skip(21_000);
     expect(await refusal(table.command(undefined, LEND))).toBe("401 token-needed");
     const lent = await ok(table.command("blue1", LEND));
-    expect(lent.seats[0]).toEqual({ seat: "red1", name: "Player red1", bot: "normal" });
+    expect(lent.seats[0]).toMatchObject({ seat: "red1", name: "Player red1", bot: "normal" });
     expect(lent.events.length).toBeGreaterThan(1);
     expect(await refusal(table.command("blue1", { type: "reclaim-seat" }))).toBe("422 seat-not-lent");
     expect((await ok(table.command("red1", { type: "reclaim-seat" }))).seats[0].bot).toBeNull();

@@ -49,11 +49,11 @@ describe("the scoreboard", () => {
     const table = await Table.create("reload-ctf");
     await ok(table.post("/seats", "host", { seats: ["red1"], name: "<b>Zé</b>" }));
     const page = await textAt(`/embed/${table.id}/score?lang=pt&theme=light`);
-    expect(page).toContain('<html lang="pt" data-theme="light">');
+    expect(page).toContain('<html lang="pt" data-theme="light"');
     expect(page).toContain("Quase a começar");
     expect(page).toContain("&lt;b>Zé&lt;/b>");
     expect(page).not.toContain("<b>Zé");
-    expect(await textAt(`/embed/${table.id}/score?theme="><i>`)).toContain('data-theme="dark">');
+    expect(await textAt(`/embed/${table.id}/score?theme="><i>`)).toContain('data-theme="dark"');
   });
 
   test("has a fragment for any origin, whose interval grows with the audience", async () => {

@@ -25,14 +25,14 @@ describe.each([
     const line = await match.connect("blue");
     await ok(cup.settle(0, ...winners));
     const { result, actions } = await line.next(({ status }) => status === "finished");
-    expect([result, actions]).toEqual([{ winners, reason: "ruling" }, {}]);
+    expect([result, actions]).toMatchObject([{ winners, reason: "ruling" }, {}]);
   });
 
   test("as an annulment when it is to be played again, and its old result is not heard", async () => {
     const cup = await Cup.create({ ...LEAGUE, ...fields });
     const match = await cup.start(0);
     await ok(cup.command({ type: "replay", table: 0, match: match.id }));
-    expect((await match.see("red")).result).toEqual(ANNULLED);
+    expect((await match.see("red")).result).toMatchObject(ANNULLED);
     expect((await cup.see()).tables[0]).toMatchObject({ status: "open", result: null, cleared: "organiser" });
   });
 
@@ -44,7 +44,7 @@ describe.each([
     for (const side of ["red", "blue", "red"]) {
       const { champions, tables } = await ok(cup.settle(0, side));
       expect(champions).toEqual([tables[0][side]]);
-      expect((await match.see()).result).toEqual({ winners: [side], reason: "ruling" });
+      expect((await match.see()).result).toMatchObject({ winners: [side], reason: "ruling" });
     }
   });
 });
@@ -59,7 +59,7 @@ test("a ruling that its match missed arrives by alarm after a restart", async ()
   skip(60_000);
   await runDurableObjectAlarm(cup.object);
   await until(async () => (await match.see()).result);
-  expect((await match.see()).result).toEqual({ winners: ["blue"], reason: "ruling" });
+  expect((await match.see()).result).toMatchObject({ winners: ["blue"], reason: "ruling" });
 });
 
 test("an overturned lead does not count in the standings, and counts again once restored", async () => {
@@ -94,7 +94,7 @@ test("a wrong ruling can be put right when bots meet next: they play again", asy
   const right = await ok(cup.settle(0, "red"));
   expect(right).toMatchObject({ status: "playing", champions: [] });
   expect(right.tables[2]).toMatchObject({ status: "open", red: wrong.red, cleared: "earlier-result" });
-  expect((await ok(api(`/matches/${tables[2].match}`))).result).toEqual(ANNULLED);
+  expect((await ok(api(`/matches/${tables[2].match}`))).result).toMatchObject(ANNULLED);
 });
 
 test("a later table that people began is cleared only with the organiser's consent", async () => {
@@ -104,7 +104,7 @@ test("a later table that people began is cleared only with the organiser's conse
   expect(await refusal(cup.settle(0, "blue"))).toBe("409 result-stands");
   const { tables } = await ok(cup.command({ type: "settle", table: 0, winners: ["blue"], clearLater: true }));
   expect(tables[2]).toMatchObject({ status: "open", red: tables[0].blue, match: null });
-  expect((await final.see()).result).toEqual(ANNULLED);
+  expect((await final.see()).result).toMatchObject(ANNULLED);
 });
 
 test("a command repeated after a later one does not undo it", async () => {

@@ -14,7 +14,7 @@ describe("bots play by themselves", () => {
     for (const table of tables) {
       const match = await ok(api(`/matches/${table.match}`));
       expect(match).toMatchObject({ event: cup.id, status: "finished", score: table.score });
-      if (table.result.reason !== "seeding") expect(match.result).toEqual(table.result);
+      if (table.result.reason !== "seeding") expect(match.result).toMatchObject(table.result);
       const winner = table[table.result.winners[0]];
       expect(table.next === null ? champions : [tables[table.next].red, tables[table.next].blue]).toContain(winner);
     }

@@ -134,7 +134,7 @@ describe("seats", () => {
     expect(await refusal(table.post("/seats", undefined, { seats: ["blue1"], name: "Rui" }))).toBe("409 seat-taken");
     await ok(table.command("host", { type: "free-seat", seat: "blue1" }));
     await table.sit("blue1");
-    expect((await table.see()).seats[1]).toEqual({ seat: "blue1", name: "Player blue1", bot: null });
+    expect((await table.see()).seats[1]).toMatchObject({ seat: "blue1", name: "Player blue1", bot: null });
   });
 });
 

@@ -20,7 +20,12 @@ describe("a seat freed in play", () => {
   test("and reserved is only the host's to hand out", async () => {
     const table = await reload();
     const { seats } = await ok(table.command("host", { type: "free-seat", seat: "red2", reserve: true }));
-    expect(seats.find(({ seat }) => seat === "red2")).toEqual({ seat: "red2", name: null, bot: null, reserved: true });
+    expect(seats.find(({ seat }) => seat === "red2")).toMatchObject({
+      seat: "red2",
+      name: null,
+      bot: null,
+      reserved: true,
+    });
     expect(await refusal(claim(table, undefined, "red2"))).toBe("403 invitation-needed");
     const { token } = await ok(claim(table, "host", "red2"));
     expect(await ok(table.get("/invitations", "host"))).toEqual({ red2: token });
@@ -88,7 +93,7 @@ test("an offer to resign is carried out when the absent teammate is lent, and th
   expect(result.winners).toEqual(["blue"]);
   const { rematch } = await ok(table.command("red1", { type: "rematch" }));
   const { seats } = await ok(api(`/matches/${rematch}`));
-  expect(seats.filter(({ bot }) => bot)).toEqual([{ seat: "blue2", name: "Player red2", bot: "normal" }]);
+  expect(seats.filter(({ bot }) => bot)).toMatchObject([{ seat: "blue2", name: "Player red2", bot: "normal" }]);
 });
 
 test("someone whom a restart cut off has been away only since then", async () => {

@@ -3,9 +3,9 @@ import { keysIn } from "../../common/links.ts";
 
 const PLACE = "match:m1";
 const WHO = {
-  ana: { name: "Ana", seats: ["red1"] },
-  rui: { name: "Rui", seats: ["blue1"] },
-  "anas-follower": { name: "Ana", seats: ["red1"], follows: true },
+  ana: { name: "Ana", seats: ["red1"], labels: [{ side: "red" }] },
+  rui: { name: "Rui", seats: ["blue1"], labels: [{ side: "blue" }] },
+  "anas-follower": { name: "Ana", seats: ["red1"], labels: [{ side: "red" }], follows: true },
   judge: { name: "Judge", seats: ["referee"] },
   boss: { name: null, seats: [], isHost: true },
 };

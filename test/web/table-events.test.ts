@@ -3,7 +3,7 @@ import { playerName } from "../../common/names.ts";
 import { tableSentence } from "../../web/match/tableEvents.ts";
 import { language, loadTexts } from "../../web/shell/language.ts";
 
-const SEATS = [{ seat: "red1", name: "Anna", bot: null }];
+const SEATS = [{ seat: "red1", side: "red", number: 1, name: "Anna", bot: null }];
 
 await Promise.all([loadTexts("en"), loadTexts("pt")]);
 
@@ -26,9 +26,7 @@ test.each([
 
 test("a bot goes by its event's name or by its seat, and a lent seat keeps its player's name", () => {
   const seats = [{ name: null, botName: "Robo Rangers" }, { name: null }, { name: "Rui" }];
-  expect(seats.map((seat) => playerName({ seat: "blue1", bot: "easy", ...seat }, "en"))).toEqual([
-    "Robo Rangers",
-    "Bot Blue 1",
-    "Rui",
-  ]);
+  expect(
+    seats.map((seat) => playerName({ seat: "blue1", side: "blue", number: 1, bot: "easy", ...seat }, "en")),
+  ).toEqual(["Robo Rangers", "Bot Blue 1", "Rui"]);
 });

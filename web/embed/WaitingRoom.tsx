@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { isOpenSeat, seatName, teamOfSeat } from "../../common/names.ts";
+import { isOpenSeat, seatName } from "../../common/names.ts";
 import { Scoreboard } from "../../common/Scoreboard.tsx";
-import { TeamMark } from "../../common/TeamMark.tsx";
+import { SideMark } from "../../common/SideMark.tsx";
 import type { Connection } from "../match/connection/connection.ts";
 import { NameForm } from "../match/lobby/NameForm.tsx";
 import { takeSeat } from "../match/lobby/seating.ts";
@@ -31,9 +31,9 @@ export function WaitingRoom({ sitting, match, mayJoin }: Props): JSX.Element {
       {mayJoin && free.length > 0 ? (
         <NameForm onSend={(fields) => takeSeat(sitting, fields)}>
           <div class="waiting-seats">
-            {free.map(({ seat }) => (
-              <button key={seat} type="submit" name="seat" value={seat} class={`button ${teamOfSeat(seat)}`}>
-                <TeamMark team={teamOfSeat(seat)} /> {t.sitIn(seatName(seat, language.value))}
+            {free.map(({ seat, ...label }) => (
+              <button key={seat} type="submit" name="seat" value={seat} class={`button ${label.side}`}>
+                <SideMark side={label.side} /> {t.sitIn(seatName(label, language.value))}
               </button>
             ))}
           </div>

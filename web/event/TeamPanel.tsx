@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { matchPath } from "../../common/links.ts";
-import { TeamMark } from "../../common/TeamMark.tsx";
+import { SideMark } from "../../common/SideMark.tsx";
+import { CORNERS, type Corner, otherCorner } from "../../rules/event/corners.ts";
 import { currentTable, isOver, sideOf, teamsAt } from "../../rules/event/fixture.ts";
 import { SETTLED } from "../../rules/event/types.ts";
-import { rivalOf, TEAMS, type Team } from "../../rules/game.ts";
 import type { EventSnapshot, EventTable } from "../../wire/event.ts";
 import { LargeName } from "./board/TableCard.tsx";
 import type { EventFeed } from "./feed.ts";
@@ -27,12 +27,12 @@ function afterLastTable({ event, team }: Props): string {
     : t.allPlayed;
 }
 
-function whatIsAwaited(event: EventSnapshot, table: EventTable, side: Team): string {
+function whatIsAwaited(event: EventSnapshot, table: EventTable, side: Corner): string {
   const t = texts().you;
-  const rival = table[rivalOf(side)];
+  const rival = table[otherCorner(side)];
   const name = teamName(event, rival);
   if (table.status === "tied") return t.tied;
-  if (table.status === "playing" || table.ready.length === TEAMS.length) return t.going;
+  if (table.status === "playing" || table.ready.length === CORNERS.length) return t.going;
   if (table.status === "open") {
     if (table.ready.includes(side)) return t.waitingFor(name);
     return table.ready.length > 0 ? t.rivalReady(name) : t.sayReady;
@@ -45,18 +45,18 @@ function whatIsAwaited(event: EventSnapshot, table: EventTable, side: Team): str
 
 function NextTable({ feed, event, team, token, table }: Props & { table: EventTable }): JSX.Element {
   const t = texts();
-  const side = sideOf(table, team) as Team;
+  const side = sideOf(table, team) as Corner;
   const ready = table.ready.includes(side);
   const rested = event.tables.find(
-    ({ status, round, red, blue }) => status === "bye" && round === table.round - 1 && (red ?? blue) === team,
+    (earlier) => earlier.status === "bye" && earlier.round === table.round - 1 && sideOf(earlier, team),
   );
   return (
     <>
       <h2>{roundName(event, table.round)}</h2>
       <p class="ev-versus">
-        {TEAMS.map((each) => (
-          <span key={each} class={table[each] === null ? "" : each}>
-            <TeamMark team={each} /> <LargeName name={teamName(event, table[each]) || t.undecided} />
+        {CORNERS.map((each) => (
+          <span key={each} class={table[each] === null ? "" : `taken ${each}`}>
+            <SideMark side={each} /> <LargeName name={teamName(event, table[each]) || t.undecided} />
           </span>
         ))}
       </p>

@@ -2,7 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { matchPath } from "../../common/links.ts";
 import { gameName } from "../../common/names.ts";
-import { TeamMark } from "../../common/TeamMark.tsx";
+import { SideMark } from "../../common/SideMark.tsx";
+import type { Side } from "../../rules/game.ts";
 import { keptMatches } from "../shell/keyring.ts";
 import { language, localised } from "../shell/language.ts";
 import { refreshSummary } from "../shell/matches.ts";
@@ -13,6 +14,22 @@ import { useFresh } from "./useFresh.ts";
 const SHOWN_AT_FIRST = 3;
 
 /** This browser's matches, from its own storage. The server is asked only about the unfinished ones on show. */
+/** Two sides face each other. Of more, only the leader fits. */
+function Score({ score }: { score: Record<Side, number> }): JSX.Element {
+  const all = Object.entries(score);
+  const [first, second] = all.length > 2 ? [all.reduce((best, one) => (one[1] > best[1] ? one : best))] : all;
+  return (
+    <>
+      <SideMark side={first?.[0] ?? null} /> {first?.[1]}
+      {second && (
+        <>
+          –{second[1]} <SideMark side={second[0]} />
+        </>
+      )}
+    </>
+  );
+}
+
 export function YourMatches(): JSX.Element | null {
   const t = texts();
   const all = useSignal(false);
@@ -38,13 +55,7 @@ export function YourMatches(): JSX.Element | null {
             <li key={id}>
               <a href={matchPath(id)} class={status}>
                 <strong>{gameName(game, language.value)}</strong>
-                <span class="your-score">
-                  {score && (
-                    <>
-                      <TeamMark team="red" /> {score.red}–{score.blue} <TeamMark team="blue" />
-                    </>
-                  )}
-                </span>
+                <span class="your-score">{score && <Score score={score} />}</span>
                 <small>
                   {[
                     unsure.has(id) ? t.whenLastSeen(t.status[status]) : t.status[status],

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { seatName } from "../../common/names.ts";
+import { seatName, seatOf } from "../../common/names.ts";
 import { KeyNotice, LinkQuestion } from "../shell/keys/People.tsx";
 import { texts } from "../shell/keys/texts/index.ts";
 import { language } from "../shell/language.ts";
@@ -11,7 +11,10 @@ function Removal({ sitting }: { sitting: Sitting }): JSX.Element | null {
   const snapshot = sitting.connection.value?.feed.mirror.snapshot.value;
   if (!seats || !snapshot) return null;
   const { you, status, seating } = snapshot;
-  const from = seats.length > 0 ? t.removedFrom(seats.map((seat) => seatName(seat, language.value)).join(", ")) : "";
+  const from =
+    seats.length > 0
+      ? t.removedFrom(seats.map((seat) => seatName(seatOf(snapshot, seat), language.value)).join(", "))
+      : "";
   const next = you.length > 0 ? "" : status === "lobby" && seating === "open" ? t.maySit : t.mayWatch;
   return (
     <KeyNotice

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { playerName, teamOfSeat } from "../../common/names.ts";
+import { playerName, seatOf, yourSides } from "../../common/names.ts";
 import { LEND_AFTER_MS, type Seat } from "../../wire/snapshot.ts";
 import { language } from "../shell/language.ts";
 import { playNotes } from "../shell/sound.ts";
@@ -81,9 +81,11 @@ function Absence({ match, away }: { match: Connection; away: Seat[] }): JSX.Elem
 function Resignation({ match, away }: { match: Connection; away: Seat[] }): JSX.Element | null {
   const t = texts();
   const { seats, you, resigning } = match.snapshot.value;
-  const offered = seats.find(({ seat }) => resigning.includes(seat) && you.map(teamOfSeat).includes(teamOfSeat(seat)));
+  const offered = seats.find(
+    ({ seat, side }) => resigning.includes(seat) && side && yourSides({ seats, you }).includes(side),
+  );
   if (!offered) return null;
-  const onTeam = (seat: string): boolean => teamOfSeat(seat) === teamOfSeat(offered.seat);
+  const onTeam = (seat: string): boolean => seatOf({ seats }, seat).side === offered.side;
   const playOn = <Choice label={t.playOn} onClick={() => match.command({ type: "play-on" })} />;
   if (!you.includes(offered.seat)) {
     return (

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { teamOfSeat } from "../../common/names.ts";
+import { yourSides } from "../../common/names.ts";
 import { RULINGS } from "../../rules/game.ts";
 import { eventPath, privatePath } from "../../wire/event.ts";
 import type { Snapshot } from "../../wire/snapshot.ts";
@@ -10,15 +10,15 @@ import type { MatchClient } from "./client.ts";
 import { askForRematch } from "./rematch.ts";
 import { texts } from "./texts/index.ts";
 
-type Seen = Pick<Snapshot, "id" | "status" | "result" | "you" | "commands" | "rematch" | "event">;
+type Seen = Pick<Snapshot, "id" | "status" | "result" | "you" | "seats" | "commands" | "rematch" | "event">;
 
 interface Props {
   match: Pick<MatchClient, "command" | "hosting"> & { snapshot: ReadonlySignal<Seen> };
 }
 
 /** A team goes to its own page, which leads on to its next table: its seat's token is its token at the event too. */
-export function eventAddress({ id, you }: Seen, event: string): string {
-  const token = you.some(teamOfSeat) ? keysOf(id).token : undefined;
+export function eventAddress(snapshot: Seen, event: string): string {
+  const token = yourSides(snapshot).length > 0 ? keysOf(snapshot.id).token : undefined;
   return token ? privatePath(event, "team", token) : eventPath(event);
 }
 

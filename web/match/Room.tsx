@@ -23,7 +23,7 @@ interface Props {
 
 function Playing({ match, game, from }: { match: Connection; game: Game; from?: number }): JSX.Element {
   const snapshot = match.snapshot.value;
-  const needed = snapshot.status === "playing" && game.needsYou(snapshot);
+  const needed = snapshot.awaited.length > 0;
   useAttention(snapshot.game, needed);
   return (
     <>

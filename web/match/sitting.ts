@@ -15,7 +15,8 @@ const CLAIM_ANSWER_MS = 2000;
 function whoIn({ you, follows, seats, version }: Snapshot): Who {
   const held = you.length > 0 ? you : follows;
   const name = seats.find(({ seat }) => seat === held[0])?.name ?? null;
-  return { name, seats: held, follows: you.length === 0 && follows.length > 0, version };
+  const labels = seats.filter(({ seat }) => held.includes(seat)).map(({ side, number }) => ({ side, number }));
+  return { name, seats: held, labels, follows: you.length === 0 && follows.length > 0, version };
 }
 
 /** This page's stay at one match: who it is there, and a connection with that person's keys. */

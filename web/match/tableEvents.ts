@@ -1,4 +1,4 @@
-import { playerName, seatName } from "../../common/names.ts";
+import { playerName, seatName, seatOf } from "../../common/names.ts";
 import type { Seat, TableEvent } from "../../wire/snapshot.ts";
 import { language } from "../shell/language.ts";
 import { texts } from "./texts/index.ts";
@@ -6,16 +6,16 @@ import { texts } from "./texts/index.ts";
 export { isTableEvent } from "../../wire/snapshot.ts";
 
 /** A seat that the host hands out goes by its own name, in the host's language, until its player gives another. */
-const isSeatsOwn = (name: string, seat: string): boolean => [seatName(seat, "en"), seatName(seat, "pt")].includes(name);
+const isSeatsOwn = (name: string, seat: Seat): boolean => [seatName(seat, "en"), seatName(seat, "pt")].includes(name);
 
 /** A line for a game's log. */
 export function tableSentence(event: TableEvent, seats: Seat[]): string {
   const sentences = texts().happened;
   if (!("seat" in event)) return sentences[event.type];
-  const place = seatName(event.seat, language.value);
-  if (event.type === "seat-taken" && isSeatsOwn(event.name, event.seat)) return sentences["seat-handed-out"](place);
+  const seat = seatOf({ seats }, event.seat);
+  const place = seatName(seat, language.value);
+  if (event.type === "seat-taken" && isSeatsOwn(event.name, seat)) return sentences["seat-handed-out"](place);
   if ("name" in event) return sentences[event.type](event.name, place);
   if (event.type === "seat-freed") return sentences[event.left ? "seat-left" : event.type](place);
-  const seat = seats.find(({ seat }) => seat === event.seat);
-  return sentences[event.type](seat ? playerName(seat, language.value) : place);
+  return sentences[event.type](playerName(seat, language.value));
 }

@@ -52,5 +52,4 @@ export default {
   },
   describe: (request, match) => adviser.value?.describe(request, match),
   explain: (_request, _code, match, made) => adviser.value?.overtaken(match, made),
-  needsYou: ({ actions }) => Object.values(actions).some((listed) => listed.length > 0),
 } satisfies GameScreen<View, Action, Event, Command>;

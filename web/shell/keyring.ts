@@ -1,6 +1,6 @@
 import type { LinkKeys } from "../../common/links.ts";
-import { teamOfSeat } from "../../common/names.ts";
-import type { Team, Text } from "../../rules/game.ts";
+import type { SeatLabel } from "../../common/names.ts";
+import type { Side, Text } from "../../rules/game.ts";
 import { type EventRole, eventPath, privatePath } from "../../wire/event.ts";
 import type { Status } from "../../wire/snapshot.ts";
 import { keysFrom, recall, remember, thisTab } from "./storage.ts";
@@ -15,11 +15,15 @@ export type Place = `${"match" | EventRole}:${string}`;
 export interface Who {
   name: string | null;
   seats: string[];
+  /** What those seats are called. */
+  labels?: SeatLabel[];
   /** Sees those seats' secrets, and cannot act. */
   follows?: boolean;
   /** A version of the match at which the token had those seats. */
   version?: number;
 }
+
+export const playsForASide = (who?: Who): boolean => who?.labels?.some(({ side }) => side !== null) ?? false;
 
 /** Somebody that this browser can be at one place. A host who has no seat has no `token`, and a watcher no key. */
 export interface Person {
@@ -35,7 +39,7 @@ export interface MatchSummary {
   title: Text;
   status: Status;
   names: string[];
-  score: Record<Team, number> | null;
+  score: Record<Side, number> | null;
   seenAt: number;
   expiresAt: number;
   event?: string | null;
@@ -196,5 +200,5 @@ export function wayBackFrom(id: string): string | undefined {
   const event = matchSummary(id)?.event;
   if (!event) return thisTab.recall(`way-back:${id}`);
   const { token, who } = personAt(`match:${id}`) ?? {};
-  return token && !who?.follows && who?.seats.some(teamOfSeat) ? privatePath(event, "team", token) : eventPath(event);
+  return token && !who?.follows && playsForASide(who) ? privatePath(event, "team", token) : eventPath(event);
 }

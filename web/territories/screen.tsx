@@ -1,8 +1,9 @@
+import type { Result } from "../../rules/game.ts";
 import "./styles/index.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { rivalOf, TEAMS, type Team } from "../../rules/game.ts";
 import type { Event } from "../../rules/territories/events.ts";
+import { rivalOf, TEAMS, type Team } from "../../rules/territories/teams.ts";
 import type { Action, Command } from "../../rules/territories/types.ts";
 import type { View } from "../../rules/territories/view.ts";
 import type { GameScreen } from "../listing.ts";
@@ -19,7 +20,7 @@ import { texts } from "./texts/index.ts";
 
 function Scene({ table }: { table: Table }): JSX.Element {
   const { result } = table.match.snapshot.value;
-  if (result) return <Outcome table={table} result={result} />;
+  if (result) return <Outcome table={table} result={result as Result<Team>} />;
   if (table.team) return <Player key={table.team} table={table} team={table.team} />;
   return table.commanding ? <Console table={table} /> : <Stands table={table} />;
 }
@@ -51,14 +52,4 @@ export default {
   waitsOut: ["paused"],
   timely: ["pause", "resume", "end"],
   // There are no turns, so only what has a clock on it, or a thief, calls a player back.
-  needsYou: ({ view, you, actions }) =>
-    TEAMS.some((team) => you.includes(team) && view.teams[rivalOf(team)].doing?.steal) ||
-    Object.values(actions)
-      .flat()
-      .some(
-        (action) =>
-          action.type === "keep" ||
-          action.type === "verdict" ||
-          (action.type === "play" && action.card === "second-chance"),
-      ),
 } satisfies GameScreen<View, Action, Event, Command>;

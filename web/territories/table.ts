@@ -1,6 +1,6 @@
-import { playerName } from "../../common/names.ts";
-import { TEAMS, type Team } from "../../rules/game.ts";
+import { playerName, seatOf } from "../../common/names.ts";
 import type { Event } from "../../rules/territories/events.ts";
+import { TEAMS, type Team } from "../../rules/territories/teams.ts";
 import type { Action, Card } from "../../rules/territories/types.ts";
 import type { TerritoryView, View } from "../../rules/territories/view.ts";
 import { isTableEvent } from "../../wire/snapshot.ts";
@@ -61,8 +61,7 @@ export function tableOf(match: Client, preferred: Team = "red", big = false): Ta
     moving: match.outbox.value.some((queued) => queued.seat === seat && changesCourse(queued.action)),
     commanding: !big && (match.hosting || commands.includes("message")),
     big,
-    teamName: (side) =>
-      playerName(seats.find((held) => held.seat === side) ?? { seat: side, name: null, bot: null }, language.value),
+    teamName: (side) => playerName(seatOf({ seats }, side), language.value),
     territories,
     territory: (id) => territories.find((territory) => territory.id === id),
   };

@@ -6,6 +6,7 @@ import { locksFor } from "../../durable/event/tokens.ts";
 import { newId, newToken } from "../../durable/keys.ts";
 import { readOptions } from "../../durable/match/creation.ts";
 import { unwrap } from "../../durable/outcome.ts";
+import { CORNERS } from "../../rules/event/corners.ts";
 import { refuse } from "../../wire/errors.ts";
 import { eventPath, privatePath } from "../../wire/event.ts";
 import { checkRoster, eventCommandSchema, eventCreationSchema } from "../../wire/event-requests.ts";
@@ -33,11 +34,14 @@ export const events = new Hono<App>()
     const { name, format, teams, ...asked } = await body(c, eventCreationSchema);
     checkRoster(teams, format);
     const { game, setup } = readOptions(asked.game, asked.options);
+    if (game.sides(setup).length !== CORNERS.length) throw refuse("bad-options", "An event's table is for two teams.");
     await countCreation(c);
     const [id, hostToken] = [newId(), newToken()];
-    const official = game.seats(setup).find(({ team }) => team === null);
-    const locks = locksFor(hostToken, teams, official ? seatName(official.seat, languageOf(c)) : null);
-    await unwrap(eventAt(c.env, id).create({ id, name, game: game.id, setup, format, teams, ...locks }));
+    const official = game.seats(setup).find(({ side }) => side === null);
+    const locks = locksFor(hostToken, teams, official ? seatName(official, languageOf(c)) : null);
+    await unwrap(
+      eventAt(c.env, id).create({ id, name, game: game.id, gameFormat: game.format, setup, format, teams, ...locks }),
+    );
     const privateUrl = absolute(c, privatePath(id, "organiser", hostToken));
     return c.json({ id, url: absolute(c, eventPath(id)), privateUrl, hostToken }, 201);
   })

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { LinkBox } from "../../common/LinkBox.tsx";
 import { matchPath } from "../../common/links.ts";
-import { seatName, teamOfSeat } from "../../common/names.ts";
-import { TeamMark } from "../../common/TeamMark.tsx";
+import { seatName } from "../../common/names.ts";
+import { SideMark } from "../../common/SideMark.tsx";
 import type { Seat } from "../../wire/snapshot.ts";
 import { freesSeat, goesByLink, posts, type Scene } from "./scene.ts";
 
@@ -11,7 +11,7 @@ interface Props {
   seat: Seat;
 }
 
-function HostControls({ scene, seat: { seat, name } }: Props): JSX.Element {
+function HostControls({ scene, seat: { seat, side, name } }: Props): JSX.Element {
   const { snapshot, invitations, t, origin } = scene;
   if (name === null) {
     return (
@@ -25,7 +25,7 @@ function HostControls({ scene, seat: { seat, name } }: Props): JSX.Element {
   return (
     <>
       {token && <LinkBox url={origin + path} label={t.privateLink(name)} copy={t.copy} />}
-      {token && <p class="muted">{teamOfSeat(seat) ? t.teamHow : t.refereeHow}</p>}
+      {token && <p class="muted">{side ? t.teamHow : t.refereeHow}</p>}
       <div class="row">
         {token && snapshot.you.length === 0 && (
           <a class="button" href={path}>
@@ -42,15 +42,15 @@ function HostControls({ scene, seat: { seat, name } }: Props): JSX.Element {
 
 function InvitedSeat({ scene, seat }: Props): JSX.Element {
   const { snapshot, invitations, language, t } = scene;
-  const team = teamOfSeat(seat.seat);
+  const { side } = seat;
   const yours = [...snapshot.you, ...snapshot.follows].includes(seat.seat);
   return (
-    <section id={`seat-${seat.seat}`} class={`lobby-team stack ${team ?? "official"}`}>
+    <section id={`seat-${seat.seat}`} class={`lobby-team stack ${side ?? "official"}`}>
       <h2>
-        <TeamMark team={team} /> <bdi>{seat.name ?? seatName(seat.seat, language)}</bdi>{" "}
+        <SideMark side={side} /> <bdi>{seat.name ?? seatName(seat, language)}</bdi>{" "}
         {yours && <span class="lobby-you">{t.you}</span>}
       </h2>
-      {seat.name === null && team && <p class="muted">{t.botIfFree}</p>}
+      {seat.name === null && side && <p class="muted">{t.botIfFree}</p>}
       {invitations && <HostControls scene={scene} seat={seat} />}
     </section>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { LinkBox } from "../../common/LinkBox.tsx";
 import { matchPath } from "../../common/links.ts";
 import { NameField } from "../../common/NameField.tsx";
-import { gameName, isOpenSeat, LEVEL_NAMES, teamOfSeat } from "../../common/names.ts";
+import { gameName, isOpenSeat, LEVEL_NAMES } from "../../common/names.ts";
 import { BOT_LEVELS } from "../../rules/game.ts";
 import { inLanguage } from "../../rules/text.ts";
 import { InvitedSeats } from "./InvitedSeats.tsx";
@@ -31,7 +31,7 @@ function Seating(scene: Scene): JSX.Element {
 function Start(scene: Scene): JSX.Element {
   const { snapshot, invitations, language, t } = scene;
   if (!invitations) return <p class="lobby-start lobby-waiting">{t.waiting}</p>;
-  const players = snapshot.seats.filter(({ seat }) => teamOfSeat(seat));
+  const players = snapshot.seats.filter(({ side }) => side);
   const nobody = players.every(({ name }) => name === null);
   return (
     <form id="start" class="lobby-start stack" {...posts(scene, "start")}>

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
-import { seatName, teamOfSeat } from "../../common/names.ts";
-import { TeamMark } from "../../common/TeamMark.tsx";
-import { TEAMS } from "../../rules/game.ts";
+import { seatName } from "../../common/names.ts";
+import { liveryOf } from "../../common/palette.ts";
+import { SideMark } from "../../common/SideMark.tsx";
+import { inLanguage } from "../../rules/text.ts";
 import type { Seat } from "../../wire/snapshot.ts";
 import { freesSeat, goesByLink, type Scene } from "./scene.ts";
 
-function OpenSeat({ scene, seat: { seat, name } }: { scene: Scene; seat: Seat }): JSX.Element {
+function OpenSeat({ scene, seat: shown }: { scene: Scene; seat: Seat }): JSX.Element {
+  const { seat, name } = shown;
   const { snapshot, invitations, language, t } = scene;
-  const label = seatName(seat, language);
+  const label = seatName(shown, language);
   const yours = snapshot.you.includes(seat);
   return (
     <li id={`seat-${seat}`} class={`lobby-seat ${name === null ? "free" : ""}`}>
@@ -39,17 +41,17 @@ function OpenSeat({ scene, seat: { seat, name } }: { scene: Scene; seat: Seat })
 
 /** The teams' seats, which anyone with the link may take. */
 export function OpenSeats(scene: Scene): JSX.Element {
-  const { snapshot, t } = scene;
+  const { snapshot, language } = scene;
   return (
     <div class="lobby-teams">
-      {TEAMS.map((team) => (
-        <section key={team} class={`lobby-team ${team}`}>
+      {snapshot.sides.map(({ id: side }) => (
+        <section key={side} class={`lobby-team ${side}`}>
           <h2>
-            <TeamMark team={team} /> {t.team[team]}
+            <SideMark side={side} /> {inLanguage(liveryOf(side).team, language)}
           </h2>
           <ul>
             {snapshot.seats
-              .filter((seat) => teamOfSeat(seat.seat) === team && !goesByLink(scene, seat))
+              .filter((seat) => seat.side === side && !goesByLink(scene, seat))
               .map((seat) => (
                 <OpenSeat key={seat.seat} scene={scene} seat={seat} />
               ))}

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { render } from "preact-render-to-string";
 import { HOST_HEADER } from "../../common/links.ts";
-import { seatName } from "../../common/names.ts";
+import { seatName, seatOf } from "../../common/names.ts";
 import { newToken } from "../../durable/keys.ts";
 import { unwrap } from "../../durable/outcome.ts";
 import { LIMITS } from "../../wire/limits.ts";
@@ -41,8 +41,8 @@ export const lobby = new Hono<App>()
     const { seat = "" } = await form(c);
     const host = hostToken(c);
     const made = host !== null && Object.hasOwn(await unwrap(matchOf(c).invitations(host)), seat);
-    const claim = parse(claimSchema, { seats: [seat], name: seatName(seat, languageOf(c)) });
-    if (!made) await unwrap(matchOf(c).claim(host, claim));
+    const name = seatName(seatOf(await unwrap(matchOf(c).summary()), seat), languageOf(c));
+    if (!made) await unwrap(matchOf(c).claim(host, parse(claimSchema, { seats: [seat], name })));
     return c.body(null, 204);
   })
   .post("/vacancies", async (c) => {

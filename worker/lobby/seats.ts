@@ -1,4 +1,4 @@
-import { isOpenSeat, teamOfSeat } from "../../common/names.ts";
+import { isOpenSeat, seatOf } from "../../common/names.ts";
 import { newToken } from "../../durable/keys.ts";
 import { unwrap } from "../../durable/outcome.ts";
 import { Refused, refuse } from "../../wire/errors.ts";
@@ -42,7 +42,7 @@ export async function sit(c: Ctx, host: string | null, form: Form): Promise<void
   const snapshot = await seenBy(c, token);
   const { you } = snapshot;
   if (seat === undefined) return you.length > 0 ? rename(c, token, name) : join(c, host, snapshot, form);
-  const rivals = you.filter((held) => teamOfSeat(held) !== teamOfSeat(seat));
+  const rivals = you.filter((held) => seatOf(snapshot, held).side !== seatOf(snapshot, seat).side);
   if (otherSide === "refuse" && you.length > 0 && rivals.length === you.length) throw refuse("other-side");
   await unwrap(matchOf(c).claim(host, parse(claimSchema, { seats: [seat], name, token })));
   for (const left of otherSide === "leave" ? rivals : []) {

@@ -31,7 +31,6 @@ export default {
     leaveSeat: (seat: string) => `Leave seat ${seat}`,
     remove: "Remove",
     removeFrom: (name: string) => `Remove ${name}`,
-    team: { red: "Red team", blue: "Blue team" },
     privateLink: (name: string) => `Private link for ${name}`,
     teamHow: "Every phone that opens this link plays for this team.",
     refereeHow: "Keep this one private: it sees the answers.",

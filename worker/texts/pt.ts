@@ -33,7 +33,6 @@ export default {
     leaveSeat: (seat) => `Sair do lugar ${seat}`,
     remove: "Retirar",
     removeFrom: (name) => `Retirar ${name}`,
-    team: { red: "Equipa vermelha", blue: "Equipa azul" },
     privateLink: (name) => `Link privado de ${name}`,
     teamHow: "Todos os telemóveis que abrirem este link jogam por esta equipa.",
     refereeHow: "Não o partilhes: este link vê as respostas.",

@@ -1,4 +1,3 @@
-import { rivalOf } from "../../game.ts";
 import { placeAt } from "../board.ts";
 import { twinOf } from "../copy.ts";
 import { freeSpaces } from "../dice.ts";
@@ -7,6 +6,7 @@ import { kitOf } from "../kit.ts";
 import { DICE, TURNS_PER_ROUND } from "../numbers.ts";
 import type { Scene } from "../play.ts";
 import { rivalsOf, SEATS, SEATS_OF, teamOf } from "../seats.ts";
+import { rivalOf } from "../teams.ts";
 import type { Seat, Team } from "../types.ts";
 import { pathsOf } from "./paths.ts";
 import { afterRuns, closeProspect, shotProspect } from "./prospects.ts";

@@ -1,8 +1,8 @@
-import { rivalOf } from "../../game.ts";
 import { blockedRuns, kitOf } from "../kit.ts";
 import { DICE, TURNS_PER_ROUND } from "../numbers.ts";
 import type { Scene } from "../play.ts";
 import { SEATS, SEATS_OF, teamOf } from "../seats.ts";
+import { rivalOf } from "../teams.ts";
 import type { Character, Hex, Seat, Team } from "../types.ts";
 import { pathsOf } from "./paths.ts";
 

@@ -4,7 +4,7 @@ import { SEATS } from "../../../rules/reload-ctf/seats.ts";
 import { BLUE_HQ, begun, dealt, RED_HQ } from "./table.ts";
 
 test("[P] two teams of two characters", () => {
-  expect(reloadCtf.seats(dealt().setup).map(({ seat, team, opposite }) => [seat, team, opposite])).toEqual([
+  expect(reloadCtf.seats(dealt().setup).map(({ seat, side, rematchSeat }) => [seat, side, rematchSeat])).toEqual([
     ["red1", "red", "blue1"],
     ["blue1", "blue", "red1"],
     ["red2", "red", "blue2"],

@@ -1,10 +1,10 @@
 import { Bot, Check, Trophy } from "lucide";
 import type { JSX } from "preact";
 import { matchPath } from "../../../common/links.ts";
-import { TeamMark } from "../../../common/TeamMark.tsx";
+import { SideMark } from "../../../common/SideMark.tsx";
+import { CORNERS, type Corner } from "../../../rules/event/corners.ts";
 import { teamsAt } from "../../../rules/event/fixture.ts";
 import { SEEDING, SETTLED } from "../../../rules/event/types.ts";
-import { TEAMS, type Team } from "../../../rules/game.ts";
 import type { EventSnapshot, EventTable } from "../../../wire/event.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { roundName, teamName } from "../names.ts";
@@ -54,14 +54,14 @@ function Sign({ icon, label }: { icon: typeof Bot; label: string }): JSX.Element
   );
 }
 
-function Side({ scene: { event, team: own }, table, side }: Props & { side: Team }): JSX.Element {
+function Side({ scene: { event, team: own }, table, side }: Props & { side: Corner }): JSX.Element {
   const t = texts();
   const team = table[side];
   if (team === null) return <span class="ev-side vacant">{table.status === "bye" ? t.noRival : t.undecided}</span>;
   const outcome = table.status !== "finished" ? "" : table.result?.winners.includes(side) ? "won" : "lost";
   return (
     <span class={`ev-side ${outcome} ${team === own ? "own" : ""}`}>
-      <TeamMark team={side} />
+      <SideMark side={side} />
       <TeamName event={event} team={team} />
       {table.ready.includes(side) && <Sign icon={Check} label={t.isReady} />}
       {outcome === "won" && <Sign icon={Trophy} label={t.winner} />}
@@ -85,7 +85,7 @@ export function TableCard({ scene, table, withRound }: Props): JSX.Element {
   const kind = `ev-table ${table.status}`;
   const face = (
     <>
-      {TEAMS.map((side) => (
+      {CORNERS.map((side) => (
         <Side key={side} scene={scene} table={table} side={side} />
       ))}
       <small>

@@ -1,6 +1,7 @@
 import "./organiser.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { peopleAt } from "../../../rules/event/fixture.ts";
 import type { EventKeys, EventSnapshot } from "../../../wire/event.ts";
 import { Segments } from "../../shell/Segments.tsx";
 import { Admitted } from "../Admitted.tsx";
@@ -21,9 +22,7 @@ export interface Office {
 /** Until a person has turned up, the organiser's job is handing out links. */
 const awaitsLinks = ({ teams, tables }: EventSnapshot): boolean =>
   teams.some(({ bot }) => !bot) &&
-  tables.every(
-    ({ red, blue, match, result }) => !(match || result) || [red, blue].every((team) => teams[team ?? -1]?.bot),
-  );
+  tables.every((table) => !(table.match || table.result) || peopleAt(table, teams).length === 0);
 
 function Tabs(office: Office): JSX.Element {
   const t = texts();

@@ -2,8 +2,8 @@ import { Eye, Play } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { matchPath } from "../../../common/links.ts";
+import { CORNERS, type Corner } from "../../../rules/event/corners.ts";
 import { builtOn, teamsAt } from "../../../rules/event/fixture.ts";
-import type { Team } from "../../../rules/game.ts";
 import type { EventTable } from "../../../wire/event.ts";
 import type { EventCommand } from "../../../wire/event-requests.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
@@ -23,11 +23,10 @@ type Ruling = Extract<EventCommand, { type: "settle" | "replay" }>;
 
 function rulingsFor({ event, table }: Props): [label: string, ruling: Ruling][] {
   const t = texts();
-  const settle = (...winners: Team[]): Ruling => ({ type: "settle", table: table.table, winners });
+  const settle = (...winners: Corner[]): Ruling => ({ type: "settle", table: table.table, winners });
   const rulings: [string, Ruling | false][] = [
-    [t.wins(teamName(event, table.red)), settle("red")],
-    [t.wins(teamName(event, table.blue)), settle("blue")],
-    [t.shared, event.format === "round-robin" && settle("red", "blue")],
+    ...CORNERS.map((corner): [string, Ruling] => [t.wins(teamName(event, table[corner])), settle(corner)]),
+    [t.shared, event.format === "round-robin" && settle(...CORNERS)],
     [t.neither, settle()],
     [t.replay, Boolean(table.match ?? table.result) && { type: "replay", table: table.table, match: table.match }],
   ];

@@ -1,9 +1,10 @@
+import type { Seat } from "../../../wire/snapshot.ts";
 import "./lobby.css";
 import { useSignal } from "@preact/signals";
 import htmx from "htmx.org";
 import { type JSX, render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { gameName, seatName } from "../../../common/names.ts";
+import { gameName, seatName, seatOf } from "../../../common/names.ts";
 import { Refused } from "../../../wire/errors.ts";
 import { listingOf } from "../../games.ts";
 import { copyOnClick } from "../../shell/copy.ts";
@@ -43,7 +44,7 @@ async function draw(element: HTMLElement, text: string, match: Connection): Prom
 }
 
 /** Asked of someone who has a seat and presses one on the other team. */
-function OtherSide(props: { seat: string; onChoose(otherSide: string): void; onClose(): void }): JSX.Element {
+function OtherSide(props: { seat: Seat; onChoose(otherSide: string): void; onClose(): void }): JSX.Element {
   const t = texts().otherSide;
   return (
     <Dialog title={t.title} onClose={props.onClose}>
@@ -128,7 +129,7 @@ export function Lobby({ sitting, match }: { sitting: Sitting; match: Connection 
       </p>
       {asked && (
         <OtherSide
-          seat={asked.seat as string}
+          seat={seatOf(match.snapshot.value, asked.seat as string)}
           onClose={close}
           onChoose={(otherSide) => {
             close();

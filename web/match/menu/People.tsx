@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { matchPath } from "../../../common/links.ts";
-import { isInvitedSeat, isOpenSeat, LEVEL_NAMES, playerName, seatName, teamOfSeat } from "../../../common/names.ts";
-import { TeamMark } from "../../../common/TeamMark.tsx";
+import { isInvitedSeat, isOpenSeat, LEVEL_NAMES, playerName, seatName, seatOf } from "../../../common/names.ts";
+import { SideMark } from "../../../common/SideMark.tsx";
 import { refuse } from "../../../wire/errors.ts";
 import type { Seat } from "../../../wire/snapshot.ts";
 import { language, localised } from "../../shell/language.ts";
@@ -29,9 +29,9 @@ function standing({ menu: { match }, seat: { seat, name, bot, reserved } }: Prop
   return contact === true ? t.online : t.lastContact(timeAgo(match.now() - contact));
 }
 
-function askToSit({ menu: { sitting, match, show, close }, seat: { seat } }: Props): void {
+function askToSit({ menu: { sitting, match, show, close }, seat }: Props): void {
   const t = texts();
-  const onSend = (fields: Fields): Promise<void> => takeSeat(sitting, { ...fields, seat }).then(close);
+  const onSend = (fields: Fields): Promise<void> => takeSeat(sitting, { ...fields, seat: seat.seat }).then(close);
   show(nameSheet(seatName(seat, language.peek()), t.sit, { onSend }, <Terms snapshot={match.snapshot.peek()} />));
 }
 
@@ -52,7 +52,7 @@ function showInvitation({ menu: { match, show }, seat }: Props, name?: string): 
 /** The name starts as that of whoever sat there, since most seats are freed for someone who lost their browser. */
 function askWhoFor(props: Props): void {
   const t = texts();
-  const place = seatName(props.seat.seat, language.peek());
+  const place = seatName(props.seat, language.peek());
   const form = {
     label: t.whoFor,
     name: props.seat.name ?? place,
@@ -78,7 +78,7 @@ function choices(props: Props, linked: string[]): [label: string, act: () => voi
   const snapshot = match.snapshot.value;
   if (snapshot.status !== "playing") return [];
   const free = name === null && !bot;
-  const rival = snapshot.you.some((own) => teamOfSeat(own) !== teamOfSeat(seat));
+  const rival = snapshot.you.some((own) => seatOf(snapshot, own).side !== props.seat.side);
   const offered: [boolean, string, () => void][] = [
     [isOpenSeat(snapshot, props.seat) && !rival, t.sit, () => askToSit(props)],
     [match.hosting && free && isInvitedSeat(snapshot, props.seat), t.invite, () => askWhoFor(props)],
@@ -103,11 +103,11 @@ export function People({ menu }: { menu: MenuContext }): JSX.Element {
     <ul class="people">
       {match.snapshot.value.seats.map((seat) => (
         <li key={seat.seat}>
-          <TeamMark team={teamOfSeat(seat.seat)} />
+          <SideMark side={seat.side} />
           <span class="person">
             <bdi>{playerName(seat, language.value)}</bdi>
             <small class={match.presence.value[seat.seat] === true && !seat.bot ? "online" : ""}>
-              {seatName(seat.seat, language.value)} · {standing({ menu, seat })}
+              {seatName(seat, language.value)} · {standing({ menu, seat })}
             </small>
           </span>
           {choices({ menu, seat }, Object.keys(links.value ?? {})).map(([label, act]) => (

@@ -14,14 +14,13 @@ import {
   Users,
 } from "lucide";
 import { matchPath } from "../../../common/links.ts";
-import { TEAM_NAMES, teamOfSeat } from "../../../common/names.ts";
-import { TEAMS } from "../../../rules/game.ts";
+import { seatOf, sideName, yourSides } from "../../../common/names.ts";
 import { listingOf } from "../../games.ts";
 import { registerWorker } from "../../offline/register.ts";
 import { call, send } from "../../shell/api.ts";
 import { download } from "../../shell/download.ts";
 import { forgetMatch } from "../../shell/keyring.ts";
-import { localised } from "../../shell/language.ts";
+import { language } from "../../shell/language.ts";
 import { lazy } from "../../shell/lazy.tsx";
 import { ignoring, patiently } from "../../shell/problems.ts";
 import { remember } from "../../shell/storage.ts";
@@ -62,11 +61,11 @@ async function downloadMatch({ match, close }: MenuContext): Promise<void> {
 
 function askToResign(menu: MenuContext): void {
   const t = texts();
-  const { you } = menu.match.snapshot.peek();
-  const teams = TEAMS.filter((team) => you.some((seat) => teamOfSeat(seat) === team));
-  const choices = teams.map((team): [string, () => void] => [
-    teams.length > 1 ? t.resignFor(localised(TEAM_NAMES[team])) : t.resign,
-    () => menu.send({ type: "resign", seat: you.find((seat) => teamOfSeat(seat) === team) }),
+  const snapshot = menu.match.snapshot.peek();
+  const sides = yourSides(snapshot);
+  const choices = sides.map((side): [string, () => void] => [
+    sides.length > 1 ? t.resignFor(sideName(side, language.peek())) : t.resign,
+    () => menu.send({ type: "resign", seat: snapshot.you.find((seat) => seatOf(snapshot, seat).side === side) }),
   ]);
   menu.show(confirmSheet(t.resign, t.resignSure, choices));
 }
@@ -97,7 +96,7 @@ export function itemsOf(menu: MenuContext): Item[] {
   const { id, game, status, you, commands } = match.snapshot.value;
   const { token, host } = match.keys;
   const seated = you.length > 0;
-  const shared = listingOf(game)?.followers === true && you.some(teamOfSeat);
+  const shared = listingOf(game)?.followers === true && yourSides(menu.match.snapshot.value).length > 0;
   const link = (icon: IconNode, label: string, how: string, path: string | (() => Promise<string>)): Item => ({
     icon,
     label,

@@ -1,6 +1,6 @@
-import { rivalOf } from "../../../rules/game.ts";
 import { around, opposite, sameEdge } from "../../../rules/reload-ctf/hex.ts";
 import { MAX_BEACONS } from "../../../rules/reload-ctf/map-check.ts";
+import { rivalOf } from "../../../rules/reload-ctf/teams.ts";
 import type { GameMap, Hex, MapHex, Stars } from "../../../rules/reload-ctf/types.ts";
 
 export const GROUND_BRUSHES = ["plains", "jungle", "mountain", "village", "tower", "water"] as const;

@@ -48,8 +48,9 @@ export function reelOf(present: Client, frames: Moment[], version: number): Reel
       const { version, view } = shown.value;
       const status = view.result ? "finished" : "playing";
       // A clock that ran in the past has nothing left to count down.
-      const then = { version, view: { ...view, deadline: null }, status, result: view.result } as const;
-      return { ...present.snapshot.value, ...then, you: [], events: [], actions: {}, commands: [] };
+      const result = view.result && present.snapshot.value.result;
+      const then = { version, view: { ...view, deadline: null }, status, result } as const;
+      return { ...present.snapshot.value, ...then, you: [], awaited: [], events: [], actions: {}, commands: [] };
     }),
     log: computed(() => present.log.value.filter((event) => event.version <= shown.value.version)),
     onFrame(listener) {

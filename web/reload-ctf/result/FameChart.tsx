@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { TEAMS, type Team } from "../../../rules/game.ts";
 import { TURNS_PER_ROUND } from "../../../rules/reload-ctf/numbers.ts";
 import { teamOf } from "../../../rules/reload-ctf/seats.ts";
+import { TEAMS, type Team } from "../../../rules/reload-ctf/teams.ts";
 import type { Highlight } from "./tally.ts";
 import { texts } from "./texts/index.ts";
 

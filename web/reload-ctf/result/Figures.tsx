@@ -1,12 +1,12 @@
 import { Crosshair, Flag, Footprints, HeartCrack, type IconNode, Play } from "lucide";
 import type { JSX } from "preact";
-import { TEAM_NAMES } from "../../../common/names.ts";
-import { TeamMark } from "../../../common/TeamMark.tsx";
-import type { Team } from "../../../rules/game.ts";
+import { sideName } from "../../../common/names.ts";
+import { SideMark } from "../../../common/SideMark.tsx";
 import { SEATS, SEATS_OF, teamOf } from "../../../rules/reload-ctf/seats.ts";
+import type { Team } from "../../../rules/reload-ctf/teams.ts";
 import type { Seat } from "../../../rules/reload-ctf/types.ts";
 import { Icon } from "../../shell/Icon.tsx";
-import { localised } from "../../shell/language.ts";
+import { language } from "../../shell/language.ts";
 import { Art } from "../board/Art.tsx";
 import { watchFrom } from "../replay/moment.ts";
 import { glossary } from "../texts/index.ts";
@@ -23,7 +23,7 @@ export function Sources({ sources }: { sources: Source[] }): JSX.Element {
   const most = Math.max(1, ...sources.flatMap(({ red, blue }) => [red.fame, blue.fame]));
   const heading = (team: Team): JSX.Element => (
     <th scope="col" class={team}>
-      <TeamMark team={team} /> {localised(TEAM_NAMES[team])}
+      <SideMark side={team} /> {sideName(team, language.value)}
     </th>
   );
   const bar = (team: Team, { fame, tokens }: Source[Team]): JSX.Element => (
@@ -90,7 +90,7 @@ export function Cast({ feats, nameOf }: Named & { feats: Record<Seat, Feats> }):
         {[...SEATS_OF.red, ...SEATS_OF.blue].map((seat) => (
           <tr key={seat}>
             <th scope="row">
-              <TeamMark team={teamOf(seat)} /> {nameOf(seat)}
+              <SideMark side={teamOf(seat)} /> {nameOf(seat)}
             </th>
             {FEATS.map((feat) => (
               <td key={feat}>{feats[seat][feat] === best(feat) ? <mark>{best(feat)}</mark> : feats[seat][feat]}</td>
@@ -111,7 +111,7 @@ export function Highlights({ highlights, nameOf }: Named & { highlights: Highlig
         <li key={`${moment.version} ${moment.seat}`}>
           <button type="button" class={`button quiet ${moment.kind}`} onClick={() => watchFrom(moment.from)}>
             <small>{t.turn(moment.turn)}</small>
-            <TeamMark team={teamOf(moment.seat)} />
+            <SideMark side={teamOf(moment.seat)} />
             <span>
               {moment.kind === "capture"
                 ? t.captured(nameOf(moment.seat))

@@ -1,12 +1,13 @@
 import { Crown } from "lucide";
 import type { JSX } from "preact";
-import { TEAM_NAMES, teamOfSeat } from "../../../common/names.ts";
-import { TeamMark } from "../../../common/TeamMark.tsx";
-import { type Result, TEAMS, type Team } from "../../../rules/game.ts";
-import { SEATS_OF } from "../../../rules/reload-ctf/seats.ts";
+import { sideName } from "../../../common/names.ts";
+import { SideMark } from "../../../common/SideMark.tsx";
+import type { Result } from "../../../rules/game.ts";
+import { isSeat, SEATS_OF, teamOf } from "../../../rules/reload-ctf/seats.ts";
+import { TEAMS, type Team } from "../../../rules/reload-ctf/teams.ts";
 import type { Seat, View } from "../../../rules/reload-ctf/types.ts";
 import { Icon } from "../../shell/Icon.tsx";
-import { localised } from "../../shell/language.ts";
+import { language } from "../../shell/language.ts";
 import { Portrait } from "../board/Art.tsx";
 import { texts } from "./texts/index.ts";
 import { verdictOf } from "./verdict.ts";
@@ -15,13 +16,13 @@ const CONFETTI = Array.from({ length: 44 }, (_, piece) => piece);
 
 /** The one team that these seats play for, if there is one. */
 export function sideOf(seats: string[]): Team | undefined {
-  const [side, other] = TEAMS.filter((team) => seats.some((seat) => teamOfSeat(seat) === team));
+  const [side, other] = TEAMS.filter((team) => seats.some((seat) => isSeat(seat) && teamOf(seat) === team));
   return other ? undefined : side;
 }
 
 interface Props {
   view: View;
-  result: Result;
+  result: Result<Team>;
   side: Team | undefined;
   nameOf: (seat: Seat) => string;
 }
@@ -56,7 +57,7 @@ export function Stage({ view, result, side, nameOf }: Props): JSX.Element {
             <p class="rl-finale-names">{[...new Set(SEATS_OF[team].map(nameOf))].join(" & ")}</p>
             <p class="rl-finale-step">
               <span>
-                <TeamMark team={team} /> {localised(TEAM_NAMES[team])}
+                <SideMark side={team} /> {sideName(team, language.value)}
               </span>
               <strong>{view.fame[team].total}</strong>
               <span>{t.fame}</span>

@@ -1,13 +1,15 @@
-import { type Result, rivalOf, TEAMS } from "../../../rules/game.ts";
+import type { Result } from "../../../rules/game.ts";
 import { tokensOf } from "../../../rules/reload-ctf/fame.ts";
 import { CAPTURES_TO_END } from "../../../rules/reload-ctf/numbers.ts";
+import type { Team } from "../../../rules/reload-ctf/teams.ts";
+import { rivalOf, TEAMS } from "../../../rules/reload-ctf/teams.ts";
 import type { View } from "../../../rules/reload-ctf/types.ts";
 import type english from "./texts/en.ts";
 
 type Texts = typeof english;
 
 /** [P] Most fame, then most Capture tokens, then most HQ Event tokens; otherwise the win is shared. */
-function comparison(view: View, { winners: [winner, other] }: Result, t: Texts): string {
+function comparison(view: View, { winners: [winner, other] }: Result<Team>, t: Texts): string {
   if (!winner || other) return t.level;
   const loser = rivalOf(winner);
   const lead = view.fame[winner].total - view.fame[loser].total;
@@ -18,7 +20,7 @@ function comparison(view: View, { winners: [winner, other] }: Result, t: Texts):
 }
 
 /** Why the match ended and then, where that did not name the winner, what did. */
-export function verdictOf(view: View, result: Result, t: Texts): string[] {
+export function verdictOf(view: View, result: Result<Team>, t: Texts): string[] {
   const [winner = "red"] = result.winners;
   const compared = comparison(view, result, t);
   switch (result.reason) {

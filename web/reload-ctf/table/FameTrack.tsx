@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { TeamMark } from "../../../common/TeamMark.tsx";
-import { TEAMS } from "../../../rules/game.ts";
+import { SideMark } from "../../../common/SideMark.tsx";
+import { TEAMS } from "../../../rules/reload-ctf/teams.ts";
 import { Art } from "../board/Art.tsx";
 import { texts } from "../texts/index.ts";
 import type { Part } from "./controls.ts";
@@ -19,7 +19,7 @@ export function FameTrack({ table }: Part): JSX.Element {
     >
       {TEAMS.map((team) => (
         <span key={team} class={`rl-track ${team}`}>
-          <TeamMark team={team} />
+          <SideMark side={team} />
           <span class="visually-hidden">{t.fameOf(team)}</span>
           <b key={fame[team].total}>{fame[team].total}</b>
           <span class="rl-strip">

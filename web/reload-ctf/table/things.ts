@@ -1,8 +1,8 @@
-import { TEAM_NAMES } from "../../../common/names.ts";
-import { TEAMS } from "../../../rules/game.ts";
+import { sideName } from "../../../common/names.ts";
 import { teamOf } from "../../../rules/reload-ctf/seats.ts";
+import { TEAMS } from "../../../rules/reload-ctf/teams.ts";
 import type { Hex, Piece, Seat, Stars, Team, View } from "../../../rules/reload-ctf/types.ts";
-import { localised } from "../../shell/language.ts";
+import { language } from "../../shell/language.ts";
 import type { Picture } from "../board/Art.tsx";
 import { glossary, texts } from "../texts/index.ts";
 
@@ -14,7 +14,7 @@ export interface Thing {
   stars?: Stars;
 }
 
-const ofTeam = (name: string, team?: Team): string => (team ? `${name} (${localised(TEAM_NAMES[team])})` : name);
+const ofTeam = (name: string, team?: Team): string => (team ? `${name} (${sideName(team, language.value)})` : name);
 
 export function placeName(view: View, at: Hex): string {
   const { terrain = "plains", team } = view.map.hexes.find((hex) => hex.at === at) ?? {};

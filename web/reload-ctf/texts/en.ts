@@ -23,7 +23,7 @@ const harm = (name: string, { injuries, reload }: Harm, words: Teller["words"]):
       ? `${name} takes ${words.injuries(injuries)}.`
       : `${name} is not injured.`;
 
-function won({ winners: [winner, shared], reason }: Result): string {
+function won({ winners: [winner, shared], reason }: Result<Team>): string {
   if (reason === "annulled") return "The match is annulled.";
   const outcome = winner && !shared ? `${teams[winner]} wins` : "The win is shared";
   if (reason === "ruling") return `${outcome}, by a ruling.`;

@@ -1,6 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { engine } from "../../../rules/reload-ctf/engine.ts";
 import { SEATS, SEATS_OF, teamOf } from "../../../rules/reload-ctf/seats.ts";
+import { TEAMS } from "../../../rules/reload-ctf/teams.ts";
 import type { Action, Event, View } from "../../../rules/reload-ctf/types.ts";
 import type { Logged } from "../../../wire/snapshot.ts";
 import type { Frame, MatchClient } from "../../match/client.ts";
@@ -65,7 +66,16 @@ export function startCourse(made = 0): Course {
       status: "playing",
       seating: "open",
       rematchBy: "anyone",
-      seats: SEATS.map((seat) => ({ seat, name: null, bot: null })),
+      sides: TEAMS.map((id) => ({ id })),
+      seats: SEATS.map((seat, index) => ({
+        seat,
+        side: teamOf(seat),
+        number: 1 + (index >> 1),
+        name: null,
+        bot: null,
+      })),
+      awaited: wanted.value ? [wanted.value.seat] : [],
+      ranking: engine.ranking(SETUP, state.value),
       you: [...LEARNER.seats],
       follows: [],
       host: false,

@@ -14,7 +14,7 @@ import { texts } from "./texts/index.ts";
 function nameOf({ token, who }: Person): string {
   const t = texts();
   if (!token) return t.host;
-  const seats = who?.seats.map((seat) => seatName(seat, language.value)).join(", ");
+  const seats = who?.labels?.map((seat) => seatName(seat, language.value)).join(", ");
   // The name is isolated, so that one written right to left cannot reorder the sentence around it.
   const own = who?.name && who.name !== seats ? `\u2068${who.name}\u2069` : "";
   const name = own && seats ? `${own} (${seats})` : own || seats || t.someone;

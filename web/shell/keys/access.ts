@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import { fragmentOf, keysIn, type LinkKeys } from "../../../common/links.ts";
-import { teamOfSeat } from "../../../common/names.ts";
 import { Refused } from "../../../wire/errors.ts";
 import {
   choosePerson,
@@ -10,6 +9,7 @@ import {
   type Place,
   peopleAt,
   personAt,
+  playsForASide,
   updatePerson,
   type Who,
 } from "../keyring.ts";
@@ -29,9 +29,9 @@ export interface Question {
 const hasKey = ({ token, host }: Person): boolean => Boolean(token || host);
 
 /** A link to one's own seat, or a referee's link opened by a host who has no seat, makes nobody somebody else. */
-function isSamePerson(mine: Person, { seats }: Who): boolean {
-  if (!mine.token) return seats.length > 0 && !seats.some(teamOfSeat);
-  return seats.some((seat) => mine.who?.seats.includes(seat));
+function isSamePerson(mine: Person, who: Who): boolean {
+  if (!mine.token) return who.seats.length > 0 && !playsForASide(who);
+  return who.seats.some((seat) => mine.who?.seats.includes(seat));
 }
 
 /** Who this tab is at one place. It is the one reader of a link's keys, and keeps none that the server has not accepted. */

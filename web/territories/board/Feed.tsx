@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { TeamMark } from "../../../common/TeamMark.tsx";
+import { SideMark } from "../../../common/SideMark.tsx";
 import { isTableEvent, tableSentence } from "../../match/tableEvents.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { timeOfDay } from "../format.ts";
@@ -29,7 +29,7 @@ export function Feed({ table }: { table: Table }): JSX.Element {
             sentence && (
               <li key={position} class={HEADLINES.includes(event.type) ? "headline" : ""}>
                 <time>{timeOfDay(event.time)}</time>
-                <span>{"team" in event && <TeamMark team={event.team} />}</span>
+                <span>{"team" in event && <SideMark side={event.team} />}</span>
                 <span>{sentence}</span>
                 {event.type === "played" && <TrumpArt card={event.card} />}
               </li>

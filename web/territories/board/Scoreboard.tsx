@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { TeamMark } from "../../../common/TeamMark.tsx";
-import { TEAMS, type Team } from "../../../rules/game.ts";
+import { SideMark } from "../../../common/SideMark.tsx";
+import { TEAMS, type Team } from "../../../rules/territories/teams.ts";
 import { Countdown } from "../Countdown.tsx";
 import type { Table } from "../table.ts";
 import { texts } from "../texts/index.ts";
@@ -13,7 +13,7 @@ function Side({ table, team }: { table: Table; team: Team }): JSX.Element {
     <div class={`tr-side ${team}`}>
       <p class="tr-side-name">
         <strong>
-          <TeamMark team={team} /> {table.teamName(team)}
+          <SideMark side={team} /> {table.teamName(team)}
         </strong>
         <span>
           {team === table.team && <b>{t.you}</b>} {t.trumps(handSize)}
@@ -65,7 +65,7 @@ export function Scoreboard({ table }: { table: Table }): JSX.Element {
       <div class="tr-doings" aria-live="polite">
         {TEAMS.filter((team) => team !== table.team).map((team) => (
           <p key={team} class={team}>
-            <TeamMark team={team} /> {table.teamName(team)}: {doingSentence(table, team)}
+            <SideMark side={team} /> {table.teamName(team)}: {doingSentence(table, team)}
           </p>
         ))}
       </div>

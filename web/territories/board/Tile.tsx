@@ -1,6 +1,6 @@
 import { Ban, Footprints, Lock } from "lucide";
 import type { JSX } from "preact";
-import { TeamMark } from "../../../common/TeamMark.tsx";
+import { SideMark } from "../../../common/SideMark.tsx";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { Landmark } from "../art/Landmark.tsx";
@@ -25,7 +25,7 @@ export function Standing({ table, territory }: Props): JSX.Element {
     <span class="tr-tags">
       {owner && (
         <span>
-          <TeamMark team={owner} /> {table.teamName(owner)}
+          <SideMark side={owner} /> {table.teamName(owner)}
         </span>
       )}
       {locked && (
@@ -45,7 +45,7 @@ export function Standing({ table, territory }: Props): JSX.Element {
       )}
       {headingFor(table, territory).map((team) => (
         <span key={team} class={`tr-visitor ${team}`}>
-          <TeamMark team={team} /> <span class="visually-hidden">{table.teamName(team)} </span>
+          <SideMark side={team} /> <span class="visually-hidden">{table.teamName(team)} </span>
           {t.visitor[table.view.teams[team].doing?.stage ?? "travel"]}
         </span>
       ))}

@@ -1,5 +1,5 @@
-import type { Team } from "../../../rules/game.ts";
 import type { Event } from "../../../rules/territories/events.ts";
+import type { Team } from "../../../rules/territories/teams.ts";
 import { localised } from "../../shell/language.ts";
 import { span } from "../format.ts";
 import type { Table } from "../table.ts";

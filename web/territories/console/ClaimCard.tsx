@@ -1,6 +1,6 @@
 import { Check, TriangleAlert, X } from "lucide";
 import type { JSX } from "preact";
-import { TeamMark } from "../../../common/TeamMark.tsx";
+import { SideMark } from "../../../common/SideMark.tsx";
 import type { Action } from "../../../rules/territories/types.ts";
 import type { ClaimView } from "../../../rules/territories/view.ts";
 import { Icon } from "../../shell/Icon.tsx";
@@ -53,7 +53,7 @@ export function ClaimCard({ table, claim }: Props): JSX.Element {
     <article class={`tr-claim stack ${claim.team}`}>
       <div class="tr-heading">
         <h3>
-          <TeamMark team={claim.team} /> {alert.verdict(table.teamName(claim.team), localised(claim.name))}
+          <SideMark side={claim.team} /> {alert.verdict(table.teamName(claim.team), localised(claim.name))}
         </h3>
         <p class="muted">
           {claim.steal && `${t.steal} · `}

@@ -1,9 +1,9 @@
 import { Pause, Play, Tv } from "lucide";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { TeamMark } from "../../../common/TeamMark.tsx";
-import { TEAMS, type Team } from "../../../rules/game.ts";
+import { SideMark } from "../../../common/SideMark.tsx";
 import { cutTo } from "../../../rules/length.ts";
+import { TEAMS, type Team } from "../../../rules/territories/teams.ts";
 import { type Command, MAX_MESSAGE } from "../../../rules/territories/types.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { timeAgo } from "../../shell/time.ts";
@@ -25,7 +25,7 @@ function LastContact({ table, team }: { table: Table; team: Team }): JSX.Element
   return (
     <li class="tr-heading">
       <strong>
-        <TeamMark team={team} /> {table.teamName(team)}
+        <SideMark side={team} /> {table.teamName(team)}
       </strong>
       <span>{byBot ? t.bot : words}</span>
     </li>

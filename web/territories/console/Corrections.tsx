@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { TeamMark } from "../../../common/TeamMark.tsx";
-import { TEAMS } from "../../../rules/game.ts";
+import { SideMark } from "../../../common/SideMark.tsx";
+import { TEAMS } from "../../../rules/territories/teams.ts";
 import type { Command } from "../../../rules/territories/types.ts";
 import type { ClaimView, TerritoryView } from "../../../rules/territories/view.ts";
 import { localised } from "../../shell/language.ts";
@@ -74,7 +74,7 @@ function PastClaim({ table, claim }: { table: Table; claim: ClaimView }): JSX.El
     <li class="tr-past">
       <div>
         <strong>
-          <TeamMark team={claim.team} /> <span class="visually-hidden">{table.teamName(claim.team)}: </span>
+          <SideMark side={claim.team} /> <span class="visually-hidden">{table.teamName(claim.team)}: </span>
           {place}
         </strong>
         <p class="muted">

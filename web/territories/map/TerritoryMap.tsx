@@ -1,7 +1,7 @@
 import { Expand, LocateFixed, Lock } from "lucide";
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { TeamMark } from "../../../common/TeamMark.tsx";
+import { SideMark } from "../../../common/SideMark.tsx";
 import { type Point, pinOf } from "../../../rules/territories/distance.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Icon } from "../../shell/Icon.tsx";
@@ -36,7 +36,7 @@ function Pin({ table, territory, onPick }: MapProps & { territory: TerritoryView
       {(!owner || visitors.length > 0) && (
         <span class={`tr-pin-name ${visitors.length > 0 ? "" : "when-close"}`}>
           {visitors.map((team) => (
-            <TeamMark key={team} team={team} />
+            <SideMark key={team} side={team} />
           ))}{" "}
           {name}
         </span>

@@ -1,7 +1,7 @@
 import { Gavel } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { rivalOf, type Team } from "../../../rules/game.ts";
+import { rivalOf, type Team } from "../../../rules/territories/teams.ts";
 import type { ClaimView } from "../../../rules/territories/view.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";

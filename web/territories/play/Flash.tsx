@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Team } from "../../../rules/game.ts";
 import type { Event } from "../../../rules/territories/events.ts";
+import type { Team } from "../../../rules/territories/teams.ts";
 import { isTableEvent } from "../../match/tableEvents.ts";
 import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Team } from "../../../rules/game.ts";
 import { REFUSALS } from "../../../rules/territories/refusals.ts";
+import type { Team } from "../../../rules/territories/teams.ts";
 import { CARDS, type Card } from "../../../rules/territories/types.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { localised } from "../../shell/language.ts";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { Hourglass, Megaphone, Pause, Scale } from "lucide";
 import type { JSX } from "preact";
-import { rivalOf } from "../../../rules/game.ts";
+import { rivalOf } from "../../../rules/territories/teams.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { recall, remember } from "../../shell/storage.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";

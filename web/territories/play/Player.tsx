@@ -1,7 +1,7 @@
 import { type IconNode, LayoutGrid, Map as MapIcon, ScrollText, SlidersHorizontal } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Team } from "../../../rules/game.ts";
+import type { Team } from "../../../rules/territories/teams.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Outbox } from "../../match/Outbox.tsx";
 import { Icon } from "../../shell/Icon.tsx";

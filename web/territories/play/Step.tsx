@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { rivalOf, type Team } from "../../../rules/game.ts";
+import { rivalOf, type Team } from "../../../rules/territories/teams.ts";
 import type { Doing } from "../../../rules/territories/types.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { localised } from "../../shell/language.ts";

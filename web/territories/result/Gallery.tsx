@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { TeamMark } from "../../../common/TeamMark.tsx";
+import { SideMark } from "../../../common/SideMark.tsx";
 import type { Command } from "../../../rules/territories/types.ts";
 import { localised } from "../../shell/language.ts";
 import { Photo } from "../proof/Photo.tsx";
@@ -33,7 +33,7 @@ export function Gallery({ table }: { table: Table }): JSX.Element | null {
           <figure key={claim.id}>
             <Photo table={table} claim={claim} />
             <figcaption>
-              <TeamMark team={claim.team} /> {localised(claim.name)}
+              <SideMark side={claim.team} /> {localised(claim.name)}
             </figcaption>
           </figure>
         ))}

@@ -1,8 +1,9 @@
 import { RotateCcw, Trophy } from "lucide";
 import type { JSX } from "preact";
-import { TeamMark } from "../../../common/TeamMark.tsx";
-import { type Result, TEAMS, type Team } from "../../../rules/game.ts";
+import { SideMark } from "../../../common/SideMark.tsx";
+import type { Result } from "../../../rules/game.ts";
 import { figures } from "../../../rules/territories/figures.ts";
+import { TEAMS, type Team } from "../../../rules/territories/teams.ts";
 import { Outbox } from "../../match/Outbox.tsx";
 import { PlayAgain } from "../../match/PlayAgain.tsx";
 import { Icon } from "../../shell/Icon.tsx";
@@ -32,7 +33,7 @@ function Numbers({ table }: { table: Table }): JSX.Element {
           <td />
           {TEAMS.map((team) => (
             <th key={team} scope="col">
-              <TeamMark team={team} /> <span class="visually-hidden">{table.teamName(team)}</span>
+              <SideMark side={team} /> <span class="visually-hidden">{table.teamName(team)}</span>
             </th>
           ))}
         </tr>
@@ -50,14 +51,14 @@ function Numbers({ table }: { table: Table }): JSX.Element {
   );
 }
 
-function headline({ team, teamName }: Table, { winners: [winner, sharer], reason }: Result): string {
+function headline({ team, teamName }: Table, { winners: [winner, sharer], reason }: Result<Team>): string {
   const t = texts().result;
   if (reason === "annulled") return t.annulled;
   if (!winner || sharer) return t.shared;
   return winner === team ? t.youWin : t.wins(teamName(winner));
 }
 
-export function Outcome({ table, result }: { table: Table; result: Result }): JSX.Element {
+export function Outcome({ table, result }: { table: Table; result: Result<Team> }): JSX.Element {
   const t = texts().result;
   const { teams, corrected } = table.view;
   const winner = result.winners.length === 1 ? result.winners[0] : undefined;

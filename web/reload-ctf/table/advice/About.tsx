@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { TeamMark } from "../../../../common/TeamMark.tsx";
+import { SideMark } from "../../../../common/SideMark.tsx";
 import { SEATS, teamOf } from "../../../../rules/reload-ctf/seats.ts";
 import type { Hex } from "../../../../rules/reload-ctf/types.ts";
 import { Art, Portrait } from "../../board/Art.tsx";
@@ -54,7 +54,7 @@ function AboutHex({ table, at }: Part & { at: Hex }): JSX.Element {
           icon={<Art of={picture} stars={stars} />}
           name={
             <>
-              {team && <TeamMark team={team} />} {name}.
+              {team && <SideMark side={team} />} {name}.
             </>
           }
         >

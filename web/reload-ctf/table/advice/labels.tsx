@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { rivalOf } from "../../../../rules/game.ts";
 import { CHARACTERS } from "../../../../rules/reload-ctf/characters.ts";
 import { teammateOf, teamOf } from "../../../../rules/reload-ctf/seats.ts";
+import { rivalOf } from "../../../../rules/reload-ctf/teams.ts";
 import type { Action, ActionOf, CardId, Hex } from "../../../../rules/reload-ctf/types.ts";
 import { Art, CardArt, type Picture, Portrait } from "../../board/Art.tsx";
 import { bearing } from "../../board/geometry.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { TeamMark } from "../../../../common/TeamMark.tsx";
-import { TEAMS } from "../../../../rules/game.ts";
+import { SideMark } from "../../../../common/SideMark.tsx";
 import { FAME_KINDS } from "../../../../rules/reload-ctf/numbers.ts";
 import { teamOf } from "../../../../rules/reload-ctf/seats.ts";
+import { TEAMS } from "../../../../rules/reload-ctf/teams.ts";
 import type { CardId, Seat } from "../../../../rules/reload-ctf/types.ts";
 import { Dialog } from "../../../shell/Dialog.tsx";
 import { Art } from "../../board/Art.tsx";
@@ -74,7 +74,7 @@ function FameSheet({ table }: Part): JSX.Element {
             <th>{t.source}</th>
             {TEAMS.map((team) => (
               <th key={team}>
-                <TeamMark team={team} /> {texts().teams[team]}
+                <SideMark side={team} /> {texts().teams[team]}
               </th>
             ))}
           </tr>

@@ -3,8 +3,8 @@ import { Printer } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { matchPath } from "../../../../common/links.ts";
-import { seatName } from "../../../../common/names.ts";
-import { TEAMS } from "../../../../rules/game.ts";
+import { sideName } from "../../../../common/names.ts";
+import { TEAMS } from "../../../../rules/territories/teams.ts";
 import type { Setup } from "../../../../rules/territories/types.ts";
 import type { Snapshot } from "../../../../wire/snapshot.ts";
 import { call } from "../../../shell/api.ts";
@@ -42,7 +42,7 @@ function ticketsOf({ snapshot: { id, seats, seating }, tokens }: Contents): Tick
     const taken = seats.find(({ seat }) => seat === team)?.name;
     // With open seating, the public link is how a team takes its free seat.
     const path = tokens[team] || (seating === "open" && !taken) ? matchPath(id, { token: tokens[team] }) : null;
-    return { team, name: taken ?? seatName(team, language.value), url: path && new URL(path, location.href).href };
+    return { team, name: taken ?? sideName(team, language.value), url: path && new URL(path, location.href).href };
   });
 }
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { QrCode } from "../../../../common/QrCode.tsx";
-import { TeamMark } from "../../../../common/TeamMark.tsx";
-import type { Team } from "../../../../rules/game.ts";
+import { SideMark } from "../../../../common/SideMark.tsx";
 import type { Board } from "../../../../rules/territories/board.ts";
+import type { Team } from "../../../../rules/territories/teams.ts";
 import { CARDS, type Setup } from "../../../../rules/territories/types.ts";
 import { localised } from "../../../shell/language.ts";
 import { TrumpArt } from "../../art/TrumpArt.tsx";
@@ -26,7 +26,7 @@ export function Tickets({ tickets, board }: { tickets: Ticket[]; board: Board })
               {t.game} · {localised(board.name)}
             </p>
             <h2>
-              <TeamMark team={team} /> {name}
+              <SideMark side={team} /> {name}
             </h2>
             <p>{url ? t.scan : t.noCode}</p>
             {url?.includes("#") && <p class="muted">{t.secret}</p>}

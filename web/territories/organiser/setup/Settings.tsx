@@ -1,8 +1,8 @@
 import { Camera, Gavel, HeartHandshake, type IconNode, MapPinCheck, Swords } from "lucide";
 import type { JSX } from "preact";
-import { seatName } from "../../../../common/names.ts";
-import { TeamMark } from "../../../../common/TeamMark.tsx";
-import { TEAMS } from "../../../../rules/game.ts";
+import { sideName } from "../../../../common/names.ts";
+import { SideMark } from "../../../../common/SideMark.tsx";
+import { TEAMS } from "../../../../rules/territories/teams.ts";
 import { CARDS, JUDGES, type Judge } from "../../../../rules/territories/types.ts";
 import { checkName } from "../../../shell/checkName.ts";
 import { Icon } from "../../../shell/Icon.tsx";
@@ -186,7 +186,7 @@ export function Settings({ choice, minutes }: { choice: Choice | null; minutes: 
         {TEAMS.map((team) => (
           <label key={team} class="field">
             <span>
-              <TeamMark team={team} /> {seatName(team, language.value)}
+              <SideMark side={team} /> {sideName(team, language.value)}
             </span>
             <input
               value={names[team]}

@@ -1,8 +1,8 @@
 import "./setup.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { seatName } from "../../../../common/names.ts";
-import { TEAMS } from "../../../../rules/game.ts";
+import { sideName } from "../../../../common/names.ts";
+import { TEAMS } from "../../../../rules/territories/teams.ts";
 import { DEFAULTS, REFEREE, type Setup } from "../../../../rules/territories/types.ts";
 import { isBlank } from "../../../../wire/names.ts";
 import { language, localised } from "../../../shell/language.ts";
@@ -27,9 +27,9 @@ async function create(choice: Choice, minutes: number): Promise<void> {
     arrivalMetres: arrival && choice.isMapped ? chosen.arrivalMetres : 0,
   };
   const invited = Object.fromEntries(
-    TEAMS.map((team) => [team, isBlank(names[team]) ? seatName(team, language.value) : names[team]]),
+    TEAMS.map((team) => [team, isBlank(names[team]) ? sideName(team, language.value) : names[team]]),
   );
-  if (options.judge === "referee") invited[REFEREE] = seatName(REFEREE, language.value);
+  if (options.judge === "referee") invited[REFEREE] = sideName(null, language.value);
   const match = { game: "territories", options: { ...options, board: choice.option } };
   openMatch(await createMatch({ ...match, seating: "invite", rematch: "host" }, invited));
 }

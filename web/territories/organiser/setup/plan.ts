@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Team } from "../../../../rules/game.ts";
 import type { BoardId } from "../../../../rules/territories/boards/catalogue.ts";
+import type { Team } from "../../../../rules/territories/teams.ts";
 import { DEFAULTS, type Options } from "../../../../rules/territories/types.ts";
 import { recall, remember } from "../../../shell/storage.ts";
 
