@@ -150,6 +150,17 @@ test.describe("with no offline copy", () => {
   });
 });
 
+test("the first release's offline copy is replaced by this build's", async ({ page }) => {
+  await page.goto("/");
+  await page.evaluate(async () => {
+    await (await caches.open(`${origin}/assets/match-OLD.js`)).put("/match", new Response("The first release"));
+  });
+  const build = await page.locator("html").getAttribute("data-build");
+  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([build]);
+  await keptForOffline(page, "territories");
+  expect(await page.evaluate(async () => (await caches.match("/match")).text())).toContain(build);
+});
+
 test("a missing script's 404 is not cached", async ({ request }) => {
   const missing = await request.get("/assets/gone-AAAAAAAA.js");
   expect([missing.status(), missing.headers()["cache-control"]]).toEqual([404, "no-cache"]);

@@ -47,6 +47,7 @@ test.each([
   ["a 502 page", errorPage(502), "server"],
   ["a 503 page", errorPage(503), "server"],
   ["a dropped connection", new TypeError("Failed to fetch"), "offline"],
+  ["a request that hangs", new DOMException("Timed out", "TimeoutError"), "offline"],
   ["our own 429", refusal(429, "too-fast"), "server"],
   ["our own word that the quota is spent", refusal(503, "quota-spent"), "quota"],
 ])("a claim and its photo outlast ten of %s, under one id", async (_, answer, trouble) => {

@@ -43,8 +43,6 @@ export interface MatchClient<View = unknown, Action = Typed, Event = Typed> {
   outbox: ReadonlySignal<Queued<Action>[]>;
   /** The commands on their way, oldest first. */
   waitingCommands?: ReadonlySignal<Typed[]>;
-  /** Takes a request out of the outbox. Says no if it may have reached the server. */
-  takeBack?(id: string): boolean;
   /** Both kinds, with those that did not count. A screen may give them a place by drawing `<Outbox>`. */
   requests?: Outbox;
 

@@ -8,6 +8,7 @@ import type { EventTable } from "../../../wire/event.ts";
 import type { EventCommand } from "../../../wire/event-requests.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
+import { OutboxList } from "../../shell/OutboxList.tsx";
 import { ShareLink } from "../../shell/ShareLink.tsx";
 import { TableCard } from "../board/TableCard.tsx";
 import { roundName, teamName } from "../names.ts";
@@ -64,6 +65,7 @@ function Settle(props: Props): JSX.Element {
           </label>
         ))}
       </fieldset>
+      {sending && <OutboxList outbox={feed.outbox} />}
       {cleared.length > 0 && <p role="alert">{t.clearsLater(cleared.join(", "))}</p>}
       <button type="submit" class={chosen ? "button primary" : "button"} disabled={!chosen || sending}>
         {cleared.length > 0 ? t.confirmAndClear : t.confirm}

@@ -122,10 +122,6 @@ export class Connection implements MatchClient {
     });
   }
 
-  takeBack(id: string): boolean {
-    return this.requests.discard(id);
-  }
-
   now(): number {
     return this.feed.now();
   }

@@ -10,7 +10,6 @@ export default {
   copied: "Copied.",
   copyByHand: "The text is selected. Copy it from there.",
   defaultName: "Player",
-  noAnswer: "The server did not answer. Check your connection.",
   partMissing: "Part of the page has not loaded yet. This page keeps trying.",
   loading: "Loading…",
   stillTrying: "This page keeps trying.",

@@ -9,7 +9,6 @@ export default {
   copied: "Copiado.",
   copyByHand: "O texto está selecionado. Copia-o daí.",
   defaultName: "Jogador",
-  noAnswer: "O servidor não respondeu. Verifica a tua ligação.",
   partMissing: "Parte da página ainda não carregou. Esta página continua a tentar.",
   loading: "A carregar…",
   stillTrying: "Esta página continua a tentar.",
