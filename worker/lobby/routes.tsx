@@ -14,7 +14,9 @@ import { type Form, rename, sit } from "./seats.ts";
 
 const hostToken = (c: Ctx): string | null => c.req.header(HOST_HEADER) ?? null;
 
-const form = async (c: Ctx): Promise<Form> => Object.fromEntries(new URLSearchParams(await c.req.text()));
+/** Read as bytes, since workerd logs a warning for each form that is read with `text()`. */
+const form = async (c: Ctx): Promise<Form> =>
+  Object.fromEntries(new URLSearchParams(new TextDecoder().decode(await c.req.arrayBuffer())));
 
 /** The lobby as HTML for htmx. A change answers 204, is safe to repeat, and reaches every browser as a new version. */
 export const lobby = new Hono<App>()
