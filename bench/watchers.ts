@@ -61,7 +61,7 @@ function row(name: string, { requests, snapshot }: Players, tally: Tally, messag
   return [name, ...counts, messages === null ? "" : verdict(total <= BUDGET)];
 }
 
-/** The real frame in Chromium and its echoes, from the lobby until the frame has hung up by itself. */
+/** The real frame in Chromium and its echoes, from the lobby until the page is closed on the result. */
 async function onSockets(meter: Meter, browser: Browser, ending: string): Promise<string[]> {
   const players = await Players.create(meter);
   const page = await browser.newPage({ reducedMotion: "reduce" });
@@ -69,7 +69,7 @@ async function onSockets(meter: Meter, browser: Browser, ending: string): Promis
   const echo = new Echo(page, WATCHERS - 1, (url) => FOR_THE_WORKER.test(new URL(url).pathname));
   const opened = page.waitForEvent("websocket");
   await page.goto(`${meter.url}/embed/${players.match.id}${ending}`, { waitUntil: "commit" });
-  const socket = await opened;
+  await opened;
   await page.locator(".scoreboard").waitFor();
   await page.waitForTimeout(AFTERTHOUGHT_MS);
   await echo.catchUp();
@@ -78,7 +78,6 @@ async function onSockets(meter: Meter, browser: Browser, ending: string): Promis
     await players.move();
     await echo.catchUp();
   }
-  if (!socket.isClosed()) await socket.waitForEvent("close");
   // The table is still playing out the last moves, and the result screen comes after them.
   if (!ending) await page.locator('[data-spot="skip"], .rl-finale').first().click();
   await page.locator(".rl-finale, .scoreboard-status[data-status=finished]").waitFor();
