@@ -1,4 +1,4 @@
-import type { Cause } from "../durable/match/table.ts";
+import type { Cause } from "../durable/match/situation.ts";
 
 /** What the metered Worker has counted since it was last asked. */
 export const NOTHING = {

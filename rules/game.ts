@@ -40,9 +40,9 @@ export interface Typed {
 }
 
 /** One version of a match. Events never use the keys `version` and `time`, which the log adds. */
-export interface Step<State, Event> {
+export interface Step<State, LogEvent> {
   state: State;
-  events: Event[];
+  events: LogEvent[];
   /** Seats that count as having acted, besides the one that sent the action: those that ran out of time. */
   actors?: string[];
   /** The action showed its player nothing new, so they may take it back. */
@@ -94,11 +94,11 @@ export interface Bot<View, Action> {
 }
 
 /** What a host or an official may do that is not a move. The service itself handles undo, resigning, rematches and seats. */
-export interface Commands<Setup, State, Event, Command> {
+export interface Commands<Setup, State, LogEvent, Command> {
   schema: GenericSchema<unknown, Command>;
   /** The types of command that this viewer may send; any other gets a 403. */
   allowed(setup: Setup, state: State, viewer: Viewer): string[];
-  apply(setup: Setup, state: State, command: Command, moment: Moment): Step<State, Event> | Refusal;
+  apply(setup: Setup, state: State, command: Command, moment: Moment): Step<State, LogEvent> | Refusal;
 }
 
 /** Who may attach and see photos. The service stores them and gives each a number, which actions can quote. */
@@ -118,7 +118,7 @@ export interface Game<
   Setup = unknown,
   State = unknown,
   Action extends Typed = Typed,
-  Event extends Typed = Typed,
+  LogEvent extends Typed = Typed,
   View = unknown,
   Command extends Typed = Typed,
   Team extends Side = Side,
@@ -141,28 +141,28 @@ export interface Game<
   publicOptions(setup: Setup): object;
   sides(setup: Setup): readonly Team[];
   seats(setup: Setup): readonly SeatSpec[];
-  start(setup: Setup, moment: Moment): Step<State, Event>;
+  start(setup: Setup, moment: Moment): Step<State, LogEvent>;
   actions(setup: Setup, state: State, seat: string): Action[];
-  apply(setup: Setup, state: State, seat: string, action: Action, moment: Moment): Step<State, Event> | Refusal;
+  apply(setup: Setup, state: State, seat: string, action: Action, moment: Moment): Step<State, LogEvent> | Refusal;
   /** Whether play waits for this seat in particular. Only its own player is told. */
   awaits(setup: Setup, state: State, seat: string): boolean;
   /** With more than two sides, the others may play on. */
-  resign(setup: Setup, state: State, side: Team, moment: Moment): Step<State, Event>;
+  resign(setup: Setup, state: State, side: Team, moment: Moment): Step<State, LogEvent>;
   /** The sides that have stopped playing while the others went on. */
   out(state: State): readonly Team[];
   /** Ends the match with this result, or replaces the one that it has. */
-  rule(setup: Setup, state: State, ruling: Ruling<Team>, moment: Moment): Step<State, Event>;
+  rule(setup: Setup, state: State, ruling: Ruling<Team>, moment: Moment): Step<State, LogEvent>;
 
   /** The earliest running clock, as an absolute time. */
   deadline(setup: Setup, state: State): number | null;
   /** Settles that clock; `moment.now` is the deadline itself, however late the call comes. */
-  expire(setup: Setup, state: State, moment: Moment): Step<State, Event>;
+  expire(setup: Setup, state: State, moment: Moment): Step<State, LogEvent>;
   /** Seats that ran out of time, which a bot plays for as long as they are listed. */
   overdue?(state: State): readonly string[];
 
   view(setup: Setup, state: State, viewer: Viewer): View;
   /** An event as this viewer may know it, or null if they are not told at all. */
-  tell(event: Event, viewer: Viewer): Event | null;
+  tell(event: LogEvent, viewer: Viewer): LogEvent | null;
   /** It has a key for each side. */
   score(setup: Setup, state: State): Record<Side, number>;
   /** As things stand. Once there is a result, its winners, if any, are the first place. */
@@ -170,6 +170,6 @@ export interface Game<
   result(state: State): Result<Team> | null;
 
   bot: Bot<View, Action>;
-  commands?: Commands<Setup, State, Event, Command>;
+  commands?: Commands<Setup, State, LogEvent, Command>;
   photos?: Photos<Setup, State>;
 }

@@ -3,10 +3,10 @@ import type { Text, Typed } from "../rules/game.ts";
 import type { MatchClient } from "./match/client.ts";
 
 /** A game's screen: the default export of its screen.tsx. */
-export interface GameScreen<View = unknown, Action = Typed, Event = Typed, Command = never> {
+export interface GameScreen<View = unknown, Action = Typed, LogEvent = Typed, Command = never> {
   /** Drawn inside `main`, under the bar, from the start of the match to its result. */
   Screen: ComponentType<{
-    match: MatchClient<View, Action, Event>;
+    match: MatchClient<View, Action, LogEvent>;
     /** The last version that this page showed as a lobby. Bots may be far ahead of it by the first draw. */
     from?: number;
   }>;
@@ -16,7 +16,7 @@ export interface GameScreen<View = unknown, Action = Typed, Event = Typed, Comma
    * An action or one of the game's own commands in the player's words, naming the place: "Claim Old Oak". It is asked
    * as the request is queued, and the words are kept with it.
    */
-  describe?(request: Action | Command, match: MatchClient<View, Action, Event>): string | undefined;
+  describe?(request: Action | Command, match: MatchClient<View, Action, LogEvent>): string | undefined;
   /**
    * Why a request lapsed, once the log is up to date: "Blue conquered Old Oak first". It was made at version `seen`, and
    * a command has no `seat`. Without an answer, the sentence for the code is shown.
@@ -24,7 +24,7 @@ export interface GameScreen<View = unknown, Action = Typed, Event = Typed, Comma
   explain?(
     request: Action | Command,
     code: string,
-    match: MatchClient<View, Action, Event>,
+    match: MatchClient<View, Action, LogEvent>,
     made: { seat?: string; seen: number },
   ): string | undefined;
   /** Refusal codes that mean "not now". The action stays, with its photo, and is sent again when the match moves. */

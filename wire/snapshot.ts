@@ -21,7 +21,7 @@ export interface Seat {
 }
 
 /** What happens at the table rather than in the game. Everyone is told. */
-export type TableEvent =
+export type ServiceEvent =
   | { type: "seat-taken"; seat: string; name: string }
   | { type: "seat-renamed"; seat: string; name: string }
   /** `left` if its own player got up. */
@@ -34,7 +34,7 @@ export type TableEvent =
   | { type: "resign-withdrawn"; seat: string }
   | { type: "rematch-made"; match: string };
 
-const TABLE_EVENTS: TableEvent["type"][] = [
+const SERVICE_EVENTS: ServiceEvent["type"][] = [
   "seat-taken",
   "seat-renamed",
   "seat-freed",
@@ -47,11 +47,12 @@ const TABLE_EVENTS: TableEvent["type"][] = [
   "rematch-made",
 ];
 
-export const isTableEvent = (event: Typed): event is TableEvent => TABLE_EVENTS.some((type) => type === event.type);
+export const isServiceEvent = (event: Typed): event is ServiceEvent =>
+  SERVICE_EVENTS.some((type) => type === event.type);
 
-export type Logged<Event> = (Event | TableEvent) & { version: number; time: number };
+export type Logged<LogEvent> = (LogEvent | ServiceEvent) & { version: number; time: number };
 
-export interface Snapshot<View = unknown, Action = Typed, Event = Typed> {
+export interface Snapshot<View = unknown, Action = Typed, LogEvent = Typed> {
   id: string;
   game: string;
   /** The name of the map or board. */
@@ -74,7 +75,7 @@ export interface Snapshot<View = unknown, Action = Typed, Event = Typed> {
   host: boolean;
   /** Null in the lobby. */
   view: View | null;
-  events: Logged<Event>[];
+  events: Logged<LogEvent>[];
   actions: Record<string, Action[]>;
   /** The types of command this token may send now. */
   commands: string[];

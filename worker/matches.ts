@@ -4,7 +4,7 @@ import { type MatchStub, matchAt } from "../durable/addresses.ts";
 import { keyOf, newId, newToken } from "../durable/keys.ts";
 import { readOptions } from "../durable/match/creation.ts";
 import type { Reading } from "../durable/match/object.ts";
-import { FORMAT } from "../durable/match/table.ts";
+import { FORMAT } from "../durable/match/situation.ts";
 import { unwrap } from "../durable/outcome.ts";
 import { refuse } from "../wire/errors.ts";
 import { LIMITS } from "../wire/limits.ts";

@@ -5,12 +5,12 @@ import { seeded } from "../../scripts/seeded.ts";
 import { Client, newMove, sensibleMove } from "../client.ts";
 import { Line } from "../line.ts";
 import { serveEntry } from "../meter.ts";
-import type { Contender, Sitting } from "./contender.ts";
+import type { Contender, SeatedMatch } from "./contender.ts";
 
 const random = seeded(1);
 
 /** Four people at a real RELOAD match. */
-export async function sitAt(url: string): Promise<Sitting> {
+export async function sitAt(url: string): Promise<SeatedMatch> {
   const { id, tokens } = await new Client(url).seat({ game: "reload-ctf" }, SEATS);
   const players = await Promise.all(SEATS.map((seat) => Line.open(url, id, tokens[seat])));
   return {
@@ -36,7 +36,7 @@ export async function bandeira(port: number): Promise<Contender> {
 export async function floor(port: number): Promise<Contender> {
   const server = await serveEntry("bench/workerd/floor.ts", port);
   const { origin } = await server.ready;
-  async function sit(): Promise<Sitting> {
+  async function sit(): Promise<SeatedMatch> {
     const id = randomUUID();
     const players = await Promise.all(SEATS.map(() => Line.open(origin, id)));
     const [mover, rival] = players as [Line, Line];

@@ -4,7 +4,7 @@ import { launch, scratchFolder } from "../../scripts/launch.ts";
 import { CONTESTANTS, playMatch, setupOf } from "../../scripts/simulate/match.ts";
 import { Client } from "../client.ts";
 import { Progress } from "../progress.ts";
-import type { Contender, Player, Sitting } from "./contender.ts";
+import type { Contender, Player, SeatedMatch } from "./contender.ts";
 
 /** The little that is used of socket.io-client, typed here since the normal install does not have it. */
 interface Channel {
@@ -65,7 +65,7 @@ export async function boardgame(port: number, { store, game }: Variant): Promise
     };
   }
 
-  async function sit(): Promise<Sitting> {
+  async function sit(): Promise<SeatedMatch> {
     const { matchID } = await post<{ matchID: string }>("create", { numPlayers: PLAYER_IDS.length, setupData: STATE });
     const mover = await join(matchID, "0");
     const players: Player[] = [mover];

@@ -13,14 +13,14 @@ export interface Turn {
 }
 
 /** A match with four players on sockets. */
-export interface Sitting {
+export interface SeatedMatch {
   players: Player[];
   /** Chooses the next action without sending it, so that choosing is not timed. Null when the match is over. */
   next(): Turn | null;
 }
 
 export interface Contender {
-  sit(): Promise<Sitting>;
+  sit(): Promise<SeatedMatch>;
   stop(): Promise<void>;
 }
 
@@ -30,7 +30,7 @@ export interface Samples {
 }
 
 /** Each action is sent as soon as all four players have the last. */
-export async function play({ players, next }: Sitting, actions: number, samples: Samples): Promise<void> {
+export async function play({ players, next }: SeatedMatch, actions: number, samples: Samples): Promise<void> {
   for (let count = 0; count < actions; count++) {
     const turn = next();
     if (!turn) return;
@@ -44,4 +44,5 @@ export async function play({ players, next }: Sitting, actions: number, samples:
   }
 }
 
-export const leave = ({ players }: Sitting): Promise<unknown> => Promise.all(players.map((player) => player.close()));
+export const leave = ({ players }: SeatedMatch): Promise<unknown> =>
+  Promise.all(players.map((player) => player.close()));

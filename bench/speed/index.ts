@@ -2,7 +2,7 @@ import { portAt } from "../../scripts/launch.ts";
 import { figure, median, table, verdict } from "../report.ts";
 import { bandeira, floor } from "./bandeira.ts";
 import { boardgame, STATE } from "./boardgame.ts";
-import { type Contender, leave, play, type Samples, type Sitting } from "./contender.ts";
+import { type Contender, leave, play, type Samples, type SeatedMatch } from "./contender.ts";
 
 const MATCHES_AT_ONCE = 32;
 const ACTIONS = { warming: 120, alone: 120, together: 35 };
@@ -11,16 +11,16 @@ const ROUNDS = { alone: 5, together: 3 };
 interface Runner extends Samples {
   name: string;
   contender: Contender;
-  sittings: Sitting[];
+  sittings: SeatedMatch[];
   rates: number[];
 }
 
-const fill = ({ sit }: Contender): Promise<Sitting[]> => Promise.all(Array.from({ length: MATCHES_AT_ONCE }, sit));
+const fill = ({ sit }: Contender): Promise<SeatedMatch[]> => Promise.all(Array.from({ length: MATCHES_AT_ONCE }, sit));
 
-async function actionsASecond(sittings: Sitting[], actions: number): Promise<number> {
+async function actionsASecond(sittings: SeatedMatch[], actions: number): Promise<number> {
   const samples: Samples = { milliseconds: [], bytes: [] };
   const began = performance.now();
-  await Promise.all(sittings.map((sitting) => play(sitting, actions, samples)));
+  await Promise.all(sittings.map((seated) => play(seated, actions, samples)));
   return samples.milliseconds.length / ((performance.now() - began) / 1000);
 }
 
@@ -63,9 +63,9 @@ export async function measureSpeed(): Promise<string> {
   await Promise.all(runners.flatMap(({ sittings }) => sittings.map(leave)));
   for (let round = 0; round < ROUNDS.alone; round++) {
     for (const runner of runners) {
-      const sitting = await runner.contender.sit();
-      await play(sitting, ACTIONS.alone, runner);
-      await leave(sitting);
+      const seated = await runner.contender.sit();
+      await play(seated, ACTIONS.alone, runner);
+      await leave(seated);
     }
   }
   for (const { contender } of runners) await contender.stop();

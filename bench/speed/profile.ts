@@ -62,7 +62,7 @@ export async function measureProfile(): Promise<string> {
   const { origin } = await server.ready;
   const sittings = await Promise.all(Array.from({ length: MATCHES }, () => sitAt(origin)));
   const playAll = (): Promise<unknown> =>
-    Promise.all(sittings.map((sitting) => play(sitting, ACTIONS, { milliseconds: [], bytes: [] })));
+    Promise.all(sittings.map((seated) => play(seated, ACTIONS, { milliseconds: [], bytes: [] })));
   await playAll();
   const inspector = new WebSocket(new URL("/core:user:bandeira", await server.getInspectorURL()));
   await once(inspector, "open");

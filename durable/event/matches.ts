@@ -7,23 +7,23 @@ import type { EventKeys } from "../../wire/event.ts";
 import { matchAt } from "../addresses.ts";
 import type { Env } from "../env.ts";
 import { STAND_IN } from "../match/bots.ts";
-import type { Chair } from "../match/table.ts";
+import type { Chair } from "../match/situation.ts";
 import { unwrap } from "../outcome.ts";
-import type { Charter, Desk, Table } from "./record.ts";
+import type { EventHeader, Table, TableRecord } from "./record.ts";
 
-function chairOf({ teams, holders, referee }: Charter, team: number | null): Chair {
+function chairOf({ teams, holders, referee }: EventHeader, team: number | null): Chair {
   if (team === null) return { holder: referee, bot: null };
   const { name, bot } = teams[team] ?? {};
   return bot ? { holder: null, bot, botName: name } : { holder: holders[team] ?? null, bot: null };
 }
 
 /** Creates a table's match, started and with every seat taken. Doing so twice changes nothing. */
-export function openMatch(env: Env, charter: Charter, table: Table): Promise<void> {
-  const { game, setup, hostKey } = charter;
+export function openMatch(env: Env, header: EventHeader, table: Table): Promise<void> {
+  const { game, setup, hostKey } = header;
   const id = table.match as string;
   const rules = gameById(game) as Game;
   const teamOf = (side: Side | null): number | null => (side ? table[cornerOf(rules.sides(setup), side)] : null);
-  const chairs = Object.fromEntries(rules.seats(setup).map(({ seat, side }) => [seat, chairOf(charter, teamOf(side))]));
+  const chairs = Object.fromEntries(rules.seats(setup).map(({ seat, side }) => [seat, chairOf(header, teamOf(side))]));
   return unwrap(
     matchAt(env, id).create({
       id,
@@ -32,7 +32,7 @@ export function openMatch(env: Env, charter: Charter, table: Table): Promise<voi
       hostKey,
       chairs,
       seating: "invite",
-      event: charter.id,
+      event: header.id,
       start: STAND_IN,
     }),
   );
@@ -44,8 +44,8 @@ export async function tellRuling(env: Env, match: string, ruling: TableRuling): 
   if ("failure" in outcome && outcome.failure.error.code !== "no-match") throw new Refused(outcome.failure);
 }
 
-export async function removeMatches(env: Env, keys: EventKeys, desks: Desk[]): Promise<void> {
-  const ids = desks.flatMap(({ match, earlier }) => (match ? [match, ...earlier] : earlier));
+export async function removeMatches(env: Env, keys: EventKeys, records: TableRecord[]): Promise<void> {
+  const ids = records.flatMap(({ match, earlier }) => (match ? [match, ...earlier] : earlier));
   // A match that is already gone answers with a failure, which is as good.
   await Promise.all(ids.map((id) => matchAt(env, id).remove(keys.host, true)));
 }

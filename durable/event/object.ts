@@ -9,18 +9,18 @@ import { failureOf, type Outcome } from "../outcome.ts";
 import { Pace, WATCHERS } from "../pace.ts";
 import { type Listener, readFrame } from "../sockets.ts";
 import { withUpgradedSetup } from "../upgrade.ts";
-import { advance, hear, obey } from "./conduct.ts";
-import { told } from "./desks.ts";
+import { advance, applyCommand, hear } from "./conduct.ts";
+import { told } from "./corrections.ts";
 import { openMatch, removeMatches, tellRuling } from "./matches.ts";
 import {
-  type Charter,
-  CLEAR_DESK,
-  type Desk,
+  EMPTY_RECORD,
   EVENT_FORMAT,
+  type EventHeader,
+  type EventState,
   isUnopened,
-  type Ledger,
   type Report,
   type Table,
+  type TableRecord,
   tablesOf,
 } from "./record.ts";
 import { callerOf, needOrganiser, needTeam } from "./rights.ts";
@@ -29,9 +29,9 @@ import { keysFor } from "./tokens.ts";
 
 type Token = string | null;
 
-interface Hall {
-  charter: Charter;
-  ledger: Ledger;
+interface OpenEvent {
+  header: EventHeader;
+  state: EventState;
   snapshot: EventSnapshot;
 }
 
@@ -43,25 +43,25 @@ export interface EventReading {
 }
 
 /** One event; the name `Event` is the platform's. */
-export class Tournament extends LifeCycle<Hall, Listener> {
+export class Tournament extends LifeCycle<OpenEvent, Listener> {
   protected readonly missing = "no-event";
   private readonly kv = this.ctx.storage.kv;
   private readonly pace = new Pace(WATCHERS);
 
-  create(founding: Omit<Charter, "storedFormat">): Promise<Outcome<void>> {
+  create(founding: Omit<EventHeader, "storedFormat">): Promise<Outcome<void>> {
     if (!this.find()) {
-      const charter = { storedFormat: EVENT_FORMAT, ...founding };
-      this.kv.put("charter", charter);
-      const desks = tablesOf(charter, []).map(() => CLEAR_DESK);
-      this.store(charter, 0, desks);
+      const header = { storedFormat: EVENT_FORMAT, ...founding };
+      this.kv.put("charter", header);
+      const records = tablesOf(header, []).map(() => EMPTY_RECORD);
+      this.store(header, 0, records);
     }
     return this.visit(async () => void (await this.tend()));
   }
 
   read(known: string[] = []): Promise<Outcome<EventReading>> {
-    return this.visit(({ ledger, snapshot }) => {
-      const etag = `"${this.env.BUILD.id}:${ledger.version}"`;
-      const poll = this.pace.poll(Date.now() - ledger.time, this.sockets.listeners.size);
+    return this.visit(({ state, snapshot }) => {
+      const etag = `"${this.env.BUILD.id}:${state.version}"`;
+      const poll = this.pace.poll(Date.now() - state.time, this.sockets.listeners.size);
       return { etag, poll, snapshot: known.includes(etag) ? null : snapshot };
     });
   }
@@ -72,18 +72,18 @@ export class Tournament extends LifeCycle<Hall, Listener> {
   }
 
   keys(token: Token): Promise<Outcome<EventKeys>> {
-    return this.visit(({ charter }) => organiserKeys(charter, token));
+    return this.visit(({ header }) => organiserKeys(header, token));
   }
 
   team(token: Token): Promise<Outcome<number>> {
-    return this.visit(({ charter }) => needTeam(callerOf(charter, token)));
+    return this.visit(({ header }) => needTeam(callerOf(header, token)));
   }
 
   async command(token: Token, command: EventCommand): Promise<Outcome<EventSnapshot>> {
-    const outcome = await this.visit(async (hall) => {
-      const caller = callerOf(hall.charter, token);
+    const outcome = await this.visit(async (open) => {
+      const caller = callerOf(open.header, token);
       this.throttle.take(caller);
-      this.commit(hall, obey(hall.charter, hall.ledger.desks, caller, command));
+      this.commit(open, applyCommand(open.header, open.state.desks, caller, command));
       // By the answer, a new table's match exists and an overruled one has been told, if they can be reached at once.
       await this.tend();
     });
@@ -92,12 +92,12 @@ export class Tournament extends LifeCycle<Hall, Listener> {
 
   /** A match's score or result. The answer is its acknowledgement, and leaves only once the write is safe. */
   report(report: Report): Promise<Outcome<void>> {
-    return this.visit((hall) => this.commit(hall, hear(hall.charter, hall.ledger.desks, report)));
+    return this.visit((open) => this.commit(open, hear(open.header, open.state.desks, report)));
   }
 
   remove(token: Token): Promise<Outcome<void>> {
-    return this.visit(async ({ charter, ledger }) => {
-      await removeMatches(this.env, organiserKeys(charter, token), ledger.desks);
+    return this.visit(async ({ header, state }) => {
+      await removeMatches(this.env, organiserKeys(header, token), state.desks);
       await this.erase();
     });
   }
@@ -115,26 +115,26 @@ export class Tournament extends LifeCycle<Hall, Listener> {
     }
   }
 
-  protected load(): Hall | null {
-    const stored = this.kv.get<Charter>("charter");
+  protected load(): OpenEvent | null {
+    const stored = this.kv.get<EventHeader>("charter");
     if (!stored) return null;
     if (stored.storedFormat !== EVENT_FORMAT)
       throw new Error(`This build cannot open an event of format ${stored.storedFormat}`);
-    const charter = withUpgradedSetup(stored);
-    const ledger = this.kv.get("ledger") as Ledger;
-    return { charter, ledger, snapshot: snapshotOf(this.env, charter, ledger) };
+    const header = withUpgradedSetup(stored);
+    const state = this.kv.get("ledger") as EventState;
+    return { header, state, snapshot: snapshotOf(this.env, header, state) };
   }
 
-  protected age({ ledger }: Hall): Age {
-    return ledger;
+  protected age({ state }: OpenEvent): Age {
+    return state;
   }
 
   /** The matches that are not yet known to exist, and those that have yet to hear a ruling. */
-  protected owed({ charter, ledger: { desks } }: Hall): Job[] {
-    const unopened = desks.some(isUnopened) ? tablesOf(charter, desks).filter(isUnopened) : [];
-    const untold = desks.flatMap((desk) => Object.entries(desk.untold ?? {}));
+  protected owed({ header, state: { desks: records } }: OpenEvent): Job[] {
+    const unopened = records.some(isUnopened) ? tablesOf(header, records).filter(isUnopened) : [];
+    const untold = records.flatMap((record) => Object.entries(record.untold ?? {}));
     return [
-      ...unopened.map((table) => ({ name: `open ${table.match}`, run: () => this.openTable(charter, table) })),
+      ...unopened.map((table) => ({ name: `open ${table.match}`, run: () => this.openTable(header, table) })),
       ...untold.map(([match, ruling]) => ({
         name: `rule ${match} ${ruling.reason} ${ruling.winners}`,
         run: () => this.overrule(match, ruling),
@@ -144,42 +144,42 @@ export class Tournament extends LifeCycle<Hall, Listener> {
 
   private async overrule(match: string, ruling: TableRuling): Promise<void> {
     await tellRuling(this.env, match, ruling);
-    const hall = this.enter();
+    const open = this.enter();
     this.commit(
-      hall,
-      hall.ledger.desks.map((desk) => told(desk, match, ruling)),
+      open,
+      open.state.desks.map((record) => told(record, match, ruling)),
     );
   }
 
-  private async openTable(charter: Charter, table: Table): Promise<void> {
-    await openMatch(this.env, charter, table);
+  private async openTable(header: EventHeader, table: Table): Promise<void> {
+    await openMatch(this.env, header, table);
     // Other requests ran meanwhile.
-    const hall = this.enter();
+    const open = this.enter();
     const report = { match: table.match as string, version: 0, score: null, result: null };
-    this.commit(hall, hear(charter, hall.ledger.desks, report));
+    this.commit(open, hear(header, open.state.desks, report));
   }
 
-  private store(charter: Charter, version: number, changed: Desk[]): Hall {
-    const desks = advance(charter, changed);
+  private store(header: EventHeader, version: number, changed: TableRecord[]): OpenEvent {
+    const records = advance(header, changed);
     const time = Date.now();
-    const finishedAt = tablesOf(charter, desks).every(isOver) ? (this.open?.ledger.finishedAt ?? time) : null;
-    const ledger = { version, time, finishedAt, desks };
-    this.kv.put("ledger", ledger);
-    this.open = { charter, ledger, snapshot: snapshotOf(this.env, charter, ledger) };
+    const finishedAt = tablesOf(header, records).every(isOver) ? (this.open?.state.finishedAt ?? time) : null;
+    const state = { version, time, finishedAt, desks: records };
+    this.kv.put("ledger", state);
+    this.open = { header, state, snapshot: snapshotOf(this.env, header, state) };
     return this.open;
   }
 
   /** Stores a version, if anything changed, and tells every socket. */
-  private commit(before: Hall, desks: Desk[]): void {
-    if (JSON.stringify(desks) === JSON.stringify(before.ledger.desks)) return;
-    const { snapshot } = this.store(before.charter, before.ledger.version + 1, desks);
+  private commit(before: OpenEvent, records: TableRecord[]): void {
+    if (JSON.stringify(records) === JSON.stringify(before.state.desks)) return;
+    const { snapshot } = this.store(before.header, before.state.version + 1, records);
     const frame: EventFrame = { type: "delta", version: snapshot.version, delta: diff(before.snapshot, snapshot) };
     const text = JSON.stringify(frame);
     for (const socket of this.sockets.listeners.keys()) this.sockets.send(socket, text);
   }
 }
 
-function organiserKeys(charter: Charter, token: Token): EventKeys {
-  needOrganiser(callerOf(charter, token));
-  return keysFor(charter, token as string);
+function organiserKeys(header: EventHeader, token: Token): EventKeys {
+  needOrganiser(callerOf(header, token));
+  return keysFor(header, token as string);
 }

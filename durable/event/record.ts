@@ -9,13 +9,13 @@ import type {
   TableResult,
   TableRuling,
 } from "../../rules/event/types.ts";
-import type { Holder } from "../match/table.ts";
+import type { Holder } from "../match/situation.ts";
 
 /** The version of the stored form: these types and the order of rules/event's tables. */
 export const EVENT_FORMAT = 1;
 
 /** What never changes. It holds no token, only their stored forms. */
-export interface Charter {
+export interface EventHeader {
   storedFormat: number;
   id: string;
   name: string;
@@ -34,7 +34,7 @@ export interface Charter {
 }
 
 /** One table of the event. */
-export interface Desk extends Progress {
+export interface TableRecord extends Progress {
   /** The last version of its match that was heard of, or null until that match is known to exist. */
   heard: number | null;
   /** The teams that have said they are there. */
@@ -57,11 +57,12 @@ export interface Desk extends Progress {
   commands?: string[];
 }
 
-export interface Ledger {
+export interface EventState {
   version: number;
   time: number;
   finishedAt: number | null;
-  desks: Desk[];
+  /** One for each table. */
+  desks: TableRecord[];
 }
 
 /** What a match tells its event. */
@@ -74,16 +75,24 @@ export interface Report {
   deleted?: true;
 }
 
-export const CLEAR_DESK: Desk = { match: null, score: null, result: null, heard: null, ready: [], earlier: [] };
+export const EMPTY_RECORD: TableRecord = {
+  match: null,
+  score: null,
+  result: null,
+  heard: null,
+  ready: [],
+  earlier: [],
+};
 
-export type Table = Played & Desk;
+export type Table = Played & TableRecord;
 
-/** The schedule carries each desk's fields along. */
-export const tablesOf = ({ format, teams }: Charter, desks: Desk[]): Table[] =>
-  schedule(format, teams.length, desks) as Table[];
+/** The schedule carries each record's fields along. */
+export const tablesOf = ({ format, teams }: EventHeader, records: TableRecord[]): Table[] =>
+  schedule(format, teams.length, records) as Table[];
 
 /** Nobody is sent to a match before it exists, or once it is gone. */
-export const shownMatch = ({ match, heard, deleted }: Desk): string | null =>
+export const shownMatch = ({ match, heard, deleted }: TableRecord): string | null =>
   heard === null || deleted ? null : match;
 
-export const isUnopened = ({ match, heard, result }: Desk): boolean => match !== null && heard === null && !result;
+export const isUnopened = ({ match, heard, result }: TableRecord): boolean =>
+  match !== null && heard === null && !result;

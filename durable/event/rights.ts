@@ -1,11 +1,11 @@
 import { refuse } from "../../wire/errors.ts";
 import { keyOf } from "../keys.ts";
-import type { Charter } from "./record.ts";
+import type { EventHeader } from "./record.ts";
 
 /** A team's number, or the organiser. */
 export type Caller = number | "organiser";
 
-export function callerOf({ organiserKey, holders }: Charter, token: string | null): Caller {
+export function callerOf({ organiserKey, holders }: EventHeader, token: string | null): Caller {
   if (token === null) throw refuse("event-link-needed");
   const key = keyOf(token);
   if (key === organiserKey) return "organiser";

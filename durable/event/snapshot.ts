@@ -6,9 +6,9 @@ import { gameById } from "../../rules/games.ts";
 import type { EventSnapshot, EventTable } from "../../wire/event.ts";
 import type { Env } from "../env.ts";
 import { expiryOf } from "../lifecycle.ts";
-import { type Charter, isUnopened, type Ledger, shownMatch, type Table, tablesOf } from "./record.ts";
+import { type EventHeader, type EventState, isUnopened, shownMatch, type Table, tablesOf } from "./record.ts";
 
-function shown({ teams }: Charter, table: Table, index: number, tables: Table[]): EventTable {
+function shown({ teams }: EventHeader, table: Table, index: number, tables: Table[]): EventTable {
   const { round, next, score, result } = table;
   const status = isUnopened(table) ? "open" : table.status;
   const isThere = (team: number): boolean => Boolean(table.match || teams[team]?.bot) || table.ready.includes(team);
@@ -30,9 +30,9 @@ function shown({ teams }: Charter, table: Table, index: number, tables: Table[])
 }
 
 /** The one exit for an event's state, built from an allow-list. */
-export function snapshotOf(env: Env, charter: Charter, ledger: Ledger): EventSnapshot {
-  const { id, name, game, setup, format, teams } = charter;
-  const tables = tablesOf(charter, ledger.desks);
+export function snapshotOf(env: Env, header: EventHeader, state: EventState): EventSnapshot {
+  const { id, name, game, setup, format, teams } = header;
+  const tables = tablesOf(header, state.desks);
   const ranked = standings(format, teams.length, tables);
   return {
     id,
@@ -41,12 +41,12 @@ export function snapshotOf(env: Env, charter: Charter, ledger: Ledger): EventSna
     title: (gameById(game) as Game).title(setup),
     format,
     build: env.BUILD.id,
-    version: ledger.version,
-    status: ledger.finishedAt === null ? "playing" : "finished",
+    version: state.version,
+    status: state.finishedAt === null ? "playing" : "finished",
     teams,
-    tables: tables.map((table, index) => shown(charter, table, index, tables)),
+    tables: tables.map((table, index) => shown(header, table, index, tables)),
     standings: ranked,
     champions: champions(format, tables, ranked),
-    expiresAt: expiryOf(env, ledger),
+    expiresAt: expiryOf(env, state),
   };
 }

@@ -2,8 +2,8 @@ import type { Entrant } from "../../rules/event/types.ts";
 import type { EventKeys } from "../../wire/event.ts";
 import { derivedToken, keyOf } from "../keys.ts";
 import { holderOf } from "../match/seats.ts";
-import type { Holder } from "../match/table.ts";
-import type { Charter } from "./record.ts";
+import type { Holder } from "../match/situation.ts";
+import type { EventHeader } from "./record.ts";
 
 // Every token of an event derives from the organiser's, and works at each of its tables. So the event can seat
 // people at a new table, with nobody there to ask, while storing no token.
@@ -12,7 +12,7 @@ const REFEREE = "referee";
 const teamPurpose = (team: number): string => `team:${team}`;
 const hostOf = (organiser: string): string => derivedToken(organiser, "tables");
 
-type Locks = Pick<Charter, "organiserKey" | "hostKey" | "holders" | "referee">;
+type Locks = Pick<EventHeader, "organiserKey" | "hostKey" | "holders" | "referee">;
 
 export function locksFor(organiser: string, teams: Entrant[], refereeName: string | null): Locks {
   const host = hostOf(organiser);
@@ -28,7 +28,7 @@ export function locksFor(organiser: string, teams: Entrant[], refereeName: strin
   };
 }
 
-export function keysFor({ holders, referee }: Charter, organiser: string): EventKeys {
+export function keysFor({ holders, referee }: EventHeader, organiser: string): EventKeys {
   const host = hostOf(organiser);
   return {
     teams: holders.map((holder, team) => holder && derivedToken(host, teamPurpose(team))),

@@ -7,13 +7,13 @@ import type { Change, OpenMatch } from "./open.ts";
  * allowance, an official half the total, and each seat a small one for the lobby. The move that ends the match is always let through.
  */
 export function charged(match: OpenMatch, seat: string, change: Change): Change {
-  const { status, spent } = match.table;
+  const { status, spent } = match.situation;
   const { side } = match.spec(seat);
   const [payer, limit] =
     status === "lobby"
       ? [`lobby:${seat}`, LIMITS.lobbyChangesPerSeat]
       : [side ?? seat, LIMITS.versions / (side ? match.sides.length : 2)];
   const count = (spent?.[payer] ?? 0) + 1;
-  if (count > limit && change.table.status === status) throw refuse("too-many-versions");
-  return { ...change, table: { ...change.table, spent: { ...spent, [payer]: count } } };
+  if (count > limit && change.situation.status === status) throw refuse("too-many-versions");
+  return { ...change, situation: { ...change.situation, spent: { ...spent, [payer]: count } } };
 }

@@ -8,8 +8,8 @@ import type { Listener, Sockets } from "../sockets.ts";
 import type { OpenMatch } from "./open.ts";
 import { Presence } from "./presence.ts";
 import { findRights, needSeat, type Rights } from "./rights.ts";
+import type { Cause, Entry } from "./situation.ts";
 import { liveSnapshot, snapshotFor, told } from "./snapshot.ts";
-import type { Cause, Entry } from "./table.ts";
 
 export interface MatchListener extends Listener {
   deltas: boolean;
@@ -90,7 +90,8 @@ export class Audience {
   }
 
   private broadcast(before: Entry, after: Entry, cause: Cause): void {
-    if (before.table.chairs !== after.table.chairs || before.table.status !== after.table.status) this.presence.keep();
+    if (before.situation.chairs !== after.situation.chairs || before.situation.status !== after.situation.status)
+      this.presence.keep();
     const frames = new Map<string, string>();
     for (const [socket, listener] of this.sockets.listeners) {
       const kind = `${listener.key}${listener.deltas}`;
@@ -110,7 +111,8 @@ export class Audience {
     const { match } = this;
     const rights = findRights(match, key);
     if (!rights) return null;
-    const earlier = before.table.chairs === after.table.chairs ? rights : findRights(match, key, before.table);
+    const earlier =
+      before.situation.chairs === after.situation.chairs ? rights : findRights(match, key, before.situation);
     if (!deltas || !earlier) {
       return JSON.stringify({ type: "snapshot", ...snapshotFor(match, rights, { since: before.version }) });
     }

@@ -3,25 +3,26 @@ import { parse, undoSchema } from "../../wire/requests.ts";
 import { random } from "../random.ts";
 import { charged } from "./allowance.ts";
 import { rematchId } from "./creation.ts";
-import { forPlayers, type Handler, isMember, type Order } from "./handler.ts";
+import { type CommandContext, forPlayers, type Handler, isMember } from "./handler.ts";
 import type { Change, OpenMatch } from "./open.ts";
 import { digestOf, isRepeat } from "./repeats.ts";
 import { RESIGNING } from "./resigning.ts";
 import { needToken, type Rights } from "./rights.ts";
 import { SEAT_COMMANDS } from "./seat-commands.ts";
-import type { Table } from "./table.ts";
+import type { Situation } from "./situation.ts";
 
 const undo: Handler = {
-  bar: (match, table, rights) =>
-    forPlayers(match, table, rights) ?? (table.undo && rights.you.includes(table.undo.seat) ? null : "nothing-to-undo"),
+  bar: (match, situation, rights) =>
+    forPlayers(match, situation, rights) ??
+    (situation.undo && rights.you.includes(situation.undo.seat) ? null : "nothing-to-undo"),
   change({ match, command }) {
-    const { seat, to } = match.table.undo as NonNullable<Table["undo"]>;
+    const { seat, to } = match.situation.undo as NonNullable<Situation["undo"]>;
     const undoneTo = parse(undoSchema, command).to ?? (to.at(-1) as number);
     if ((command.seat ?? seat) !== seat || !to.includes(undoneTo)) throw refuse("nothing-to-undo");
     const earlier = to.filter((version) => version < undoneTo);
-    const { state } = match.log.at(undoneTo).table;
+    const { state } = match.log.at(undoneTo).situation;
     return {
-      table: { ...match.table, state, undo: earlier.length > 0 ? { seat, to: earlier } : null },
+      situation: { ...match.situation, state, undo: earlier.length > 0 ? { seat, to: earlier } : null },
       events: [{ type: "undone", seat, to: undoneTo }],
       actors: [seat],
       undoneTo,
@@ -37,45 +38,45 @@ const rematch: Handler = {
     return status === "finished" ? null : "not-finished";
   },
   change({ match }) {
-    if (match.table.rematch) return null;
+    if (match.situation.rematch) return null;
     const id = rematchId(match);
-    return { table: { ...match.table, rematch: id }, events: [{ type: "rematch-made", match: id }] };
+    return { situation: { ...match.situation, rematch: id }, events: [{ type: "rematch-made", match: id }] };
   },
 };
 
 const HANDLERS = new Map<string, Handler>(Object.entries({ undo, ...RESIGNING, rematch, ...SEAT_COMMANDS }));
 
 /** A follower's link sees as its seat does, and commands nothing. */
-const gameCommands = ({ game, setup }: OpenMatch, { state }: Table, { you, host }: Rights): string[] =>
+const gameCommands = ({ game, setup }: OpenMatch, { state }: Situation, { you, host }: Rights): string[] =>
   state === null ? [] : (game.commands?.allowed(setup, state, { seats: you, host }) ?? []);
 
-export function allowedCommands(match: OpenMatch, table: Table, rights: Rights): string[] {
-  const own = [...HANDLERS].filter(([, { bar }]) => bar(match, table, rights) === null).map(([type]) => type);
-  return [...own, ...gameCommands(match, table, rights)];
+export function allowedCommands(match: OpenMatch, situation: Situation, rights: Rights): string[] {
+  const own = [...HANDLERS].filter(([, { bar }]) => bar(match, situation, rights) === null).map(([type]) => type);
+  return [...own, ...gameCommands(match, situation, rights)];
 }
 
-function gameChange({ match, rights, command }: Order): Change {
-  const { game, setup, table } = match;
+function gameChange({ match, rights, command }: CommandContext): Change {
+  const { game, setup, situation } = match;
   if (!game.commands) throw refuse("bad-request", "type: This game has no such command.");
   const { id: _, ...fields } = command;
   const parsed = parse(game.commands.schema, fields);
-  if (table.state === null) throw refuse("not-started");
-  if (!gameCommands(match, table, rights).includes(parsed.type)) throw refuse("not-allowed");
+  if (situation.state === null) throw refuse("not-started");
+  if (!gameCommands(match, situation, rights).includes(parsed.type)) throw refuse("not-allowed");
   const now = Date.now();
-  return match.after(game.commands.apply(setup, table.state, parsed, { now, random }), now);
+  return match.after(game.commands.apply(setup, situation.state, parsed, { now, random }), now);
 }
 
 /** The version that a command would add, or null if it was carried out before. It throws a refusal. */
-export function changeFor(order: Order): Change | null {
-  const { match, rights, command } = order;
+export function changeFor(context: CommandContext): Change | null {
+  const { match, rights, command } = context;
   needToken(rights);
   const request = `${rights.key?.slice(0, 8)}:${command.id}`;
   const asked = digestOf(command);
   if (isRepeat(match.log.search(request), asked)) return null;
   const handler = HANDLERS.get(command.type);
-  const barred = handler?.bar(match, match.table, rights);
+  const barred = handler?.bar(match, match.situation, rights);
   if (barred) throw refuse(barred);
-  const change = handler ? handler.change(order) : gameChange(order);
+  const change = handler ? handler.change(context) : gameChange(context);
   if (!change) return null;
   // The host can always end and correct, and a rematch happens only once.
   const isFree = rights.host || handler === rematch;

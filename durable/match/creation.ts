@@ -6,7 +6,7 @@ import { digest, newId } from "../keys.ts";
 import { STAND_IN } from "./bots.ts";
 import { Log } from "./log.ts";
 import type { OpenMatch } from "./open.ts";
-import { type Chair, EMPTY_CHAIR, FORMAT, type Header, type Table } from "./table.ts";
+import { type Chair, EMPTY_CHAIR, FORMAT, type Header, type Situation } from "./situation.ts";
 
 /** What a match is made from. Creating the same id twice changes nothing. */
 export interface Blueprint extends Omit<Header, "format"> {
@@ -26,7 +26,7 @@ export function readOptions(id: string, options: unknown): { game: Game; setup: 
 export function createLog(storage: DurableObjectStorage, { chairs = {}, start: _, ...header }: Blueprint): Log {
   const game = gameById(header.game) as Game;
   const seats = game.seats(header.setup);
-  const table: Table = {
+  const situation: Situation = {
     status: "lobby",
     chairs: Object.fromEntries(seats.map(({ seat }) => [seat, chairs[seat] ?? EMPTY_CHAIR])),
     state: null,
@@ -39,7 +39,7 @@ export function createLog(storage: DurableObjectStorage, { chairs = {}, start: _
   return Log.create(
     storage,
     { format: FORMAT, ...header, gameFormat: game.format },
-    { version: 0, time: Date.now(), table, events: [] },
+    { version: 0, time: Date.now(), situation, events: [] },
   );
 }
 

@@ -9,7 +9,7 @@ import type { OpenMatch } from "./open.ts";
 import { type Rights, rightsOf } from "./rights.ts";
 import { snapshotFor } from "./snapshot.ts";
 
-export interface Line {
+export interface FrameContext {
   match: OpenMatch;
   audience: Audience;
   sockets: Sockets<MatchListener>;
@@ -17,7 +17,7 @@ export interface Line {
   socket: WebSocket;
 }
 
-function greet({ match, audience, sockets, socket }: Line, frame: unknown): void {
+function greet({ match, audience, sockets, socket }: FrameContext, frame: unknown): void {
   const { token, since, deltas, steps } = parse(helloSchema, frame);
   const rights = rightsOf(match, token ? keyOf(token) : null);
   const snapshot = snapshotFor(match, rights, { since: since ?? undefined, steps });
@@ -27,7 +27,7 @@ function greet({ match, audience, sockets, socket }: Line, frame: unknown): void
   if (rights.you.length > 0) audience.announcePresence();
 }
 
-function act({ match, audience, socket }: Line, rights: Rights, frame: unknown): void {
+function act({ match, audience, socket }: FrameContext, rights: Rights, frame: unknown): void {
   const move = parse(moveSchema, frame);
   audience.acking = { socket, request: requestOf(move), id: move.id };
   try {
@@ -39,18 +39,18 @@ function act({ match, audience, socket }: Line, rights: Rights, frame: unknown):
 }
 
 /** Handles one frame from a client. `type` may be left out of a first frame and of an action. */
-export function hear(line: Line, frame: Record<string, unknown>): void {
-  const { match, audience, sockets, throttle, socket } = line;
+export function hear(context: FrameContext, frame: Record<string, unknown>): void {
+  const { match, audience, sockets, throttle, socket } = context;
   const listener = sockets.listeners.get(socket);
   const type = frame.type ?? ("action" in frame ? "action" : "hello");
   throttle.take(listener?.key ?? socket);
   if (type === "hello") {
-    greet(line, frame);
+    greet(context, frame);
     return;
   }
   if (!listener) throw refuse("bad-request", "The first frame must be a hello.");
   const rights = rightsOf(match, listener.key);
-  if (type === "action") act(line, rights, frame);
+  if (type === "action") act(context, rights, frame);
   else if (type === "signal") audience.signal(rights, parse(signalSchema, frame));
   else if (type === "live") audience.send(socket, { type: "live", ...audience.live(rights) });
   else throw refuse("bad-request", "type: A frame is a hello, action, signal or live.");

@@ -3,9 +3,9 @@ import type { Command } from "../../wire/requests.ts";
 import type { Live } from "../../wire/snapshot.ts";
 import type { Change, OpenMatch } from "./open.ts";
 import type { Rights } from "./rights.ts";
-import type { Table } from "./table.ts";
+import type { Situation } from "./situation.ts";
 
-export interface Order {
+export interface CommandContext {
   match: OpenMatch;
   rights: Rights;
   command: Command;
@@ -15,16 +15,16 @@ export interface Order {
 /** One of the commands that the service carries out for every game. */
 export interface Handler {
   /** Why this token may not send the command now, or null if it may. */
-  bar(match: OpenMatch, table: Table, rights: Rights): ErrorCode | null;
+  bar(match: OpenMatch, situation: Situation, rights: Rights): ErrorCode | null;
   /** Null when things already stand as asked. */
-  change(order: Order): Change | null;
+  change(context: CommandContext): Change | null;
 }
 
-export const unlessPlaying = ({ status }: Table): ErrorCode | null =>
+export const unlessPlaying = ({ status }: Situation): ErrorCode | null =>
   status === "playing" ? null : status === "lobby" ? "not-started" : "match-over";
 
 /** This token's seats on sides that are still playing. */
-export function playingSeats(match: OpenMatch, { state }: Table, { you }: Rights): string[] {
+export function playingSeats(match: OpenMatch, { state }: Situation, { you }: Rights): string[] {
   const out = state === null ? [] : match.game.out(state);
   return you.filter((seat) => {
     const { side } = match.spec(seat);
@@ -34,5 +34,5 @@ export function playingSeats(match: OpenMatch, { state }: Table, { you }: Rights
 
 export const isMember = ({ host, you }: Rights): boolean => host || you.length > 0;
 
-export const forPlayers: Handler["bar"] = (match, table, rights) =>
-  playingSeats(match, table, rights).length === 0 ? "not-allowed" : unlessPlaying(table);
+export const forPlayers: Handler["bar"] = (match, situation, rights) =>
+  playingSeats(match, situation, rights).length === 0 ? "not-allowed" : unlessPlaying(situation);

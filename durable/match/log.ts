@@ -2,11 +2,11 @@ import type { Game } from "../../rules/game.ts";
 import { gameById } from "../../rules/games.ts";
 import { type Delta, diff, patch } from "../../wire/delta.ts";
 import { upgradedState, withUpgradedSetup } from "../upgrade.ts";
-import { type Cause, type Entry, FORMAT, type Header, type Table } from "./table.ts";
+import { type Cause, type Entry, FORMAT, type Header, type Situation } from "./situation.ts";
 
 /**
  * Versions to a row. Cloudflare bills each row written and each row deleted: adding a version writes one row either
- * way, and sharing rows makes deleting the match cheap. A page begins with the whole table, so waking reads little.
+ * way, and sharing rows makes deleting the match cheap. A page begins with the whole situation, so waking reads little.
  */
 const PAGE = 16;
 
@@ -21,9 +21,9 @@ const APPEND =
 /** How far back a command's id is remembered. A retry comes within moments. */
 const COMMAND_PAGES = 32;
 
-export type Happening = Omit<Entry, "table">;
-/** A version whose delta is the whole table says in which of the game's formats it and those after it are. */
-type Stored = Happening & Cause & { delta: Delta; gameFormat?: number };
+export type EventsAt = Omit<Entry, "situation">;
+/** A version whose delta is the whole situation says in which of the game's formats it and those after it are. */
+type Stored = EventsAt & Cause & { delta: Delta; gameFormat?: number };
 
 const pageOf = (version: number): number => Math.floor(version / PAGE);
 
@@ -77,7 +77,7 @@ export class Log {
   append(entry: Entry, cause: Cause): void {
     const { format } = this.game;
     const isWhole = entry.version % PAGE === 0 || this.headFormat !== format;
-    store(this.sql, isWhole ? { gameFormat: format } : { table: this.head.table }, entry, cause);
+    store(this.sql, isWhole ? { gameFormat: format } : { situation: this.head.situation }, entry, cause);
     this.headFormat = format;
     this.head = entry;
     if (cause.request) this.requests.set(cause.request, { asked: cause.asked });
@@ -95,7 +95,7 @@ export class Log {
     }
   }
 
-  happenings(after: number, last: number): Happening[] {
+  eventsAfter(after: number, last: number): EventsAt[] {
     if (after + 1 === last && last === this.head.version) return [this.head];
     return this.stored(after, last, ({ version, time, events }) => ({ version, time, events }));
   }
@@ -145,24 +145,24 @@ export class Log {
 }
 
 function entriesOf(game: Game, page: Stored[]): Entry[] {
-  let table: Table | null = null;
+  let situation: Situation | null = null;
   let format = 1;
   return page.map(({ version, time, events, delta, gameFormat }) => {
-    table = patch<Table>(table, delta);
+    situation = patch<Situation>(situation, delta);
     format = gameFormat ?? format;
-    return { version, time, events, table: { ...table, state: upgradedState(game, table.state, format) } };
+    return { version, time, events, situation: { ...situation, state: upgradedState(game, situation.state, format) } };
   });
 }
 
-/** What a version is stored against: the table before it, or else nothing but a format. */
-type Base = { table?: Table; gameFormat?: number };
+/** What a version is stored against: the situation before it, or else nothing but a format. */
+type Base = { situation?: Situation; gameFormat?: number };
 
-function store(sql: SqlStorage, base: Base, { table, ...happening }: Entry, cause: Cause): void {
+function store(sql: SqlStorage, base: Base, { situation, ...rest }: Entry, cause: Cause): void {
   const stored: Stored = {
-    ...happening,
+    ...rest,
     ...cause,
     gameFormat: base.gameFormat,
-    delta: diff(base.table ?? null, table),
+    delta: diff(base.situation ?? null, situation),
   };
   sql.exec(APPEND, pageOf(stored.version), JSON.stringify(stored));
 }

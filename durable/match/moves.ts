@@ -7,7 +7,7 @@ import type { OpenMatch } from "./open.ts";
 import { needOwnPhoto } from "./photos.ts";
 import { digestOf, isRepeat } from "./repeats.ts";
 import { needSeat, type Rights } from "./rights.ts";
-import type { Cause } from "./table.ts";
+import type { Cause } from "./situation.ts";
 
 /** Ids are the client's own, so they are told apart by seat. */
 export const requestOf = ({ seat, id }: Move): string => `${seat}:${id}`;
@@ -28,20 +28,20 @@ export function makeMove(match: OpenMatch, rights: Rights, move: Move): boolean 
   // Officials share a seat, and each names what it judges, so the rules alone say whether that still stands.
   if (match.spec(seat).side && since.some((cause) => outdates(cause, move))) throw refuse("stale");
 
-  const { game, setup, table, version } = match;
+  const { game, setup, situation, version } = match;
   const action = parse(game.action, move.action);
-  if (table.status === "lobby") throw refuse("not-started");
+  if (situation.status === "lobby") throw refuse("not-started");
   let rolled = false;
   const watched: Random = (bound) => {
     rolled = true;
     return random(bound);
   };
   const now = Date.now();
-  const outcome = game.apply(setup, table.state, seat, action, { now, random: watched });
+  const outcome = game.apply(setup, situation.state, seat, action, { now, random: watched });
   const change = match.after(outcome, now, [seat]);
   needOwnPhoto(match, seat, action);
   if ("undoable" in outcome && outcome.undoable && !rolled) {
-    change.table.undo = { seat, to: [...(table.undo?.seat === seat ? table.undo.to : []), version] };
+    change.situation.undo = { seat, to: [...(situation.undo?.seat === seat ? situation.undo.to : []), version] };
   }
   match.record({ ...charged(match, seat, change), request, asked });
   return true;

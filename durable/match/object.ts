@@ -37,23 +37,23 @@ export interface Reading {
   snapshot: Snapshot | null;
 }
 
-interface Room {
+interface Loaded {
   match: OpenMatch;
   audience: Audience;
   reporter: Reporter | null;
 }
 
-interface Visit extends Omit<Room, "reporter"> {
+interface Visit extends Omit<Loaded, "reporter"> {
   rights: Rights;
 }
 
 /** One match. */
-export class Match extends LifeCycle<Room, MatchListener> {
+export class Match extends LifeCycle<Loaded, MatchListener> {
   protected readonly missing = "no-match";
 
   create(blueprint: Blueprint): Promise<Outcome<void>> {
     return outcomeOf(() => {
-      this.open = this.find() ?? this.roomOf(createLog(this.ctx.storage, blueprint));
+      this.open = this.find() ?? this.loadedFrom(createLog(this.ctx.storage, blueprint));
       if (blueprint.start) begin(this.open.match, blueprint.start);
       this.tend();
     });
@@ -90,14 +90,14 @@ export class Match extends LifeCycle<Room, MatchListener> {
 
   command(token: Token, command: Command): Promise<Outcome<Reading>> {
     return this.write(token, async ({ match, audience, rights }) => {
-      const order = { match, rights, command, presence: audience.presence.current() };
+      const context = { match, rights, command, presence: audience.presence.current() };
       const since = match.version;
-      let change = changeFor(order);
-      if (change && change.table.rematch !== match.table.rematch) {
+      let change = changeFor(context);
+      if (change && change.situation.rematch !== match.situation.rematch) {
         const blueprint = rematchOf(match, rights.you);
         await unwrap(matchAt(this.env, blueprint.id).create(blueprint));
         // Other requests ran meanwhile.
-        change = changeFor({ ...order, match: this.enter().match });
+        change = changeFor({ ...context, match: this.enter().match });
       }
       if (change) match.record(change);
       moveBots(match);
@@ -109,13 +109,13 @@ export class Match extends LifeCycle<Room, MatchListener> {
   /** Ends the match as its event's organiser has ruled, or replaces its result. Only the event calls it. */
   rule({ winners, reason }: Ruling<Corner>): Promise<Outcome<void>> {
     return this.visit(({ match }) => {
-      const { game, setup, sides, table } = match;
+      const { game, setup, sides, situation } = match;
       const ruling = { winners: winners.map((corner) => sideIn(sides, corner)), reason };
-      if (table.state === null) throw refuse("not-started");
-      const result = game.result(table.state);
+      if (situation.state === null) throw refuse("not-started");
+      const result = game.result(situation.state);
       if (result?.reason === ruling.reason && `${result.winners}` === `${ruling.winners}`) return;
       const now = Date.now();
-      match.record(match.after(game.rule(setup, table.state, ruling, { now, random }), now));
+      match.record(match.after(game.rule(setup, situation.state, ruling, { now, random }), now));
     });
   }
 
@@ -169,9 +169,9 @@ export class Match extends LifeCycle<Room, MatchListener> {
     let frame: Record<string, unknown> = {};
     try {
       frame = readFrame(message);
-      const room = this.enter();
-      hear({ ...room, sockets: this.sockets, throttle: this.throttle, socket }, frame);
-      if ("action" in frame) moveBots(room.match);
+      const loaded = this.enter();
+      hear({ ...loaded, sockets: this.sockets, throttle: this.throttle, socket }, frame);
+      if ("action" in frame) moveBots(loaded.match);
     } catch (error) {
       this.sockets.fail(socket, failureOf(error), typeof frame.id === "string" ? frame.id : undefined);
     }
@@ -181,26 +181,26 @@ export class Match extends LifeCycle<Room, MatchListener> {
   override webSocketClose(socket: WebSocket): void {
     const listener: MatchListener | null = socket.deserializeAttachment();
     super.webSocketClose(socket);
-    const room = listener?.key ? this.find() : null;
-    if (!room || !listener) return;
-    room.audience.presence.left(findRights(room.match, listener.key)?.you ?? []);
-    room.audience.announcePresence();
+    const loaded = listener?.key ? this.find() : null;
+    if (!loaded || !listener) return;
+    loaded.audience.presence.left(findRights(loaded.match, listener.key)?.you ?? []);
+    loaded.audience.announcePresence();
   }
 
-  protected load(): Room | null {
+  protected load(): Loaded | null {
     const log = Log.open(this.ctx.storage.sql);
-    return log && this.roomOf(log);
+    return log && this.loadedFrom(log);
   }
 
-  protected age({ match }: Room): Age {
-    return { time: match.log.head.time, finishedAt: match.table.finishedAt };
+  protected age({ match }: Loaded): Age {
+    return { time: match.log.head.time, finishedAt: match.situation.finishedAt };
   }
 
-  protected owed(room: Room): Job[] {
-    return room.reporter?.tell(() => this.open === room) ?? [];
+  protected owed(loaded: Loaded): Job[] {
+    return loaded.reporter?.tell(() => this.open === loaded) ?? [];
   }
 
-  protected override dueAt({ match }: Room): number {
+  protected override dueAt({ match }: Loaded): number {
     return Math.min(match.deadline() ?? Infinity, nextBot(match)?.due ?? Infinity);
   }
 
@@ -210,17 +210,17 @@ export class Match extends LifeCycle<Room, MatchListener> {
     }
   }
 
-  protected override expiring({ match: { header } }: Room): void {
+  protected override expiring({ match: { header } }: Loaded): void {
     if (header.event) this.reportDeletion(header.event, header.id).catch(() => {});
   }
 
-  protected override enter(): Room {
-    const room = super.enter();
-    room.match.settle();
-    return room;
+  protected override enter(): Loaded {
+    const loaded = super.enter();
+    loaded.match.settle();
+    return loaded;
   }
 
-  private roomOf(log: Log): Room {
+  private loadedFrom(log: Log): Loaded {
     const match = new OpenMatch(log, this.env);
     const { kv } = this.ctx.storage;
     const { event } = match.header;
@@ -240,7 +240,9 @@ export class Match extends LifeCycle<Room, MatchListener> {
   }
 
   private visitAs<Value>(token: Token, work: (visit: Visit) => Value | Promise<Value>): Promise<Outcome<Value>> {
-    return this.visit((room) => work({ ...room, rights: rightsOf(room.match, token === null ? null : keyOf(token)) }));
+    return this.visit((loaded) =>
+      work({ ...loaded, rights: rightsOf(loaded.match, token === null ? null : keyOf(token)) }),
+    );
   }
 
   /** Without a token all that can be written is a claim, and the free seats bound those. */

@@ -8,16 +8,16 @@ import {
   type Typed,
 } from "../../rules/game.ts";
 import { Refused, refuse } from "../../wire/errors.ts";
-import type { TableEvent } from "../../wire/snapshot.ts";
+import type { ServiceEvent } from "../../wire/snapshot.ts";
 import type { Env } from "../env.ts";
 import { expiryOf } from "../lifecycle.ts";
 import { random } from "../random.ts";
 import type { Log } from "./log.ts";
-import { type Cause, type Chair, EMPTY_CHAIR, type Entry, type Header, type Table } from "./table.ts";
+import { type Cause, type Chair, EMPTY_CHAIR, type Entry, type Header, type Situation } from "./situation.ts";
 
 export interface Change extends Cause {
-  table: Table;
-  events: (Typed | TableEvent)[];
+  situation: Situation;
+  events: (Typed | ServiceEvent)[];
   time?: number;
 }
 
@@ -45,8 +45,8 @@ export class OpenMatch {
     return this.log.head.version;
   }
 
-  get table(): Table {
-    return this.log.head.table;
+  get situation(): Situation {
+    return this.log.head.situation;
   }
 
   spec(seat: string): SeatSpec {
@@ -56,20 +56,20 @@ export class OpenMatch {
   }
 
   chair(seat: string): Chair {
-    return this.table.chairs[seat] ?? EMPTY_CHAIR;
+    return this.situation.chairs[seat] ?? EMPTY_CHAIR;
   }
 
   checkVersion(version: number): void {
     if (version > this.version) throw refuse("bad-version", `Its latest is ${this.version}.`);
   }
 
-  expiresAt({ time, table }: Entry): number {
-    return expiryOf(this.env, { time, finishedAt: table.finishedAt });
+  expiresAt({ time, situation }: Entry): number {
+    return expiryOf(this.env, { time, finishedAt: situation.finishedAt });
   }
 
-  record({ table, events, time = Date.now(), ...cause }: Change): void {
+  record({ situation, events, time = Date.now(), ...cause }: Change): void {
     const before = this.log.head;
-    this.log.append({ version: before.version + 1, time, table, events }, cause);
+    this.log.append({ version: before.version + 1, time, situation, events }, cause);
     this.onVersion(before, this.log.head, cause);
   }
 
@@ -82,20 +82,20 @@ export class OpenMatch {
     const { state, events } = outcome;
     const ending = this.game.result(state) && {
       status: "finished" as const,
-      finishedAt: this.table.finishedAt ?? time,
+      finishedAt: this.situation.finishedAt ?? time,
     };
-    const table = { ...this.table, state, undo: null, ...ending };
-    return { table, events, time, actors: [...actors, ...(outcome.actors ?? [])] };
+    const situation = { ...this.situation, state, undo: null, ...ending };
+    return { situation, events, time, actors: [...actors, ...(outcome.actors ?? [])] };
   }
 
   deadline(): number | null {
-    return this.table.status === "playing" ? this.game.deadline(this.setup, this.table.state) : null;
+    return this.situation.status === "playing" ? this.game.deadline(this.setup, this.situation.state) : null;
   }
 
   /** Logs each deadline that has passed, at its own time. An alarm can be late, so every request does this first. */
   settle(): void {
     for (let due = this.deadline(); due !== null && due <= Date.now(); due = this.deadline()) {
-      const step = this.game.expire(this.setup, this.table.state, { now: due, random });
+      const step = this.game.expire(this.setup, this.situation.state, { now: due, random });
       this.record(this.after(step, Math.max(due, this.log.head.time)));
     }
   }

@@ -17,9 +17,9 @@ const SCHEMA = `CREATE TABLE IF NOT EXISTS photos (
 /** Gives the photo's number. The same picture sent again gets the same number, so a retry is safe. */
 export function addPhoto(match: OpenMatch, rights: Rights, seat: string, photo: Photo): number {
   needSeat(rights, seat);
-  const { game, setup, table } = match;
+  const { game, setup, situation } = match;
   const { sql } = match.log;
-  if (table.status !== "playing" || !game.photos?.mayAdd(setup, table.state, seat)) throw refuse("not-allowed");
+  if (situation.status !== "playing" || !game.photos?.mayAdd(setup, situation.state, seat)) throw refuse("not-allowed");
   sql.exec(SCHEMA);
   const print = digest(new Uint8Array(photo.bytes));
   const own = sql.exec<{ id: number; digest: string }>("SELECT id, digest FROM photos WHERE seat = ?", seat).toArray();
@@ -38,9 +38,9 @@ function stored({ log: { sql } }: OpenMatch, id: number): (Photo & { seat: strin
 
 /** A photo that this viewer may not see is answered like one that does not exist. */
 export function readPhoto(match: OpenMatch, { viewer }: Rights, id: number): Photo {
-  const { game, setup, table } = match;
+  const { game, setup, situation } = match;
   const row = stored(match, id);
-  if (!row || !game.photos?.maySee(setup, table.state, viewer, { id, seat: row.seat })) throw refuse("no-photo");
+  if (!row || !game.photos?.maySee(setup, situation.state, viewer, { id, seat: row.seat })) throw refuse("no-photo");
   return { type: row.type, bytes: row.bytes };
 }
 

@@ -44,7 +44,7 @@ export class Presence {
 
   current(): Live["presence"] {
     const onSockets = this.onSockets();
-    const held = Object.entries(this.match.table.chairs).filter(([, { holder }]) => holder);
+    const held = Object.entries(this.match.situation.chairs).filter(([, { holder }]) => holder);
     return Object.fromEntries(
       held.map(([seat]) => {
         const heard = onSockets[seat] ?? 0;
@@ -56,12 +56,12 @@ export class Presence {
 
   /** Nobody counts as away since before the match began. */
   private since(): number {
-    return this.match.table.startedAt ?? this.match.log.head.time;
+    return this.match.situation.startedAt ?? this.match.log.head.time;
   }
 
   private onSockets(): Live["presence"] {
     const heard: Live["presence"] = {};
-    const chairs = Object.entries(this.match.table.chairs);
+    const chairs = Object.entries(this.match.situation.chairs);
     for (const [socket, { key }] of this.sockets.listeners) {
       if (key === null) continue;
       const ping = this.sockets.lastPing(socket) ?? Date.now();
@@ -79,10 +79,10 @@ export class Presence {
    * contact was cut off by a restart, and has been away only from now.
    */
   keep(): void {
-    if (this.match.table.status !== "playing") return;
+    if (this.match.situation.status !== "playing") return;
     const onSockets = this.onSockets();
     const off: Contacts = {};
-    for (const [seat, { holder }] of Object.entries(this.match.table.chairs)) {
+    for (const [seat, { holder }] of Object.entries(this.match.situation.chairs)) {
       const heard = onSockets[seat];
       if (!holder || heard === true) continue;
       this.contacts[seat] ??= heard ?? Date.now();

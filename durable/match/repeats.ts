@@ -1,6 +1,6 @@
 import { refuse } from "../../wire/errors.ts";
 import { digest } from "../keys.ts";
-import type { Cause } from "./table.ts";
+import type { Cause } from "./situation.ts";
 
 const inOrder = (_key: string, value: unknown): unknown =>
   value?.constructor === Object

@@ -17,7 +17,7 @@ const KEY = "report";
 
 const newsIn = ({ score, result }: Report): string => JSON.stringify([score, result]);
 
-export function reportOf({ game, setup, sides, table: { state }, header, version }: OpenMatch): Report {
+export function reportOf({ game, setup, sides, situation: { state }, header, version }: OpenMatch): Report {
   const result = state === null ? null : game.result(state);
   return {
     match: header.id,

@@ -1,7 +1,7 @@
 import type { Viewer } from "../../rules/game.ts";
 import { refuse } from "../../wire/errors.ts";
 import type { OpenMatch } from "./open.ts";
-import type { Table } from "./table.ts";
+import type { Situation } from "./situation.ts";
 
 /** What one token may do and see. */
 export interface Rights {
@@ -15,11 +15,15 @@ export interface Rights {
   label: string;
 }
 
-/** Null for a key that this table does not know. */
-export function findRights(match: OpenMatch, key: string | null, table: Table = match.table): Rights | null {
+/** Null for a key that this situation does not know. */
+export function findRights(
+  match: OpenMatch,
+  key: string | null,
+  situation: Situation = match.situation,
+): Rights | null {
   const seats = match.seats.map(({ seat }) => seat);
-  const you = seats.filter((seat) => table.chairs[seat]?.holder?.key === key);
-  const follows = seats.filter((seat) => table.chairs[seat]?.holder?.followerKey === key);
+  const you = seats.filter((seat) => situation.chairs[seat]?.holder?.key === key);
+  const follows = seats.filter((seat) => situation.chairs[seat]?.holder?.followerKey === key);
   const host = key === match.header.hostKey;
   const seen = [...you, ...follows];
   if (key !== null && !host && seen.length === 0) return null;

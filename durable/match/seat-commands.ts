@@ -1,91 +1,99 @@
 import { refuse } from "../../wire/errors.ts";
 import { freeingSchema, parse, renamingSchema } from "../../wire/requests.ts";
-import { LEND_AFTER_MS, type TableEvent } from "../../wire/snapshot.ts";
+import { LEND_AFTER_MS, type ServiceEvent } from "../../wire/snapshot.ts";
 import { STAND_IN } from "./bots.ts";
-import { forPlayers, type Handler, isMember, type Order, unlessPlaying } from "./handler.ts";
+import { type CommandContext, forPlayers, type Handler, isMember, unlessPlaying } from "./handler.ts";
 import type { Change, OpenMatch } from "./open.ts";
 import { resignation } from "./resigning.ts";
 import { needHost, needSeat, type Rights } from "./rights.ts";
 import { checkLength } from "./seats.ts";
-import { EMPTY_CHAIR, type Holder, type Table, withChair } from "./table.ts";
+import { EMPTY_CHAIR, type Holder, type Situation, withChair } from "./situation.ts";
 
 /** In an open lobby, people may get up again and correct their names. */
-const sitsFreely = (match: OpenMatch, { status }: Table, { you }: Rights): boolean =>
+const sitsFreely = (match: OpenMatch, { status }: Situation, { you }: Rights): boolean =>
   status === "lobby" && match.header.seating === "open" && you.length > 0;
 
-function namedSeat({ match, command }: Order): string {
+function namedSeat({ match, command }: CommandContext): string {
   if (command.seat === undefined) throw refuse("bad-request", "seat: This command needs a seat.");
   return match.spec(command.seat).seat;
 }
 
 /** The person who has gone may be the last one whom their team's offer to resign was waiting for. */
-function departure(match: OpenMatch, table: Table, event: TableEvent & { seat: string }): Change {
-  const ending = resignation(match, table, event.seat);
-  return { table, ...ending, events: [event, ...(ending?.events ?? [])] };
+function departure(match: OpenMatch, situation: Situation, event: ServiceEvent & { seat: string }): Change {
+  const ending = resignation(match, situation, event.seat);
+  return { situation, ...ending, events: [event, ...(ending?.events ?? [])] };
 }
 
-function freeSeat(order: Order): Change {
-  const { match, rights, command } = order;
-  const seat = namedSeat(order);
+function freeSeat(context: CommandContext): Change {
+  const { match, rights, command } = context;
+  const seat = namedSeat(context);
   const { reserve } = parse(freeingSchema, command);
   const left = rights.you.includes(seat);
   if (!left || reserve) needHost(rights);
   const { holder, bot, reserved } = match.chair(seat);
   if (!holder && !bot && Boolean(reserved) === reserve) throw refuse("seat-free");
-  const table = withChair(match.table, seat, reserve ? { ...EMPTY_CHAIR, reserved: true } : EMPTY_CHAIR);
-  const resigning = table.resigning.filter((offered) => offered !== seat);
-  return departure(match, { ...table, resigning }, { type: "seat-freed", seat, ...(left && { left }) });
+  const situation = withChair(match.situation, seat, reserve ? { ...EMPTY_CHAIR, reserved: true } : EMPTY_CHAIR);
+  const resigning = situation.resigning.filter((offered) => offered !== seat);
+  return departure(match, { ...situation, resigning }, { type: "seat-freed", seat, ...(left && { left }) });
 }
 
-function lendSeat(order: Order): Change | null {
-  const { match, rights, presence } = order;
-  const seat = namedSeat(order);
+function lendSeat(context: CommandContext): Change | null {
+  const { match, rights, presence } = context;
+  const seat = namedSeat(context);
   const { holder, bot } = match.chair(seat);
   if (!match.spec(seat).side) throw refuse("not-allowed");
   if (bot) return null;
   const contact = presence[seat] ?? 0;
   const present = contact === true || Date.now() - contact < LEND_AFTER_MS;
   if (present && !rights.you.includes(seat)) throw refuse("player-present");
-  return departure(match, withChair(match.table, seat, { holder, bot: STAND_IN }), { type: "seat-lent", seat });
+  return departure(match, withChair(match.situation, seat, { holder, bot: STAND_IN }), { type: "seat-lent", seat });
 }
 
-function reclaimSeats({ match, rights, command }: Order): Change {
+function reclaimSeats({ match, rights, command }: CommandContext): Change {
   if (command.seat !== undefined) needSeat(rights, command.seat);
   const lent = (command.seat ? [command.seat] : rights.you).filter((seat) => match.chair(seat).bot);
   if (lent.length === 0) throw refuse("seat-not-lent");
   return {
-    table: lent.reduce((table, seat) => withChair(table, seat, { ...match.chair(seat), bot: null }), match.table),
+    situation: lent.reduce(
+      (situation, seat) => withChair(situation, seat, { ...match.chair(seat), bot: null }),
+      match.situation,
+    ),
     events: lent.map((seat) => ({ type: "seat-reclaimed", seat })),
   };
 }
 
-function rename({ match, rights, command }: Order): Change | null {
+function rename({ match, rights, command }: CommandContext): Change | null {
   if (command.seat !== undefined) needSeat(rights, command.seat);
   const { name } = parse(renamingSchema, command);
   checkLength(name);
   const seats = (command.seat ? [command.seat] : rights.you).filter((seat) => match.chair(seat).holder?.name !== name);
   if (seats.length === 0) return null;
-  const renamed = (table: Table, seat: string): Table =>
-    withChair(table, seat, { bot: null, holder: { ...(match.chair(seat).holder as Holder), name } });
+  const renamed = (situation: Situation, seat: string): Situation =>
+    withChair(situation, seat, { bot: null, holder: { ...(match.chair(seat).holder as Holder), name } });
   return {
-    table: seats.reduce(renamed, match.table),
+    situation: seats.reduce(renamed, match.situation),
     events: seats.map((seat) => ({ type: "seat-renamed", seat, name })),
   };
 }
 
 export const SEAT_COMMANDS: Record<string, Handler> = {
   "free-seat": {
-    bar: (match, table, rights) => (rights.host || sitsFreely(match, table, rights) ? null : "host-only"),
+    bar: (match, situation, rights) => (rights.host || sitsFreely(match, situation, rights) ? null : "host-only"),
     change: freeSeat,
   },
   "lend-seat": {
-    bar: ({ game }, table, rights) => (isMember(rights) && game.can.lendSeats ? unlessPlaying(table) : "not-allowed"),
+    bar: ({ game }, situation, rights) =>
+      isMember(rights) && game.can.lendSeats ? unlessPlaying(situation) : "not-allowed",
     change: lendSeat,
   },
   "reclaim-seat": {
-    bar: (match, table, rights) =>
-      forPlayers(match, table, rights) ?? (rights.you.some((seat) => table.chairs[seat]?.bot) ? null : "seat-not-lent"),
+    bar: (match, situation, rights) =>
+      forPlayers(match, situation, rights) ??
+      (rights.you.some((seat) => situation.chairs[seat]?.bot) ? null : "seat-not-lent"),
     change: reclaimSeats,
   },
-  rename: { bar: (match, table, rights) => (sitsFreely(match, table, rights) ? null : "not-allowed"), change: rename },
+  rename: {
+    bar: (match, situation, rights) => (sitsFreely(match, situation, rights) ? null : "not-allowed"),
+    change: rename,
+  },
 };

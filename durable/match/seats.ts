@@ -7,7 +7,7 @@ import { derivedToken, followerToken, keyOf, newToken } from "../keys.ts";
 import { random } from "../random.ts";
 import type { OpenMatch } from "./open.ts";
 import { findRights, needHost, type Rights } from "./rights.ts";
-import { type Holder, withChair } from "./table.ts";
+import { type Holder, withChair } from "./situation.ts";
 
 export const holderOf = (name: string, token: string): Holder => ({
   name,
@@ -37,8 +37,8 @@ export function claimSeats(match: OpenMatch, rights: Rights, bearer: string | nu
     match.header.seating === "invite" || wanted.some(({ seat, side }) => side === null || match.chair(seat).reserved);
   if (invited && !rights.host) throw refuse("invitation-needed");
   if (wanted.some(({ seat }) => match.chair(seat).holder || match.chair(seat).bot)) throw refuse("seat-taken");
-  if (match.table.status === "finished") throw refuse("match-over");
-  if (match.table.status === "playing") {
+  if (match.situation.status === "finished") throw refuse("match-over");
+  if (match.situation.status === "playing") {
     if (ownKey) checkSides(match, findRights(match, ownKey), wanted);
     if (!rights.host) checkSides(match, rights, wanted);
   }
@@ -49,7 +49,10 @@ export function claimSeats(match: OpenMatch, rights: Rights, bearer: string | nu
   const token = claim.token ?? derived ?? newToken();
   const holder = { ...holderOf(claim.name, token), ...(derived && { invitation }) };
   match.record({
-    table: wanted.reduce((table, { seat }) => withChair(table, seat, { holder, bot: null }), match.table),
+    situation: wanted.reduce(
+      (situation, { seat }) => withChair(situation, seat, { holder, bot: null }),
+      match.situation,
+    ),
     events: wanted.map(({ seat }) => ({ type: "seat-taken", seat, name: claim.name })),
   });
   return token;
@@ -57,7 +60,7 @@ export function claimSeats(match: OpenMatch, rights: Rights, bearer: string | nu
 
 /** The token of each seat that the host handed out. */
 export function invitationsOf(match: OpenMatch, hostToken: string): Record<string, string> {
-  const chairs = Object.entries(match.table.chairs);
+  const chairs = Object.entries(match.situation.chairs);
   return Object.fromEntries(
     chairs.flatMap(([seat, { holder }]) =>
       holder?.invitation ? [[seat, derivedToken(hostToken, holder.invitation)]] : [],
@@ -67,14 +70,17 @@ export function invitationsOf(match: OpenMatch, hostToken: string): Record<strin
 
 /** Bots take the teams' empty seats. Starting twice changes nothing, so a retry is safe. */
 export function begin(match: OpenMatch, bots: BotLevel): void {
-  if (match.table.status !== "lobby") return;
+  if (match.situation.status !== "lobby") return;
   const now = Date.now();
   const change = match.after(match.game.start(match.setup, { now, random }), now);
   const empty = match.seats.filter(({ seat, side }) => side && !match.chair(seat).holder && !match.chair(seat).bot);
-  const table = empty.reduce((table, { seat }) => withChair(table, seat, { holder: null, bot: bots }), change.table);
+  const situation = empty.reduce(
+    (situation, { seat }) => withChair(situation, seat, { holder: null, bot: bots }),
+    change.situation,
+  );
   match.record({
     ...change,
-    table: { ...table, status: table.finishedAt === null ? "playing" : "finished", startedAt: now },
+    situation: { ...situation, status: situation.finishedAt === null ? "playing" : "finished", startedAt: now },
     events: [{ type: "match-started" }, ...change.events],
   });
 }

@@ -1,10 +1,10 @@
 import type { Typed } from "../../rules/game.ts";
 import { type Delta, diff } from "../../wire/delta.ts";
-import { isTableEvent, type Logged, type Seat, type Snapshot } from "../../wire/snapshot.ts";
+import { isServiceEvent, type Logged, type Seat, type Snapshot } from "../../wire/snapshot.ts";
 import { allowedCommands } from "./commands.ts";
 import type { OpenMatch } from "./open.ts";
 import type { Rights } from "./rights.ts";
-import type { Chair, Entry, Table } from "./table.ts";
+import type { Chair, Entry, Situation } from "./situation.ts";
 
 /** Which snapshot is wanted, and how much of the way there. */
 export interface Ask {
@@ -16,16 +16,16 @@ export interface Ask {
 /** A version's snapshots by viewer, so that an audience costs one view and not one each. */
 const built = new WeakMap<Entry, Map<string, Snapshot>>();
 
-const viewOf = ({ game, setup }: OpenMatch, { state }: Table, { viewer }: Rights): unknown =>
+const viewOf = ({ game, setup }: OpenMatch, { state }: Situation, { viewer }: Rights): unknown =>
   state === null ? null : game.view(setup, state, viewer);
 
-function actionsOf({ game, setup }: OpenMatch, { status, state }: Table, { you }: Rights): Snapshot["actions"] {
+function actionsOf({ game, setup }: OpenMatch, { status, state }: Situation, { you }: Rights): Snapshot["actions"] {
   if (status !== "playing") return {};
   const listed = you.map((seat) => [seat, game.actions(setup, state, seat)] as const);
   return Object.fromEntries(listed.filter(([, actions]) => actions.length > 0));
 }
 
-function seatsOf({ seats }: OpenMatch, { chairs }: Table): Seat[] {
+function seatsOf({ seats }: OpenMatch, { chairs }: Situation): Seat[] {
   return seats.map(({ seat, side }) => {
     const { holder, bot, botName, reserved } = chairs[seat] as Chair;
     const together = seats.filter((spec) => spec.side === side).map((spec) => spec.seat);
@@ -41,9 +41,9 @@ function seatsOf({ seats }: OpenMatch, { chairs }: Table): Seat[] {
   });
 }
 
-type Standing = Pick<Snapshot, "sides" | "score" | "ranking" | "result">;
+type Scores = Pick<Snapshot, "sides" | "score" | "ranking" | "result">;
 
-function standingOf({ game, setup, sides }: OpenMatch, { state }: Table): Standing {
+function scoresOf({ game, setup, sides }: OpenMatch, { state }: Situation): Scores {
   if (state === null) return { sides: sides.map((id) => ({ id })), score: null, ranking: null, result: null };
   const [out, ranking, result] = [game.out(state), game.ranking(setup, state), game.result(state)];
   return {
@@ -56,7 +56,7 @@ function standingOf({ game, setup, sides }: OpenMatch, { state }: Table): Standi
 
 function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
   const { game, setup, header } = match;
-  const { table } = entry;
+  const { situation } = entry;
   return {
     id: header.id,
     game: game.id,
@@ -64,22 +64,22 @@ function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
     options: game.publicOptions(setup),
     build: match.env.BUILD.id,
     version: entry.version,
-    status: table.status,
+    status: situation.status,
     seating: header.seating,
     rematchBy: header.rematchBy ?? "anyone",
-    seats: seatsOf(match, table),
+    seats: seatsOf(match, situation),
     you: rights.you,
     follows: rights.follows,
     host: rights.host,
-    view: viewOf(match, table, rights),
+    view: viewOf(match, situation, rights),
     events: [],
     actions: {},
     commands: [],
     undoable: [],
     awaited: [],
-    ...standingOf(match, table),
-    resigning: table.resigning,
-    rematch: table.rematch,
+    ...scoresOf(match, situation),
+    resigning: situation.resigning,
+    rematch: situation.rematch,
     event: header.event,
     expiresAt: match.expiresAt(entry),
   };
@@ -87,12 +87,12 @@ function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
 
 /** The snapshot of a version that is, or just was, the latest. It has no events. */
 export function liveSnapshot(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
-  const { undo, status, state } = entry.table;
+  const { undo, status, state } = entry.situation;
   const byViewer = built.get(entry) ?? new Map<string, Snapshot>();
   const snapshot = byViewer.get(rights.label) ?? {
     ...build(match, entry, rights),
-    actions: actionsOf(match, entry.table, rights),
-    commands: allowedCommands(match, entry.table, rights),
+    actions: actionsOf(match, entry.situation, rights),
+    commands: allowedCommands(match, entry.situation, rights),
     awaited: status === "playing" ? rights.you.filter((seat) => match.game.awaits(match.setup, state, seat)) : [],
     undoable: undo && rights.you.includes(undo.seat) ? undo.to : [],
   };
@@ -101,19 +101,19 @@ export function liveSnapshot(match: OpenMatch, entry: Entry, rights: Rights): Sn
 }
 
 export const told = ({ game }: OpenMatch, events: Typed[], { viewer }: Rights): Typed[] =>
-  events.flatMap((event) => (isTableEvent(event) ? event : (game.tell(event, viewer) ?? [])));
+  events.flatMap((event) => (isServiceEvent(event) ? event : (game.tell(event, viewer) ?? [])));
 
 function eventsBetween(match: OpenMatch, after: number, last: number, rights: Rights): Logged<Typed>[] {
   return match.log
-    .happenings(after, last)
+    .eventsAfter(after, last)
     .flatMap(({ version, time, events }) => told(match, events, rights).map((event) => ({ ...event, version, time })));
 }
 
 function stepsBetween(match: OpenMatch, first: number, last: number, rights: Rights): Delta[] {
   let shown: unknown = null;
-  return Array.from(match.log.between(first, last), ({ table }) => {
+  return Array.from(match.log.between(first, last), ({ situation }) => {
     const before = shown;
-    shown = viewOf(match, table, rights);
+    shown = viewOf(match, situation, rights);
     return diff(before, shown);
   });
 }

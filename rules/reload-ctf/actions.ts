@@ -8,7 +8,7 @@ import { heal } from "./heal.ts";
 import { sameItems } from "./lists.ts";
 import { activate, loot } from "./loot.ts";
 import { respawn, run } from "./movement.ts";
-import type { Play, Rule, Scene } from "./play.ts";
+import type { Play, Rule, SeatContext } from "./play.ts";
 import type { RefusalCode } from "./refusals.ts";
 import { use } from "./specials.ts";
 import { done, dropFlag, give, passFlag } from "./teamwork.ts";
@@ -41,11 +41,11 @@ export const RULES: { [Type in Action["type"]]: Rule<ActionOf<Type>> } = {
 const ALL_RULES: Rule<Action>[] = Object.values(RULES);
 const ruleFor = (action: Action): Rule<Action> => RULES[action.type];
 
-export function legalActions(scene: Scene): Action[] {
+export function legalActions(context: SeatContext): Action[] {
   const actions: Action[] = [];
-  if (!waitingFor(scene.state).includes(scene.seat)) return actions;
+  if (!waitingFor(context.state).includes(context.seat)) return actions;
   for (const { phases, list } of ALL_RULES) {
-    if (phases.includes(scene.state.phase)) for (const action of list(scene)) actions.push(action);
+    if (phases.includes(context.state.phase)) for (const action of list(context)) actions.push(action);
   }
   return actions;
 }
@@ -60,7 +60,7 @@ const WRONG_MOMENT: Record<Phase, RefusalCode> = {
   over: "match-over",
 };
 
-function untimely({ state, seat }: Scene, { phases }: Rule<Action>): RefusalCode | null {
+function untimely({ state, seat }: SeatContext, { phases }: Rule<Action>): RefusalCode | null {
   const { phase, active } = state;
   if (active !== null && !waitingFor(state).includes(seat))
     return seat === active ? "teammate-adjusting" : "not-your-turn";
@@ -81,16 +81,16 @@ function fits(listed: Record<string, unknown>, posted: Record<string, unknown>):
 }
 
 /** The legal action that a posted one stands for, or why there is none. */
-export function judge(scene: Scene, posted: Action): Action | RefusalCode {
+export function judge(context: SeatContext, posted: Action): Action | RefusalCode {
   const rule = ruleFor(posted);
-  const mistimed = untimely(scene, rule);
+  const mistimed = untimely(context, rule);
   if (mistimed) return mistimed;
-  if (!DETAILED.includes(posted.type)) return rule.refuse(scene, posted) ?? posted;
-  const fitting = rule.list(scene).filter((listed) => fits(listed, posted));
+  if (!DETAILED.includes(posted.type)) return rule.refuse(context, posted) ?? posted;
+  const fitting = rule.list(context).filter((listed) => fits(listed, posted));
   // A Loot that names no hex means the looter's own, if there is such a thing in it.
   const near = fitting.filter((listed) => listed.type !== "loot" || listed.from === undefined);
   const [meant, another] = near.length > 0 ? near : fitting;
-  if (!meant) return rule.refuse(scene, posted) ?? "no-such-action";
+  if (!meant) return rule.refuse(context, posted) ?? "no-such-action";
   return another ? "ambiguous-action" : meant;
 }
 

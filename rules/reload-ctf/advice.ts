@@ -5,7 +5,7 @@ import { imagine } from "./imagine.ts";
 import { kitOf } from "./kit.ts";
 import { rivalTrapAt } from "./movement.ts";
 import { exactOdds, type Odds } from "./odds.ts";
-import { type Play, playOf, type Scene, sceneOf } from "./play.ts";
+import { contextOf, type Play, playOf, type SeatContext } from "./play.ts";
 import type { RefusalCode } from "./refusals.ts";
 import { standDown } from "./turn.ts";
 import type { Action, ActionOf, Attack, Face, Hex, Seat, Space, View } from "./types.ts";
@@ -32,8 +32,8 @@ export interface Preview {
   pool: number;
 }
 
-const rehearse = (scene: Scene): Play => playOf(scene, { now: 0, random: () => 0 });
-const sceneAfter = ({ setup, state, seat }: Play): Scene => sceneOf(setup, state, seat);
+const rehearse = (context: SeatContext): Play => playOf(context, { now: 0, random: () => 0 });
+const sceneAfter = ({ setup, state, seat }: Play): SeatContext => contextOf(setup, state, seat);
 
 /** Does as much of a legal action as is certain. */
 function doCertainPart(play: Play, action: Action): void {
@@ -74,16 +74,16 @@ export function routes(view: View, seat: Seat): Map<Hex, ActionOf<"run">[]> {
   const found = new Map<Hex, ActionOf<"run">[]>();
   if (view.phase !== "turn" || view.active !== seat) return found;
   const spent = new Map([[start.here, 0]]);
-  const queue = [{ scene: start, runs: [] as ActionOf<"run">[] }];
-  for (const { scene, runs } of queue) {
-    for (const run of RULES.run.list(scene)) {
-      const play = rehearse(scene);
+  const queue = [{ context: start, runs: [] as ActionOf<"run">[] }];
+  for (const { context, runs } of queue) {
+    for (const run of RULES.run.list(context)) {
+      const play = rehearse(context);
       perform(play, run);
       const dice = play.me.used.run ?? 0;
       if (dice >= (spent.get(run.to) ?? Number.POSITIVE_INFINITY)) continue;
       spent.set(run.to, dice);
       found.set(run.to, [...runs, run]);
-      if (!rivalTrapAt(view, seat, run.to)) queue.push({ scene: sceneAfter(play), runs: [...runs, run] });
+      if (!rivalTrapAt(view, seat, run.to)) queue.push({ context: sceneAfter(play), runs: [...runs, run] });
     }
   }
   return found;

@@ -1,4 +1,4 @@
-import { apart, type Board, inSight, isHq, placeAt } from "./board.ts";
+import { apart, type Grid, inSight, isHq, placeAt } from "./board.ts";
 import { CARDS } from "./cards.ts";
 import { assign, cannotAssign, joinLine, roll } from "./dice.ts";
 import { type Fight, type Fighter, type Outcome, resolve, throwOf } from "./fight.ts";
@@ -6,13 +6,13 @@ import { carries } from "./flag.ts";
 import { type Kit, kitOf } from "./kit.ts";
 import { teleport } from "./movement.ts";
 import { DICE } from "./numbers.ts";
-import { chance, mark, marked, type Play, rule, type Scene, spend } from "./play.ts";
+import { chance, mark, marked, type Play, rule, type SeatContext, spend } from "./play.ts";
 import type { RefusalCode } from "./refusals.ts";
 import { settleWounds, stun } from "./reload.ts";
 import { rivalsOf, teamOf } from "./seats.ts";
 import type { ActionOf, Attack, CardId, Character, Harm, Hex, Seat, State } from "./types.ts";
 
-export function inStealth(board: Board, state: State, seat: Seat): boolean {
+export function inStealth(board: Grid, state: State, seat: Seat): boolean {
   const character = state.characters[seat];
   if (character.at === null) return false;
   if (placeAt(board, character.at).terrain === "jungle") return true;
@@ -52,11 +52,11 @@ export function rangedFight(attacker: Character, card: CardId, target: Character
   };
 }
 
-export function fightOf(scene: Scene, attack: Attack): Fight {
-  const target = scene.state.characters[attack.target];
+export function fightOf(context: SeatContext, attack: Attack): Fight {
+  const target = context.state.characters[attack.target];
   return attack.type === "close"
-    ? closeFight(scene.me, target)
-    : rangedFight(scene.me, attack.card, target, marked(scene, "aim"));
+    ? closeFight(context.me, target)
+    : rangedFight(context.me, attack.card, target, marked(context, "aim"));
 }
 
 function suffer(character: Character, { line, injuries }: Harm): void {
@@ -101,14 +101,14 @@ function banish(play: Play, { card, target }: ActionOf<"shoot">, hexes: number):
   if (to) teleport(play, target, from, to, card);
 }
 
-function cannotTarget({ state, seat }: Scene, target: Seat): RefusalCode | null {
+function cannotTarget({ state, seat }: SeatContext, target: Seat): RefusalCode | null {
   if (teamOf(target) === teamOf(seat)) return "not-a-rival";
   return state.characters[target].at === null ? "target-off-board" : null;
 }
 
 /** Why a seat standing at `from` would have no shot at a target on the board. */
 export function cannotHit(
-  { board, state }: Scene,
+  { board, state }: SeatContext,
   seat: Seat,
   from: Hex,
   card: CardId,
@@ -131,13 +131,13 @@ export const shoot = rule<"shoot">({
       for (const target of rivalsOf(seat)) shots.push({ type: "shoot", card, target });
     return shots;
   },
-  refuse(scene, action) {
+  refuse(context, action) {
     if (!CARDS[action.card].weapon) return "not-a-weapon";
-    if (!scene.me.equipped.includes(action.card)) return "not-equipped";
+    if (!context.me.equipped.includes(action.card)) return "not-equipped";
     return (
-      cannotTarget(scene, action.target) ??
-      cannotAssign(scene, action.card) ??
-      cannotHit(scene, scene.seat, scene.here, action.card, action.target)
+      cannotTarget(context, action.target) ??
+      cannotAssign(context, action.card) ??
+      cannotHit(context, context.seat, context.here, action.card, action.target)
     );
   },
   perform(play, action) {
@@ -151,9 +151,9 @@ export const shoot = rule<"shoot">({
 
 export const close = rule<"close">({
   candidates: ({ seat }) => rivalsOf(seat).map((target) => ({ type: "close", target })),
-  refuse: (scene, { target }) =>
-    cannotTarget(scene, target) ??
-    (scene.state.characters[target].at === scene.here ? cannotAssign(scene, "close") : "target-not-here"),
+  refuse: (context, { target }) =>
+    cannotTarget(context, target) ??
+    (context.state.characters[target].at === context.here ? cannotAssign(context, "close") : "target-not-here"),
   perform(play, action) {
     fightOut(play, action);
     mark(play, "closed");

@@ -19,15 +19,15 @@ export interface Place {
 }
 
 /** What never changes on a map, worked out once. */
-export interface Board {
+export interface Grid {
   places: Map<Hex, Place>;
   hq: Record<Team, Hex>;
   villages: Hex[];
 }
 
-const boards = new WeakMap<GameMap, Board>();
+const boards = new WeakMap<GameMap, Grid>();
 
-function survey({ hexes }: GameMap): Board {
+function survey({ hexes }: GameMap): Grid {
   const land = hexes.map(({ at }) => at);
   // [P] No teleport starts or ends on an HQ.
   const portals = hexes.filter((hex) => hex.portal && hex.terrain !== "hq").map(({ at }) => at);
@@ -47,7 +47,7 @@ function survey({ hexes }: GameMap): Board {
   };
 }
 
-export function boardOf(map: GameMap): Board {
+export function boardOf(map: GameMap): Grid {
   const board = boards.get(map) ?? survey(map);
   boards.set(map, board);
   return board;
@@ -65,12 +65,12 @@ const NOWHERE: Place = {
 };
 
 /** Off the board, and in the water, is a place that leads nowhere. */
-export const placeAt = (board: Board, at: Hex | null): Place => (at !== null && board.places.get(at)) || NOWHERE;
+export const placeAt = (board: Grid, at: Hex | null): Place => (at !== null && board.places.get(at)) || NOWHERE;
 
-export const apart = (board: Board, from: Hex, to: Hex): number =>
+export const apart = (board: Grid, from: Hex, to: Hex): number =>
   placeAt(board, from).distances[placeAt(board, to).index] ?? Number.POSITIVE_INFINITY;
 
-export const isHq = (board: Board, at: Hex | null): boolean => at === board.hq.red || at === board.hq.blue;
+export const isHq = (board: Grid, at: Hex | null): boolean => at === board.hq.red || at === board.hq.blue;
 
 export const wallOn = (walls: Wall[], from: Hex, to: Hex): Wall | undefined =>
   walls.find((wall) => sameEdge(wall.between, from, to));
@@ -88,7 +88,7 @@ export function passage(walls: Wall[], team: Team, from: Place, to: Place): "foo
 }
 
 /** [H] Water and blocking walls cut the line; where it runs along an edge, either side will do. */
-export function inSight(board: Board, walls: Wall[], team: Team, from: Hex, to: Hex): boolean {
+export function inSight(board: Grid, walls: Wall[], team: Team, from: Hex, to: Hex): boolean {
   if (apart(board, from, to) <= 1) return !walledOff(walls, team, from, to);
   let seen = [from];
   for (const step of lineBetween(from, to)) {

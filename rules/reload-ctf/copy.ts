@@ -1,4 +1,4 @@
-import type { Character, CharacterView, Offer, State, Table, Trap } from "./types.ts";
+import type { Character, CharacterView, Offer, PublicState, State, Trap } from "./types.ts";
 
 // Fields are spelled out so that every copy has one shape, which a spread of stored JSON would not: it is far faster.
 
@@ -30,10 +30,10 @@ export const twinOf = (character: Character): Character =>
 
 /** The allow-list of what lies open to everyone, around the characters and traps that the caller gives. */
 export const tableWith = <Characters, Traps extends Trap<unknown>[]>(
-  table: Table,
+  table: PublicState,
   characters: Characters,
   traps: Traps,
-): Table & { characters: Characters; traps: Traps } => ({
+): PublicState & { characters: Characters; traps: Traps } => ({
   turn: table.turn,
   active: table.active,
   phase: table.phase,

@@ -6,7 +6,7 @@ import { FULL_DECKS, keepCards, offerCards } from "./deck.ts";
 import { crownSuperstar, score } from "./fame.ts";
 import { pairsOf, sameItems } from "./lists.ts";
 import { DICE, HQ_TOKENS } from "./numbers.ts";
-import { chance, type Play, playOf, rule, sceneOf } from "./play.ts";
+import { chance, contextOf, type Play, playOf, rule } from "./play.ts";
 import { bySeat, SEATS } from "./seats.ts";
 import { startTurn } from "./turn.ts";
 import type { CardId, Character, Hex, Offer, Setup, State } from "./types.ts";
@@ -57,7 +57,7 @@ export function emptyTable({ map }: Setup): State {
 }
 
 export function deal(setup: Setup, moment: Moment): Play {
-  const play = playOf(sceneOf(setup, emptyTable(setup), "red1"), moment);
+  const play = playOf(contextOf(setup, emptyTable(setup), "red1"), moment);
   const roster = [...CHARACTER_IDS];
   const one = (): typeof roster => roster.splice(chance(play, roster.length), 1);
   for (const seat of SEATS) {

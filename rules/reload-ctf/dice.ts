@@ -1,7 +1,7 @@
 import { blockedRuns, kitOf } from "./kit.ts";
 import { without } from "./lists.ts";
 import { RELOAD_AT } from "./numbers.ts";
-import { chance, marked, type Play, type Scene, spend } from "./play.ts";
+import { chance, marked, type Play, type SeatContext, spend } from "./play.ts";
 import type { RefusalCode } from "./refusals.ts";
 import type { Character, Face, Space } from "./types.ts";
 
@@ -33,13 +33,13 @@ export function freeSpaces(character: Character, space: Space): number {
 
 export const BOOSTED: readonly Space[] = ["run", "loot", "activate", "build"];
 
-const boosted = (scene: Scene, space: Space): boolean => marked(scene, "boost") && BOOSTED.includes(space);
+const boosted = (context: SeatContext, space: Space): boolean => marked(context, "boost") && BOOSTED.includes(space);
 
 /** [B] No free space or no die, no action. */
-export function cannotAssign(scene: Scene, space: Space, dice = 1): RefusalCode | null {
-  if (marked(scene, "closed")) return "after-close";
-  if (scene.me.pool < dice - Number(boosted(scene, space))) return "no-dice";
-  return freeSpaces(scene.me, space) < dice ? "no-space" : null;
+export function cannotAssign(context: SeatContext, space: Space, dice = 1): RefusalCode | null {
+  if (marked(context, "closed")) return "after-close";
+  if (context.me.pool < dice - Number(boosted(context, space))) return "no-dice";
+  return freeSpaces(context.me, space) < dice ? "no-space" : null;
 }
 
 /** Fills the row's next space, and gives the face that it shows. */

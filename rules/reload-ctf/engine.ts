@@ -4,14 +4,14 @@ import { judge, legalActions, perform } from "./actions.ts";
 import { allowForPlayback, timeOut } from "./clock.ts";
 import { deal } from "./deal.ts";
 import { finish } from "./fame.ts";
-import { playOf, sceneOf } from "./play.ts";
+import { contextOf, playOf } from "./play.ts";
 import { REFUSALS } from "./refusals.ts";
 import { isSeat, SEATS, teamOf } from "./seats.ts";
 import { rivalOf, TEAMS, type Team } from "./teams.ts";
-import type { Action, Command, Event, Setup, State, View } from "./types.ts";
+import type { Action, Command, LogEvent, Setup, State, View } from "./types.ts";
 import { tell, view } from "./view.ts";
 
-export type ReloadGame = Game<Setup, State, Action, Event, View, Command, Team>;
+export type ReloadGame = Game<Setup, State, Action, LogEvent, View, Command, Team>;
 
 const OPPOSITE = { red1: "blue1", blue1: "red1", red2: "blue2", blue2: "red2" };
 const SEAT_SPECS = SEATS.map((seat) => ({ seat, side: teamOf(seat), rematchSeat: OPPOSITE[seat] }));
@@ -32,14 +32,14 @@ export const engine: Omit<ReloadGame, "options" | "action" | "bot" | "commands">
     return { state, events };
   },
 
-  actions: (setup, state, seat) => (isSeat(seat) ? legalActions(sceneOf(setup, state, seat)) : []),
+  actions: (setup, state, seat) => (isSeat(seat) ? legalActions(contextOf(setup, state, seat)) : []),
 
   apply(setup, before, seat, posted, moment) {
     if (!isSeat(seat)) return { refused: "not-your-turn" };
-    const scene = sceneOf(setup, before, seat);
-    const action = judge(scene, posted);
+    const context = contextOf(setup, before, seat);
+    const action = judge(context, posted);
     if (typeof action === "string") return { refused: action };
-    const play = playOf(scene, moment);
+    const play = playOf(context, moment);
     perform(play, action);
     allowForPlayback(play);
     return { state: play.state, events: play.events, undoable: !play.revealed && !play.state.result };
@@ -49,13 +49,13 @@ export const engine: Omit<ReloadGame, "options" | "action" | "bot" | "commands">
   out: () => [],
 
   resign(setup, before, team, moment) {
-    const play = playOf(sceneOf(setup, before, "red1"), moment);
+    const play = playOf(contextOf(setup, before, "red1"), moment);
     finish(play, [rivalOf(team)], "resigned");
     return { state: play.state, events: play.events };
   },
 
   rule(setup, before, { winners, reason }, moment) {
-    const play = playOf(sceneOf(setup, before, "red1"), moment);
+    const play = playOf(contextOf(setup, before, "red1"), moment);
     finish(play, winners, reason);
     return { state: play.state, events: play.events };
   },
@@ -63,7 +63,7 @@ export const engine: Omit<ReloadGame, "options" | "action" | "bot" | "commands">
   deadline: (_setup, state) => state.deadline,
 
   expire(setup, before, moment) {
-    const play = playOf(sceneOf(setup, before, "red1"), moment);
+    const play = playOf(contextOf(setup, before, "red1"), moment);
     const actors = timeOut(play);
     allowForPlayback(play);
     return { state: play.state, events: play.events, actors };

@@ -2,7 +2,7 @@ import { CARDS } from "./cards.ts";
 import { carries } from "./flag.ts";
 import { kitOf } from "./kit.ts";
 import { countOf, distinct, without } from "./lists.ts";
-import { type Play, rule, type Scene } from "./play.ts";
+import { type Play, rule, type SeatContext } from "./play.ts";
 import type { RefusalCode } from "./refusals.ts";
 import type { CardId, Character, Seat, State } from "./types.ts";
 
@@ -31,11 +31,11 @@ export function stow(play: Play, seat: Seat, card: CardId): void {
 }
 
 /** The ways to spell out an action that takes the flag. */
-export const stowings = ({ state, seat, me }: Scene): { stow?: CardId }[] =>
+export const stowings = ({ state, seat, me }: SeatContext): { stow?: CardId }[] =>
   freeHands(state, seat) > 0 ? [{}] : handCards(me).map((card) => ({ stow: card }));
 
 /** [P] To take a flag with no free hand, stow a hand card that has no die on it. */
-export function cannotHoldFlag({ state, seat, me }: Scene, card: CardId | undefined): RefusalCode | null {
+export function cannotHoldFlag({ state, seat, me }: SeatContext, card: CardId | undefined): RefusalCode | null {
   if (freeHands(state, seat) > 0) return card ? "no-need-to-stow" : null;
   if (!card) return handCards(me).every((held) => hasDie(me, held)) ? "card-has-die" : null;
   if (!me.equipped.includes(card)) return "not-equipped";

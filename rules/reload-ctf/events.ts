@@ -1,13 +1,13 @@
 import type { Team } from "./teams.ts";
 import type { CardId, CharacterId, Face, FameKind, Hex, Phase, Piece, Seat, Sign, Stars } from "./types.ts";
 
-export type Side = "attacker" | "target";
+export type FightRole = "attacker" | "target";
 
 /** Two dice compared, from the top. A null is a missing partner, and a null winner is a tie or a shot that was stopped. */
 export interface Pair {
   attacker: number | null;
   target: number | null;
-  winner: Side | null;
+  winner: FightRole | null;
 }
 
 /** What one side suffered. The first four are counted before armour. */
@@ -36,9 +36,9 @@ export interface FightEvent {
   /** The weapon of a ranged fight. */
   card?: CardId;
   /** As they fell. */
-  rolls: Record<Side, Face[]>;
+  rolls: Record<FightRole, Face[]>;
   /** The same dice in the same order, after modifiers. */
-  dice: Record<Side, Face[]>;
+  dice: Record<FightRole, Face[]>;
   /** Skulls cancelled on each side. */
   cancelled: number;
   /** Shooting dice removed by the target's skulls. */
@@ -46,11 +46,11 @@ export interface FightEvent {
   pairs: Pair[];
   /** The shooting dice that triggered the weapon's bonus. */
   bonuses: number[];
-  harm: Record<Side, Harm>;
+  harm: Record<FightRole, Harm>;
 }
 
 /** A null in place of cards, a character or a sign is a secret of the other team. `flag` is the team that owns the flag. */
-export type Event =
+export type LogEvent =
   | { type: "character"; seat: Seat; id: CharacterId | null }
   /** Set-up is over, and every chosen character is shown. */
   | { type: "lineup"; characters: Record<Seat, CharacterId | null> }

@@ -2,7 +2,7 @@ import type { Ruling } from "../game.ts";
 import { CAPTURES_TO_END, LAST_TURN, TURNS_PER_ROUND } from "./numbers.ts";
 import type { Play } from "./play.ts";
 import { TEAMS } from "./teams.ts";
-import type { FameKind, Table, Team } from "./types.ts";
+import type { FameKind, PublicState, Team } from "./types.ts";
 
 export function score({ setup, state, events }: Play, team: Team, kind: FameKind): void {
   const value = setup.fame[kind];
@@ -11,20 +11,20 @@ export function score({ setup, state, events }: Play, team: Team, kind: FameKind
   events.push({ type: "fame", team, kind, value });
 }
 
-export function tokensOf({ fame }: Table, team: Team, wanted: FameKind): number {
+export function tokensOf({ fame }: PublicState, team: Team, wanted: FameKind): number {
   let count = 0;
   for (const { kind } of fame[team].tokens) if (kind === wanted) count++;
   return count;
 }
 
-export const capturedTwice = (table: Table): boolean =>
+export const capturedTwice = (table: PublicState): boolean =>
   TEAMS.some((team) => tokensOf(table, team, "capture") >= CAPTURES_TO_END);
 
-export const lastTurn = (table: Table): number =>
+export const lastTurn = (table: PublicState): number =>
   capturedTwice(table) ? Math.ceil(table.turn / TURNS_PER_ROUND) * TURNS_PER_ROUND : LAST_TURN;
 
 /** [P] Most fame, then most Capture tokens, then most HQ Event tokens; otherwise the win is shared. */
-export function leaders(table: Table): Team[] {
+export function leaders(table: PublicState): Team[] {
   const lead =
     table.fame.red.total - table.fame.blue.total ||
     tokensOf(table, "red", "capture") - tokensOf(table, "blue", "capture") ||

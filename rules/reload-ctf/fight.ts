@@ -3,7 +3,7 @@ import type { Swap, Weapon } from "./effects.ts";
 import type { Kit } from "./kit.ts";
 import { countOf } from "./lists.ts";
 import { RELOAD_AT } from "./numbers.ts";
-import type { Face, FightEvent, Harm, Pair, Side } from "./types.ts";
+import type { Face, FightEvent, FightRole, Harm, Pair } from "./types.ts";
 
 /** One side of a fight, before it rolls. */
 export interface Fighter {
@@ -20,7 +20,7 @@ export interface Fighter {
 }
 
 /** Everything that decides a fight but the dice. */
-export interface Fight extends Record<Side, Fighter> {
+export interface Fight extends Record<FightRole, Fighter> {
   /** Null in a close fight. `assigned` are the values of the weapon's spaces filled this turn. */
   shot: { bonus: Weapon["bonus"]; assigned: readonly number[] } | null;
 }
@@ -91,7 +91,7 @@ function takeSkulls(fighter: Fighter, harm: Harm, skulls: number): void {
   injureLowest(fighter, harm, skulls - stopped);
 }
 
-function takeBeaten(fighter: Fighter, harm: Harm, pairs: Pair[], side: Side): void {
+function takeBeaten(fighter: Fighter, harm: Harm, pairs: Pair[], side: FightRole): void {
   const standing: number[] = [];
   for (const pair of pairs) {
     const die = pair[side];

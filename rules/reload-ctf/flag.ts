@@ -3,12 +3,12 @@ import { CAPTURES_TO_END } from "./numbers.ts";
 import type { Play } from "./play.ts";
 import { SEATS_OF, teamOf } from "./seats.ts";
 import { rivalOf, TEAMS } from "./teams.ts";
-import type { Crate, Flag, Seat, Table, Team } from "./types.ts";
+import type { Crate, Flag, PublicState, Seat, Team } from "./types.ts";
 
 /** The flag that this seat is out to capture. */
 export const prizeOf = (seat: Seat): Team => rivalOf(teamOf(seat));
 
-export const carries = ({ flags }: Table, seat: Seat): boolean =>
+export const carries = ({ flags }: PublicState, seat: Seat): boolean =>
   flags.red.carrier === seat || flags.blue.carrier === seat;
 
 export function moveFlag({ state }: Play, team: Team, flag: Flag): void {

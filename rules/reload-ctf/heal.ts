@@ -6,12 +6,12 @@ import { SEATS_OF, teamOf } from "./seats.ts";
 
 export const heal = rule<"heal">({
   candidates: ({ seat }) => SEATS_OF[teamOf(seat)].map((target) => ({ type: "heal", target })),
-  refuse(scene, { target }) {
-    const patient = scene.state.characters[target];
-    if (teamOf(target) !== teamOf(scene.seat)) return "not-a-teammate";
-    if (patient.at !== scene.here) return "teammate-not-here";
+  refuse(context, { target }) {
+    const patient = context.state.characters[target];
+    if (teamOf(target) !== teamOf(context.seat)) return "not-a-teammate";
+    if (patient.at !== context.here) return "teammate-not-here";
     if (patient.injuries === 0) return "not-injured";
-    return cannotAssign(scene, "heal") ?? (rivalHere(scene) ? "rival-here" : null);
+    return cannotAssign(context, "heal") ?? (rivalHere(context) ? "rival-here" : null);
   },
   perform(play, { target }) {
     const { state, seat } = play;

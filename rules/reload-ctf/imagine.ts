@@ -1,10 +1,10 @@
 import { copyCharacter, tableWith } from "./copy.ts";
-import { type Scene, sceneOf } from "./play.ts";
+import { contextOf, type SeatContext } from "./play.ts";
 import { bySeat } from "./seats.ts";
 import type { Seat, Setup, Trap, View } from "./types.ts";
 
 /** A scene that the rules can run on, made from a view: unseen backpacks are empty, and unseen signs are rock. */
-export function imagine(view: View, seat: Seat): Scene {
+export function imagine(view: View, seat: Seat): SeatContext {
   const { map, secondCapture, superstar, fameValues: fame, clock } = view;
   const setup: Setup = { map, characters: "draft", secondCapture, superstar, fame, clock };
   const characters = bySeat((other) => {
@@ -15,5 +15,5 @@ export function imagine(view: View, seat: Seat): Scene {
   const traps = view.traps.map(
     ({ at, owner, sign, injuries }): Trap => ({ at, owner, sign: sign ?? "rock", injuries }),
   );
-  return sceneOf(setup, tableWith(view, characters, traps), seat);
+  return contextOf(setup, tableWith(view, characters, traps), seat);
 }

@@ -6,35 +6,35 @@ import { score } from "./fame.ts";
 import { capture, carries, moveFlag, prizeOf } from "./flag.ts";
 import { kitOf } from "./kit.ts";
 import { distinct, without } from "./lists.ts";
-import { mark, marked, type Play, rule, type Scene } from "./play.ts";
+import { mark, marked, type Play, rule, type SeatContext } from "./play.ts";
 import type { RefusalCode } from "./refusals.ts";
 import { teamOf } from "./seats.ts";
 import type { ActionOf, Crate, Hex } from "./types.ts";
 
 type Loot = ActionOf<"loot">;
 
-function findsAt({ state }: Scene, at: Hex): Loot[] {
+function findsAt({ state }: SeatContext, at: Hex): Loot[] {
   const crates = state.crates.filter((crate) => crate.at === at).map(({ stars }) => stars);
   const finds = distinct(crates).map((stars): Loot => ({ type: "loot", what: "crate", stars }));
   if (state.beacons.includes(at)) finds.push({ type: "loot", what: "beacon" });
   return finds;
 }
 
-const crateFor = ({ state, here }: Scene, { from = here, stars }: Loot): Crate | undefined =>
+const crateFor = ({ state, here }: SeatContext, { from = here, stars }: Loot): Crate | undefined =>
   state.crates.find((crate) => crate.at === from && crate.stars === (stars ?? crate.stars));
 
-function cannotReach(scene: Scene, { what, from }: Loot): RefusalCode | null {
+function cannotReach(context: SeatContext, { what, from }: Loot): RefusalCode | null {
   if (from === undefined) return null;
-  const adjacent = placeAt(scene.board, scene.here).neighbours.includes(from);
-  if (what === "flag" || !adjacent || !kitOf(scene.me).reach) return "out-of-reach";
-  return marked(scene, "reached") ? "once-a-turn" : null;
+  const adjacent = placeAt(context.board, context.here).neighbours.includes(from);
+  if (what === "flag" || !adjacent || !kitOf(context.me).reach) return "out-of-reach";
+  return marked(context, "reached") ? "once-a-turn" : null;
 }
 
-function nothingThere(scene: Scene, action: Loot): RefusalCode | null {
-  const { state, seat, here } = scene;
-  if (action.what === "crate") return crateFor(scene, action) ? null : "nothing-to-loot";
+function nothingThere(context: SeatContext, action: Loot): RefusalCode | null {
+  const { state, seat, here } = context;
+  if (action.what === "crate") return crateFor(context, action) ? null : "nothing-to-loot";
   if (action.what === "beacon") return state.beacons.includes(action.from ?? here) ? null : "nothing-to-loot";
-  return state.flags[prizeOf(seat)].at === here ? cannotHoldFlag(scene, action.stow) : "nothing-to-loot";
+  return state.flags[prizeOf(seat)].at === here ? cannotHoldFlag(context, action.stow) : "nothing-to-loot";
 }
 
 function assignLoot(play: Play, { from }: Loot): void {
@@ -49,18 +49,19 @@ export function takeCrate(play: Play, action: Loot): void {
 }
 
 export const loot = rule<"loot">({
-  candidates(scene) {
-    const { board, state, seat, me, here } = scene;
-    const finds = findsAt(scene, here);
+  candidates(context) {
+    const { board, state, seat, me, here } = context;
+    const finds = findsAt(context, here);
     if (state.flags[prizeOf(seat)].at === here) {
-      for (const stowing of stowings(scene)) finds.push({ type: "loot", what: "flag", ...stowing });
+      for (const stowing of stowings(context)) finds.push({ type: "loot", what: "flag", ...stowing });
     }
     for (const from of kitOf(me).reach ? placeAt(board, here).neighbours : []) {
-      for (const find of findsAt(scene, from)) finds.push({ ...find, from });
+      for (const find of findsAt(context, from)) finds.push({ ...find, from });
     }
     return finds;
   },
-  refuse: (scene, action) => cannotReach(scene, action) ?? nothingThere(scene, action) ?? cannotAssign(scene, "loot"),
+  refuse: (context, action) =>
+    cannotReach(context, action) ?? nothingThere(context, action) ?? cannotAssign(context, "loot"),
   perform(play, action) {
     const { state, seat, me, events } = play;
     const at = action.from ?? play.here;
@@ -82,7 +83,7 @@ export const loot = rule<"loot">({
   },
 });
 
-function nothingToActivate({ board, state, seat, me, here }: Scene): RefusalCode | null {
+function nothingToActivate({ board, state, seat, me, here }: SeatContext): RefusalCode | null {
   const { terrain } = placeAt(board, here);
   if (terrain === "village") return canDraw(state, 1) ? null : "no-cards-left";
   if (terrain === "tower") return me.beacons > 0 ? null : "no-beacons";
@@ -92,7 +93,7 @@ function nothingToActivate({ board, state, seat, me, here }: Scene): RefusalCode
 
 export const activate = rule<"activate">({
   candidates: () => [{ type: "activate" }],
-  refuse: (scene) => nothingToActivate(scene) ?? cannotAssign(scene, "activate"),
+  refuse: (context) => nothingToActivate(context) ?? cannotAssign(context, "activate"),
   perform(play) {
     const { state, seat, me, events, here: at } = play;
     const { terrain } = placeAt(play.board, at);

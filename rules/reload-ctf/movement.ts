@@ -3,10 +3,10 @@ import { assign, cannotAssign } from "./dice.ts";
 import { returnFlags } from "./flag.ts";
 import { marked, type Play, rule } from "./play.ts";
 import { SEATS, teamOf } from "./seats.ts";
-import type { CardId, Hex, Seat, Table, Trap } from "./types.ts";
+import type { CardId, Hex, PublicState, Seat, Trap } from "./types.ts";
 
 export const rivalTrapAt = <Sign>(
-  table: Table & { traps: Trap<Sign>[] },
+  table: PublicState & { traps: Trap<Sign>[] },
   seat: Seat,
   at: Hex,
 ): Trap<Sign> | undefined => table.traps.find((trap) => trap.at === at && teamOf(trap.owner) !== teamOf(seat));
@@ -25,18 +25,19 @@ export function teleport(play: Play, seat: Seat, from: Hex, to: Hex, card: CardI
 }
 
 export const run = rule<"run">({
-  candidates: (scene) =>
-    cannotAssign(scene, "run") ? [] : placeAt(scene.board, scene.here).exits.map((to) => ({ type: "run", to })),
-  refuse(scene, action) {
-    const { board, state, seat } = scene;
-    const [from, to] = [placeAt(board, scene.here), board.places.get(action.to)];
+  candidates: (context) =>
+    cannotAssign(context, "run") ? [] : placeAt(context.board, context.here).exits.map((to) => ({ type: "run", to })),
+  refuse(context, action) {
+    const { board, state, seat } = context;
+    const [from, to] = [placeAt(board, context.here), board.places.get(action.to)];
     if (!to) return "no-such-hex";
-    if (marked(scene, "snared")) return "snared";
+    if (marked(context, "snared")) return "snared";
     if (!passage(state.walls, teamOf(seat), from, to)) {
       return from.neighbours.includes(to.at) ? "wall-in-the-way" : "not-adjacent";
     }
     return (
-      cannotAssign(scene, "run") ?? (to.cost > 1 && cannotAssign(scene, "run", to.cost) ? "mountain-needs-two" : null)
+      cannotAssign(context, "run") ??
+      (to.cost > 1 && cannotAssign(context, "run", to.cost) ? "mountain-needs-two" : null)
     );
   },
   perform(play, { to }) {

@@ -1,9 +1,9 @@
 import { FACES } from "./dice.ts";
 import { type Fight, type Fighter, resolve, type Throw, throwOf } from "./fight.ts";
 import { RELOAD_AT } from "./numbers.ts";
-import type { Face, Side } from "./types.ts";
+import type { Face, FightRole } from "./types.ts";
 
-export interface Odds extends Record<Side, { injuries: number[]; reload: number }> {
+export interface Odds extends Record<FightRole, { injuries: number[]; reload: number }> {
   /** How many equally likely rolls there are. Each side has the ways to suffer 0 to 4 injuries, and to be RELOADed. */
   of: number;
 }
@@ -39,11 +39,11 @@ function throwsOf(fighter: Fighter): { thrown: Throw; ways: number }[] {
 }
 
 export function noOdds(): Odds {
-  const none = (): Odds[Side] => ({ injuries: Array(RELOAD_AT + 1).fill(0), reload: 0 });
+  const none = (): Odds[FightRole] => ({ injuries: Array(RELOAD_AT + 1).fill(0), reload: 0 });
   return { of: 0, attacker: none(), target: none() };
 }
 
-const SIDES: Side[] = ["attacker", "target"];
+const SIDES: FightRole[] = ["attacker", "target"];
 
 export function tally(odds: Odds, fight: Fight, attack: Throw, defence: Throw, ways: number): void {
   const { harm } = resolve(fight, attack, defence);

@@ -1,13 +1,13 @@
 import type { Moment } from "../game.ts";
-import { type Board, boardOf } from "./board.ts";
+import { boardOf, type Grid } from "./board.ts";
 import { copyState } from "./copy.ts";
 import type { RefusalCode } from "./refusals.ts";
-import type { Action, ActionOf, Character, Event, Hex, Mark, Phase, Seat, Setup, State } from "./types.ts";
+import type { Action, ActionOf, Character, Hex, LogEvent, Mark, Phase, Seat, Setup, State } from "./types.ts";
 
 /** A position, read from one seat. */
-export interface Scene {
+export interface SeatContext {
   setup: Setup;
-  board: Board;
+  board: Grid;
   state: State;
   seat: Seat;
   me: Character;
@@ -19,9 +19,9 @@ export interface Scene {
  * A scene being changed. Its state and its four characters are copies, so their fields may be set;
  * anything deeper is shared with the version before, and must be replaced whole.
  */
-export interface Play extends Scene {
+export interface Play extends SeatContext {
   moment: Moment;
-  events: Event[];
+  events: LogEvent[];
   /** Something was rolled, drawn or shown. */
   revealed: boolean;
 }
@@ -30,30 +30,35 @@ export interface Play extends Scene {
 export interface Rule<Move extends Action> {
   phases: readonly Phase[];
   /** Every legal action of this type, spelled out in full. */
-  list(scene: Scene): Move[];
+  list(context: SeatContext): Move[];
   /** Why not. An action that leaves out optional details is judged on those it has. */
-  refuse(scene: Scene, action: Move): RefusalCode | null;
+  refuse(context: SeatContext, action: Move): RefusalCode | null;
   /** Called only with a listed action. */
   perform(play: Play, action: Move): void;
 }
 
 interface Draft<Move extends Action> extends Pick<Rule<Move>, "refuse" | "perform"> {
   phases?: Phase[];
-  candidates(scene: Scene): Move[];
+  candidates(context: SeatContext): Move[];
 }
 
 /** A rule whose legal actions are those of its candidates that it does not refuse. */
 export function rule<Type extends Action["type"]>(draft: Draft<ActionOf<Type>>): Rule<ActionOf<Type>> {
   const { phases = ["turn"], candidates, refuse, perform } = draft;
-  return { phases, refuse, perform, list: (scene) => candidates(scene).filter((action) => !refuse(scene, action)) };
+  return {
+    phases,
+    refuse,
+    perform,
+    list: (context) => candidates(context).filter((action) => !refuse(context, action)),
+  };
 }
 
-export function sceneOf(setup: Setup, state: State, seat: Seat): Scene {
+export function contextOf(setup: Setup, state: State, seat: Seat): SeatContext {
   const me = state.characters[seat];
   return { setup, board: boardOf(setup.map), state, seat, me, here: me.at ?? "" };
 }
 
-export function playOf({ setup, board, state: before, seat }: Scene, moment: Moment): Play {
+export function playOf({ setup, board, state: before, seat }: SeatContext, moment: Moment): Play {
   const state = copyState(before);
   const me = state.characters[seat];
   return { setup, board, state, seat, me, here: me.at ?? "", moment, events: [], revealed: false };
@@ -72,7 +77,7 @@ export function chance(play: Play, bound: number): number {
   return play.moment.random(bound);
 }
 
-export const marked = ({ state }: Scene, wanted: Mark): boolean => state.marks.includes(wanted);
+export const marked = ({ state }: SeatContext, wanted: Mark): boolean => state.marks.includes(wanted);
 
 export function mark({ state }: Play, added: Mark): void {
   state.marks = [...state.marks, added];

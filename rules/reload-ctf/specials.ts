@@ -8,7 +8,7 @@ import { kitOf } from "./kit.ts";
 import { countOf, distinct, without } from "./lists.ts";
 import { teleport } from "./movement.ts";
 import { RELOAD_AT } from "./numbers.ts";
-import { mark, marked, type Play, rule, type Scene } from "./play.ts";
+import { mark, marked, type Play, rule, type SeatContext } from "./play.ts";
 import type { RefusalCode } from "./refusals.ts";
 import { settleWounds, stun, type Wound } from "./reload.ts";
 import { rivalsOf } from "./seats.ts";
@@ -19,12 +19,12 @@ type Blast = Extract<Special, { kind: "blast" }>;
 
 const PIECES: Piece[] = ["trap", "hideout", "wall"];
 
-const rivalsAt = ({ state, seat }: Scene, at: Hex): Seat[] =>
+const rivalsAt = ({ state, seat }: SeatContext, at: Hex): Seat[] =>
   rivalsOf(seat).filter((rival) => state.characters[rival].at === at);
 
 /** Where a card could be aimed. */
-function aims(scene: Scene, card: CardId): Use[] {
-  const { board, here } = scene;
+function aims(context: SeatContext, card: CardId): Use[] {
+  const { board, here } = context;
   const { neighbours } = placeAt(board, here);
   switch (CARDS[card].special?.kind) {
     case undefined:
@@ -35,7 +35,7 @@ function aims(scene: Scene, card: CardId): Use[] {
       return [...board.places.keys()].map((at) => ({ type: "use", card, at }));
     case "demolish":
       return [here, ...neighbours].flatMap((at) =>
-        PIECES.filter((piece) => hostilePiece(scene, piece, at)).map(
+        PIECES.filter((piece) => hostilePiece(context, piece, at)).map(
           (piece): Use => ({ type: "use", card, at, piece }),
         ),
       );
@@ -45,46 +45,46 @@ function aims(scene: Scene, card: CardId): Use[] {
 }
 
 /** Whether the action that a card prepares can still come this turn. */
-function canFollow(scene: Scene, kind: "boost" | "aim" | "charge"): boolean {
-  const { me } = scene;
-  if (marked(scene, kind) || marked(scene, "closed")) return false;
+function canFollow(context: SeatContext, kind: "boost" | "aim" | "charge"): boolean {
+  const { me } = context;
+  if (marked(context, kind) || marked(context, "closed")) return false;
   if (kind === "boost") return BOOSTED.some((space) => freeSpaces(me, space) > 0);
-  if (kind === "aim") return kitOf(me).weapons.some((weapon) => !cannotAssign(scene, weapon));
-  return !cannotAssign(scene, "build") && signsLeft(scene).length > 0;
+  if (kind === "aim") return kitOf(me).weapons.some((weapon) => !cannotAssign(context, weapon));
+  return !cannotAssign(context, "build") && signsLeft(context).length > 0;
 }
 
-function cannotBlast(scene: Scene, special: Blast, at: Hex | undefined): RefusalCode | null {
+function cannotBlast(context: SeatContext, special: Blast, at: Hex | undefined): RefusalCode | null {
   if (at === undefined) return "no-effect";
-  if (apart(scene.board, scene.here, at) !== 1) return "not-adjacent";
-  const harmed = rivalsAt(scene, at).some((rival) => {
-    const { line, stunned } = scene.state.characters[rival];
+  if (apart(context.board, context.here, at) !== 1) return "not-adjacent";
+  const harmed = rivalsAt(context, at).some((rival) => {
+    const { line, stunned } = context.state.characters[rival];
     return line.length > 0 || (special.stun && !stunned);
   });
   return harmed ? null : "no-effect";
 }
 
-function cannotTeleport(scene: Scene, range: number, at: Hex | undefined): RefusalCode | null {
-  const { board, here } = scene;
-  if (marked(scene, "snared")) return "snared";
+function cannotTeleport(context: SeatContext, range: number, at: Hex | undefined): RefusalCode | null {
+  const { board, here } = context;
+  if (marked(context, "snared")) return "snared";
   if (isHq(board, here) || isHq(board, at ?? null)) return "no-teleport-at-hq";
   if (at === undefined || at === here) return "no-effect";
   if (!board.places.has(at)) return "no-such-hex";
   return apart(board, here, at) > range ? "out-of-range" : null;
 }
 
-function cannotUse(scene: Scene, special: Special, { at, piece }: Use): RefusalCode | null {
+function cannotUse(context: SeatContext, special: Special, { at, piece }: Use): RefusalCode | null {
   switch (special.kind) {
     case "heal":
-      return scene.me.injuries > 0 ? null : "not-injured";
+      return context.me.injuries > 0 ? null : "not-injured";
     case "blast":
-      return cannotBlast(scene, special, at);
+      return cannotBlast(context, special, at);
     case "teleport":
-      return cannotTeleport(scene, special.range, at);
+      return cannotTeleport(context, special.range, at);
     case "demolish":
-      if (!at || !piece || !hostilePiece(scene, piece, at)) return "nothing-to-demolish";
-      return apart(scene.board, scene.here, at) > 1 ? "out-of-range" : null;
+      if (!at || !piece || !hostilePiece(context, piece, at)) return "nothing-to-demolish";
+      return apart(context.board, context.here, at) > 1 ? "out-of-range" : null;
     default:
-      return canFollow(scene, special.kind) ? null : "no-effect";
+      return canFollow(context, special.kind) ? null : "no-effect";
   }
 }
 
@@ -107,15 +107,15 @@ function blast(play: Play, card: CardId, special: Blast, at: Hex): void {
 }
 
 export const use = rule<"use">({
-  candidates(scene) {
+  candidates(context) {
     const uses: Use[] = [];
-    for (const card of distinct(scene.me.backpack)) uses.push(...aims(scene, card));
+    for (const card of distinct(context.me.backpack)) uses.push(...aims(context, card));
     return uses;
   },
-  refuse(scene, action) {
+  refuse(context, action) {
     const { special } = CARDS[action.card];
-    if (!scene.me.backpack.includes(action.card)) return "not-in-backpack";
-    return special ? cannotUse(scene, special, action) : "not-special";
+    if (!context.me.backpack.includes(action.card)) return "not-in-backpack";
+    return special ? cannotUse(context, special, action) : "not-special";
   },
   perform(play, { card, at, piece }) {
     const { seat, me, here, events } = play;

@@ -2,14 +2,14 @@ import { pauseTurnClock, resumeTurnClock } from "./clock.ts";
 import { cannotHoldFlag, freeHands, handCards, openAdjustment, stow, stowings } from "./equipment.ts";
 import { carries, moveFlag, prizeOf, returnFlags } from "./flag.ts";
 import { distinct, without } from "./lists.ts";
-import { mark, marked, type Play, rule, type Scene } from "./play.ts";
+import { mark, marked, type Play, rule, type SeatContext } from "./play.ts";
 import type { RefusalCode } from "./refusals.ts";
 import { teammateOf } from "./seats.ts";
 import type { ActionOf, Mark, Seat } from "./types.ts";
 
-function cannotHandOver(scene: Scene, once: Mark): RefusalCode | null {
-  if (scene.state.characters[teammateOf(scene.seat)].at !== scene.here) return "teammate-not-here";
-  return marked(scene, once) ? "once-a-turn" : null;
+function cannotHandOver(context: SeatContext, once: Mark): RefusalCode | null {
+  if (context.state.characters[teammateOf(context.seat)].at !== context.here) return "teammate-not-here";
+  return marked(context, once) ? "once-a-turn" : null;
 }
 
 /** [H] Asked only on public facts: a backpack with something in it, or a card to stow. */
@@ -25,15 +25,15 @@ function askTeammate(play: Play, seat: Seat): void {
 }
 
 export const passFlag = rule<"pass-flag">({
-  candidates: (scene) =>
-    carries(scene.state, teammateOf(scene.seat))
-      ? stowings(scene).map((stowing) => ({ type: "pass-flag", ...stowing }))
+  candidates: (context) =>
+    carries(context.state, teammateOf(context.seat))
+      ? stowings(context).map((stowing) => ({ type: "pass-flag", ...stowing }))
       : [{ type: "pass-flag" }],
-  refuse(scene, action) {
-    const { carrier } = scene.state.flags[prizeOf(scene.seat)];
+  refuse(context, action) {
+    const { carrier } = context.state.flags[prizeOf(context.seat)];
     if (!carrier) return "no-flag";
-    const refusal = cannotHandOver(scene, "passed");
-    if (refusal || carrier !== scene.seat) return refusal ?? cannotHoldFlag(scene, action.stow);
+    const refusal = cannotHandOver(context, "passed");
+    if (refusal || carrier !== context.seat) return refusal ?? cannotHoldFlag(context, action.stow);
     return action.stow ? "teammate-chooses" : null;
   },
   perform(play, action) {
@@ -63,9 +63,9 @@ export const done = rule<"done">({
 
 export const dropFlag = rule<"drop-flag">({
   candidates: () => [{ type: "drop-flag" }],
-  refuse(scene) {
-    if (!carries(scene.state, scene.seat)) return "no-flag";
-    return marked(scene, "dropped") ? "once-a-turn" : null;
+  refuse(context) {
+    if (!carries(context.state, context.seat)) return "no-flag";
+    return marked(context, "dropped") ? "once-a-turn" : null;
   },
   perform(play) {
     const { seat, here: at } = play;
@@ -78,16 +78,16 @@ export const dropFlag = rule<"drop-flag">({
 });
 
 export const give = rule<"give">({
-  candidates(scene) {
-    if (cannotHandOver(scene, "gave")) return [];
-    const cards = distinct(scene.me.backpack).map((card): ActionOf<"give"> => ({ type: "give", card }));
+  candidates(context) {
+    if (cannotHandOver(context, "gave")) return [];
+    const cards = distinct(context.me.backpack).map((card): ActionOf<"give"> => ({ type: "give", card }));
     return [...cards, { type: "give", beacon: true }];
   },
-  refuse(scene, { card, beacon }) {
-    const { backpack, beacons } = scene.me;
+  refuse(context, { card, beacon }) {
+    const { backpack, beacons } = context.me;
     if (beacon && beacons === 0) return "no-beacons";
     const held = card ? backpack.includes(card) : backpack.length + beacons > 0;
-    return cannotHandOver(scene, "gave") ?? (held ? null : "not-in-backpack");
+    return cannotHandOver(context, "gave") ?? (held ? null : "not-in-backpack");
   },
   perform(play, { card }) {
     const { seat, me } = play;

@@ -1,4 +1,4 @@
-import { type Board, isHq } from "./board.ts";
+import { type Grid, isHq } from "./board.ts";
 import { startClock } from "./clock.ts";
 import { offerCards } from "./deck.ts";
 import { formLine, recover } from "./dice.ts";
@@ -8,7 +8,7 @@ import { kitOf } from "./kit.ts";
 import { DICE, TURNS_PER_ROUND } from "./numbers.ts";
 import { type Play, rule } from "./play.ts";
 import { seatOfTurn, teamOf } from "./seats.ts";
-import type { Character, Event, Seat, Table } from "./types.ts";
+import type { Character, LogEvent, PublicState, Seat } from "./types.ts";
 
 export function startTurn(play: Play): void {
   const { state } = play;
@@ -28,10 +28,10 @@ export function startTurn(play: Play): void {
   character.reloaded = false;
 }
 
-type Cover = NonNullable<Extract<Event, { type: "end-turn" }>["cover"]>;
+type Cover = NonNullable<Extract<LogEvent, { type: "end-turn" }>["cover"]>;
 
 /** The End: forms the line, then lets the HQ, a hideout and an ability each move its lowest die to the pool. */
-export function standDown(board: Board, table: Table, seat: Seat, character: Character): Cover {
+export function standDown(board: Grid, table: PublicState, seat: Seat, character: Character): Cover {
   const shelters: Cover = [];
   if (isHq(board, character.at)) shelters.push("hq");
   if (table.hideouts.some(({ at, owner }) => at === character.at && teamOf(owner) === teamOf(seat))) {

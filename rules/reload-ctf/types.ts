@@ -3,7 +3,7 @@ import type { CardId } from "./cards.ts";
 import type { CharacterId } from "./characters.ts";
 import type { Team } from "./teams.ts";
 
-export type { Event, FightEvent, Harm, Pair, Side } from "./events.ts";
+export type { FightEvent, FightRole, Harm, LogEvent, Pair } from "./events.ts";
 export type { CardId, CharacterId, Team };
 
 export type Seat = "red1" | "blue1" | "red2" | "blue2";
@@ -124,7 +124,7 @@ export type Mark = "passed" | "dropped" | "gave" | "reached" | "closed" | "snare
 export type Phase = "set-up" | "keep" | "respawn" | "turn" | "sign" | "adjust" | "over";
 
 /** What lies open on the table. */
-export interface Table {
+export interface PublicState {
   turn: number;
   active: Seat | null;
   phase: Phase;
@@ -148,7 +148,7 @@ export interface Table {
   result: Result<Team> | null;
 }
 
-export interface State extends Table {
+export interface State extends PublicState {
   characters: Record<Seat, Character>;
   traps: Trap[];
   /** Bots move at once and screens show it slowly. With a live clock, this is when the screens will have caught up. */
@@ -167,7 +167,7 @@ export interface CharacterView extends Omit<Character, "backpack" | "offer"> {
   stealth: boolean;
 }
 
-export interface View extends Table {
+export interface View extends PublicState {
   map: GameMap;
   superstar: number;
   fameValues: Record<FameKind, number>;

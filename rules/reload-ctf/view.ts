@@ -1,16 +1,16 @@
 import type { Viewer } from "../game.ts";
 import { inStealth } from "./attack.ts";
-import { type Board, boardOf } from "./board.ts";
+import { boardOf, type Grid } from "./board.ts";
 import { waitingFor } from "./clock.ts";
 import { tableWith } from "./copy.ts";
 import { lastTurn } from "./fame.ts";
 import { blockedRuns, kitOf } from "./kit.ts";
 import { bySeat, teammateOf } from "./seats.ts";
-import type { CharacterView, Event, Seat, Setup, State, View } from "./types.ts";
+import type { CharacterView, LogEvent, Seat, Setup, State, View } from "./types.ts";
 
 const onTeam = ({ seats }: Viewer, seat: Seat): boolean => seats.includes(seat) || seats.includes(teammateOf(seat));
 
-function characterView(board: Board, state: State, seat: Seat, own: boolean): CharacterView {
+function characterView(board: Grid, state: State, seat: Seat, own: boolean): CharacterView {
   const character = state.characters[seat];
   const { offer, equipped } = character;
   // [H] Choices are made at the same time, so none is shown before the last is in.
@@ -59,7 +59,7 @@ export function view(setup: Setup, state: State, viewer: Viewer): View {
   });
 }
 
-export function tell(event: Event, viewer: Viewer): Event {
+export function tell(event: LogEvent, viewer: Viewer): LogEvent {
   if (!("seat" in event) || onTeam(viewer, event.seat)) return event;
   const { seat } = event;
   switch (event.type) {

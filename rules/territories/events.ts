@@ -12,7 +12,7 @@ export interface Named {
 export type Failure = "gave-up" | "wrong-answer" | "time" | "rejected" | "shielded";
 export type Arbiter = "rival" | "referee" | "host" | "clock";
 
-export type Event =
+export type LogEvent =
   | { type: "started" }
   | ({ type: "revealed" } & Named)
   | { type: "drew"; team: Team; card: Card | null }
@@ -41,7 +41,7 @@ export type Event =
   | ({ type: "finished"; corrected?: true } & Result<Team>);
 
 /** Everyone is told of every event. Two fields are secret: the card drawn, and a wrong answer's text. */
-export function tell(event: Event, viewer: Viewer): Event {
+export function tell(event: LogEvent, viewer: Viewer): LogEvent {
   if (event.type === "drew" && !isOfTeam(viewer, event.team)) return { ...event, card: null };
   if (event.type === "failed" && !isOfTeam(viewer, event.team) && !isOfficial(viewer)) {
     return { ...event, answer: null };

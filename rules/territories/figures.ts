@@ -1,4 +1,4 @@
-import type { Event } from "./events.ts";
+import type { LogEvent } from "./events.ts";
 import type { Team } from "./teams.ts";
 
 export interface Figures {
@@ -21,7 +21,7 @@ function corrected(wins: Win[], owner: Team | null): Win[] {
 }
 
 /** What a team did in the match, leaving out whatever was overturned, corrected or withdrawn. */
-export function figures(events: readonly Event[], team: Team): Figures {
+export function figures(events: readonly LogEvent[], team: Team): Figures {
   const wins = new Map<string | undefined, Win[]>();
   let played = 0;
   let failures = 0;

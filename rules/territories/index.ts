@@ -6,23 +6,23 @@ import { COMMAND_TYPES, carryOut, commandSchema } from "./commands.ts";
 import { objection } from "./conditions.ts";
 import { draw } from "./deck.ts";
 import { finish, ranking, review } from "./ending.ts";
-import { type Event, tell } from "./events.ts";
+import { type LogEvent, tell } from "./events.ts";
 import { draft, type Match, milliseconds } from "./match.ts";
 import { optionsSchema } from "./options.ts";
 import { REFUSALS } from "./refusals.ts";
 import { photos, runsTheMatch } from "./rights.ts";
 import { rivalOf, TEAMS, type Team } from "./teams.ts";
 import { revealOne, score } from "./territory.ts";
-import { type Action, CARDS, type Command, REFEREE, type Setup, type Side, type State } from "./types.ts";
+import { type Action, CARDS, type Command, REFEREE, type Setup, type State, type TeamState } from "./types.ts";
 import { type View, view } from "./view.ts";
 
-function conclude(match: Match): Step<State, Event> {
+function conclude(match: Match): Step<State, LogEvent> {
   review(match);
   return { state: match.state, events: match.events };
 }
 
-function start(setup: Setup, moment: Moment): Step<State, Event> {
-  const side: Side = {
+function start(setup: Setup, moment: Moment): Step<State, LogEvent> {
+  const side: TeamState = {
     hand: [],
     doing: null,
     since: 0,
@@ -123,4 +123,4 @@ export const territories = {
     },
   },
   photos,
-} satisfies Game<Setup, State, Action, Event, View, Command, Team>;
+} satisfies Game<Setup, State, Action, LogEvent, View, Command, Team>;

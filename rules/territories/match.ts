@@ -1,5 +1,5 @@
 import type { Moment, Random } from "../game.ts";
-import type { Event } from "./events.ts";
+import type { LogEvent } from "./events.ts";
 import type { Team } from "./teams.ts";
 import type { Doing, NoChance, Setup, State } from "./types.ts";
 
@@ -7,7 +7,7 @@ import type { Doing, NoChance, Setup, State } from "./types.ts";
 export interface Match {
   setup: Setup;
   state: State;
-  events: Event[];
+  events: LogEvent[];
   /** In match time. */
   now: number;
   /** The absolute time. */

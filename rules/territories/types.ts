@@ -80,7 +80,7 @@ export interface Chance {
 
 export type NoChance = "no-failure" | "after-steal" | "after-second-attempt" | "too-late" | "not-neutral";
 
-export interface Side {
+export interface TeamState {
   hand: Card[];
   doing: Doing | null;
   /** When the team last changed what it is doing. */
@@ -136,7 +136,7 @@ export interface State {
   /** An unordered bag, kept sorted by card. */
   deck: Card[];
   discards: Card[];
-  teams: Record<Team, Side>;
+  teams: Record<Team, TeamState>;
   shuffle: { by: Team; since: number; deadline: number } | null;
   claims: Claim[];
   /** The last message to everyone, with its absolute time. */

@@ -12,7 +12,7 @@ import { MAP_IDS } from "../../rules/reload-ctf/maps.ts";
 import { SEATS_OF, teamOf } from "../../rules/reload-ctf/seats.ts";
 import { rivalOf, type Team } from "../../rules/reload-ctf/teams.ts";
 import { BEATS } from "../../rules/reload-ctf/trap.ts";
-import type { Action, CardId, Event, Seat, Setup, State } from "../../rules/reload-ctf/types.ts";
+import type { Action, CardId, LogEvent, Seat, Setup, State } from "../../rules/reload-ctf/types.ts";
 import { seeded } from "../seeded.ts";
 import { checkLaws } from "./laws.ts";
 import { anyOf, CONTESTANTS, setupOf } from "./match.ts";
@@ -115,7 +115,7 @@ function checkUndo(setup: Setup, state: State, seat: Seat, actions: Action[], ra
   }
 }
 
-const REVEALS: Event["type"][] = ["draw", "fight", "trap-sprung", "reload", "lineup"];
+const REVEALS: LogEvent["type"][] = ["draw", "fight", "trap-sprung", "reload", "lineup"];
 
 /** Applies the action, and again to the twin, if there is one, that has been through JSON at every step. */
 function advance(
@@ -125,7 +125,7 @@ function advance(
   seat: Seat,
   action: Action,
   random: Random,
-): [Step<State, Event>, State | null] {
+): [Step<State, LogEvent>, State | null] {
   const rolls: number[] = [];
   const recorded: Random = (bound) => {
     const rolled = random(bound);
@@ -147,7 +147,7 @@ function advance(
  * Plays one seeded match, mostly at random, and throws at the first broken promise. Every listed action, and the
  * secrets, are tried at one position in `stride`. Gives all its events.
  */
-export function audit(seed: number, stride: number, twinned: boolean): Event[] {
+export function audit(seed: number, stride: number, twinned: boolean): LogEvent[] {
   const random = seeded(seed);
   const setup = SETUPS[seed % SETUPS.length] ?? setupOf({});
   // Random players seldom get a flag home, so in two matches of three a bot makes some of the moves.

@@ -25,9 +25,9 @@ export const CONTESTANTS = {
   normal: playing(PLAYERS.normal),
   hard: playing(PLAYERS.hard),
   /** Normal, but playing as if there were no flags. */
-  brawler: playing((scene, actions) => byInstinct(scene, actions, { ...SOUND, flags: "ignore" })),
+  brawler: playing((context, actions) => byInstinct(context, actions, { ...SOUND, flags: "ignore" })),
   /** Normal, but it carries the flag home and keeps it. */
-  sitter: playing((scene, actions) => byInstinct(scene, actions, { ...SOUND, flags: "hold" })),
+  sitter: playing((context, actions) => byInstinct(context, actions, { ...SOUND, flags: "hold" })),
 } satisfies Record<string, Contestant>;
 
 export const setupOf = (options: object): Setup => parse(reloadCtf.options, options);

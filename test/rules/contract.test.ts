@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { BOT_LEVELS, isRefusal } from "../../rules/game.ts";
 import { GAMES } from "../../rules/games.ts";
 import { seeded } from "../../scripts/seeded.ts";
-import { isTableEvent } from "../../wire/snapshot.ts";
+import { isServiceEvent } from "../../wire/snapshot.ts";
 
 const TEAMS = ["red", "blue"];
 const rivalOf = (team) => TEAMS.find((other) => other !== team);
@@ -72,7 +72,7 @@ describe.each(GAMES.flatMap((game) => VARIANTS[game.id].options.map((options) =>
     test("its states are plain JSON, and its events leave the log's own names free", () => {
       for (const { state, events } of steps) {
         expect(copy(state)).toStrictEqual(state);
-        expect(events.filter((event) => "version" in event || "time" in event || isTableEvent(event))).toEqual([]);
+        expect(events.filter((event) => "version" in event || "time" in event || isServiceEvent(event))).toEqual([]);
       }
     });
 

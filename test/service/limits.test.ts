@@ -40,7 +40,7 @@ describe("versions", () => {
   async function having(table, spent) {
     await table.inside(({ sql }) => {
       const log = Log.open(sql);
-      log.append({ ...log.head, version: log.head.version + 1, table: { ...log.head.table, spent } }, {});
+      log.append({ ...log.head, version: log.head.version + 1, situation: { ...log.head.situation, spent } }, {});
     });
     await restart();
     return table;

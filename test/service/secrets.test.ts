@@ -11,7 +11,7 @@ async function twinOf(table, swap) {
     return JSON.stringify([log.header, [...log.between(0, log.head.version)], log.causesAfter(-1)]);
   });
   const [header, entries, causes] = JSON.parse(stored);
-  for (const { table, events } of entries) if (table.state) swap(table.state, events);
+  for (const { situation, events } of entries) if (situation.state) swap(situation.state, events);
   const twin = new Table(newId(), table.tokens);
   await runInDurableObject(twin.object, (_object, { storage }) => {
     const log = Log.create(storage, { ...header, id: twin.id }, entries[0]);

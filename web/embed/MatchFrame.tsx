@@ -9,7 +9,7 @@ import { listingOf } from "../games.ts";
 import { MatchTools } from "../match/Bar.tsx";
 import { KeyDialogs } from "../match/KeyDialogs.tsx";
 import { Room } from "../match/Room.tsx";
-import { Sitting } from "../match/sitting.ts";
+import { MatchTab } from "../match/tab.ts";
 import { Icon } from "../shell/Icon.tsx";
 import { language } from "../shell/language.ts";
 import { Logo } from "../shell/Site.tsx";
@@ -22,17 +22,17 @@ import { attend, holdsKeys } from "./watching.ts";
 const query = new URLSearchParams(location.search);
 const [, , id = ""] = location.pathname.split("/");
 const watchOnly = query.has("watch") || query.get("screen") === "big";
-const sitting = new Sitting(id, watchOnly);
+const tab = new MatchTab(id, watchOnly);
 /** The game whose Play button led here. It stays in the address of a rematch, which so becomes the match to go back to. */
 const played = query.get("play");
 
 if (played) remember(`embedded:${played}`, id);
 dressFrame();
-attend(sitting);
+attend(tab);
 
 /** A new tab does not share the frame's storage, so the keys travel in the link's fragment. */
 function OwnTab(): JSX.Element {
-  const address = new URL(matchPath(id, sitting.connection.value?.keys), location.href);
+  const address = new URL(matchPath(id, tab.connection.value?.keys), location.href);
   address.searchParams.set("lang", language.value);
   return (
     <a class="button quiet own-tab" href={address.href} target="_blank" rel="noopener" title={texts().ownTab}>
@@ -63,9 +63,9 @@ function catchNewMatch(event: Event): void {
 }
 
 export default function MatchFrame(): JSX.Element {
-  const match = sitting.connection.value;
+  const match = tab.connection.value;
   const snapshot = match?.feed.mirror.snapshot.value;
-  const gone = sitting.gone.value;
+  const gone = tab.gone.value;
   const flows = gone || snapshot?.status === "lobby";
   const theme = look.theme ?? listingOf(snapshot?.game ?? "")?.theme;
   const known = gone || Boolean(snapshot);
@@ -95,15 +95,15 @@ export default function MatchFrame(): JSX.Element {
       <header class="bar match-bar">
         <Logo />
         {!sandboxed && <OwnTab />}
-        <MatchTools sitting={sitting} />
+        <MatchTools tab={tab} />
       </header>
-      {match && flows && !holdsKeys(sitting) ? (
-        <WaitingRoom sitting={sitting} match={match} mayJoin={!watchOnly && !sandboxed} />
+      {match && flows && !holdsKeys(tab) ? (
+        <WaitingRoom tab={tab} match={match} mayJoin={!watchOnly && !sandboxed} />
       ) : (
-        <Room sitting={sitting} themed={false} />
+        <Room tab={tab} themed={false} />
       )}
       {sandboxed && <Address />}
-      <KeyDialogs sitting={sitting} />
+      <KeyDialogs tab={tab} />
     </div>
   );
 }

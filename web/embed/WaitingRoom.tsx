@@ -6,12 +6,12 @@ import type { Connection } from "../match/connection/connection.ts";
 import { NameForm } from "../match/lobby/NameForm.tsx";
 import { takeSeat } from "../match/lobby/seating.ts";
 import { Terms } from "../match/lobby/Terms.tsx";
-import type { Sitting } from "../match/sitting.ts";
+import type { MatchTab } from "../match/tab.ts";
 import { language } from "../shell/language.ts";
 import { texts } from "./texts/index.ts";
 
 interface Props {
-  sitting: Sitting;
+  tab: MatchTab;
   match: Connection;
   mayJoin: boolean;
 }
@@ -20,7 +20,7 @@ interface Props {
  * The lobby for those without a seat. The full one is fetched again at every change, which a page's whole audience
  * cannot afford; this one is drawn from what the socket brings anyway.
  */
-export function WaitingRoom({ sitting, match, mayJoin }: Props): JSX.Element {
+export function WaitingRoom({ tab, match, mayJoin }: Props): JSX.Element {
   const t = texts();
   const snapshot = match.snapshot.value;
   const free = snapshot.seats.filter((seat) => isOpenSeat(snapshot, seat));
@@ -29,7 +29,7 @@ export function WaitingRoom({ sitting, match, mayJoin }: Props): JSX.Element {
       <Scoreboard snapshot={snapshot} language={language.value} />
       <Terms snapshot={snapshot} />
       {mayJoin && free.length > 0 ? (
-        <NameForm onSend={(fields) => takeSeat(sitting, fields)}>
+        <NameForm onSend={(fields) => takeSeat(tab, fields)}>
           <div class="waiting-seats">
             {free.map(({ seat, ...label }) => (
               <button key={seat} type="submit" name="seat" value={seat} class={`button ${label.side}`}>

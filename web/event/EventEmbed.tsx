@@ -7,7 +7,7 @@ import { dressFrame, reportHeight, sandboxed } from "../embed/frame.ts";
 import { Icon } from "../shell/Icon.tsx";
 import { texts as shellTexts } from "../shell/texts/index.ts";
 import { Loading } from "../shell/useLoad.tsx";
-import { Board, Heading } from "./board/Board.tsx";
+import { Heading, Overview } from "./board/Overview.tsx";
 import { texts } from "./texts/index.ts";
 import { useEvent } from "./useEvent.ts";
 
@@ -31,7 +31,7 @@ export default function EventEmbed(): JSX.Element {
   return (
     <main class="ev ev-embed">
       <Heading event={event} trouble={feed.trouble.value} />
-      <Board scene={{ event, still: sandboxed }} />
+      <Overview view={{ event, still: sandboxed }} />
       {sandboxed ? (
         <p class="ev-small muted">
           {t.visit} <span class="ev-address">{address}</span>

@@ -15,7 +15,7 @@ import { Site } from "../shell/Site.tsx";
 import { longDate } from "../shell/time.ts";
 import { Loading } from "../shell/useLoad.tsx";
 import { Admitted } from "./Admitted.tsx";
-import { Board, Heading } from "./board/Board.tsx";
+import { Heading, Overview } from "./board/Overview.tsx";
 import type { EventFeed } from "./feed.ts";
 import { Projector } from "./Projector.tsx";
 import { TeamPanel } from "./TeamPanel.tsx";
@@ -31,11 +31,11 @@ interface Props {
 
 function TeamView({ feed, event }: Props): JSX.Element {
   return (
-    <Admitted event={event} as="team" otherwise={<Board scene={{ event }} />}>
+    <Admitted event={event} as="team" otherwise={<Overview view={{ event }} />}>
       {(token, { team }) => (
         <>
           <TeamPanel feed={feed} event={event} token={token} team={team} />
-          <Board scene={{ event, team }} />
+          <Overview view={{ event, team }} />
         </>
       )}
     </Admitted>
@@ -119,7 +119,7 @@ export default function EventPage(): JSX.Element {
           </Heading>
           {role === "team" && <TeamView feed={feed} event={event} />}
           {role === "organiser" && <Organiser feed={feed} event={event} />}
-          {!role && <Board scene={{ event }} />}
+          {!role && <Overview view={{ event }} />}
           {role && <OutboxList outbox={feed.outbox} floats />}
           <Files feed={feed} event={event} />
         </>

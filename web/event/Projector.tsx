@@ -6,8 +6,8 @@ import { isOver } from "../../rules/event/fixture.ts";
 import { type EventSnapshot, eventPath } from "../../wire/event.ts";
 import { Icon } from "../shell/Icon.tsx";
 import type { Trouble } from "../shell/trouble.ts";
-import { Champions, Heading, LiveTables } from "./board/Board.tsx";
 import { Bracket } from "./board/Bracket.tsx";
+import { Champions, Heading, LiveTables } from "./board/Overview.tsx";
 import { Standings } from "./board/Standings.tsx";
 import { lastRound } from "./names.ts";
 import { texts } from "./texts/index.ts";
@@ -39,7 +39,7 @@ export function Projector({ event, trouble }: { event: EventSnapshot; trouble: T
     addEventListener("resize", refit);
     return () => removeEventListener("resize", refit);
   });
-  const scene = { event, still: true };
+  const view = { event, still: true };
   return (
     <main ref={screen} class="ev ev-projector">
       <Heading event={event} trouble={trouble}>
@@ -47,10 +47,10 @@ export function Projector({ event, trouble }: { event: EventSnapshot; trouble: T
           {t.follow} <QrCode text={location.origin + eventPath(event.id)} label={`QR: ${t.publicLink}`} />
         </p>
       </Heading>
-      {event.format === "round-robin" && <Standings scene={scene} />}
-      {event.format === "knockout" && !isEarly(event) && <Bracket scene={scene} rounds={ROUNDS_SHOWN} />}
+      {event.format === "round-robin" && <Standings view={view} />}
+      {event.format === "knockout" && !isEarly(event) && <Bracket view={view} rounds={ROUNDS_SHOWN} />}
       <Champions event={event} />
-      <LiveTables scene={scene} />
+      <LiveTables view={view} />
       {document.fullscreenEnabled && (
         <button
           type="button"

@@ -6,16 +6,16 @@ import { lazy } from "../shell/lazy.tsx";
 import { LanguageSwitch, Logo } from "../shell/Site.tsx";
 import { muted, toggleMute } from "../shell/sound.ts";
 import { TroubleSign } from "../shell/TroubleSign.tsx";
-import type { Sitting } from "./sitting.ts";
+import type { MatchTab } from "./tab.ts";
 import { texts } from "./texts/index.ts";
 
 const Menu = lazy(async () => (await import("./menu/Menu.tsx")).Menu);
 
 /** The right-hand side of a match's bar. */
-export function MatchTools({ sitting }: { sitting: Sitting }): JSX.Element {
+export function MatchTools({ tab }: { tab: MatchTab }): JSX.Element {
   const t = texts();
   const open = useSignal(false);
-  const connection = sitting.connection.value;
+  const connection = tab.connection.value;
   // A host can still delete a match that will not open.
   const loaded = connection?.hosting || connection?.feed.mirror.snapshot.value ? connection : null;
   const show = (shown: boolean) => (): void => {
@@ -37,16 +37,16 @@ export function MatchTools({ sitting }: { sitting: Sitting }): JSX.Element {
       <button type="button" class="button quiet square" aria-label={t.menu} disabled={!loaded} onClick={show(true)}>
         <Icon of={MenuIcon} />
       </button>
-      {open.value && loaded && <Menu sitting={sitting} match={loaded} onClose={show(false)} />}
+      {open.value && loaded && <Menu tab={tab} match={loaded} onClose={show(false)} />}
     </div>
   );
 }
 
-export function Bar({ sitting }: { sitting: Sitting }): JSX.Element {
+export function Bar({ tab }: { tab: MatchTab }): JSX.Element {
   return (
     <header class="bar match-bar">
       <Logo />
-      <MatchTools sitting={sitting} />
+      <MatchTools tab={tab} />
     </header>
   );
 }

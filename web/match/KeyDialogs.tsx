@@ -3,12 +3,12 @@ import { seatName, seatOf } from "../../common/names.ts";
 import { KeyNotice, LinkQuestion } from "../shell/keys/People.tsx";
 import { texts } from "../shell/keys/texts/index.ts";
 import { language } from "../shell/language.ts";
-import type { Sitting } from "./sitting.ts";
+import type { MatchTab } from "./tab.ts";
 
-function Removal({ sitting }: { sitting: Sitting }): JSX.Element | null {
+function Removal({ tab }: { tab: MatchTab }): JSX.Element | null {
   const t = texts();
-  const seats = sitting.removedFrom.value;
-  const snapshot = sitting.connection.value?.feed.mirror.snapshot.value;
+  const seats = tab.removedFrom.value;
+  const snapshot = tab.connection.value?.feed.mirror.snapshot.value;
   if (!seats || !snapshot) return null;
   const { you, status, seating } = snapshot;
   const from =
@@ -20,19 +20,19 @@ function Removal({ sitting }: { sitting: Sitting }): JSX.Element | null {
     <KeyNotice
       title={from ? t.removed : t.revoked}
       text={`${from} ${next}`.trim()}
-      onRead={() => sitting.setLost(undefined)}
+      onRead={() => tab.setLost(undefined)}
     />
   );
 }
 
 /** What a match's page has to ask or tell about its keys, one thing at a time. */
-export function KeyDialogs({ sitting }: { sitting: Sitting }): JSX.Element {
+export function KeyDialogs({ tab }: { tab: MatchTab }): JSX.Element {
   const t = texts();
-  const { access } = sitting;
+  const { access } = tab;
   const read = (): void => {
     access.wrongLink.value = false;
   };
   if (access.question.value) return <LinkQuestion access={access} />;
   if (access.wrongLink.value) return <KeyNotice title={t.wrongLink} text={t.wrongLinkWhy} onRead={read} />;
-  return <Removal sitting={sitting} />;
+  return <Removal tab={tab} />;
 }

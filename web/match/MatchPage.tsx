@@ -4,22 +4,22 @@ import DeadLink from "../shell/DeadLink.tsx";
 import { Bar } from "./Bar.tsx";
 import { KeyDialogs } from "./KeyDialogs.tsx";
 import { Room } from "./Room.tsx";
-import { Sitting } from "./sitting.ts";
+import { MatchTab } from "./tab.ts";
 
 export default function MatchPage(): JSX.Element {
-  const sitting = useMemo(() => {
+  const tab = useMemo(() => {
     const [, , id = ""] = location.pathname.split("/");
-    return new Sitting(id, new URLSearchParams(location.search).get("screen") === "big");
+    return new MatchTab(id, new URLSearchParams(location.search).get("screen") === "big");
   }, []);
   useEffect(() => {
-    sitting.begin();
-  }, [sitting]);
-  if (sitting.gone.value) return <DeadLink />;
+    tab.begin();
+  }, [tab]);
+  if (tab.gone.value) return <DeadLink />;
   return (
     <>
-      <Bar sitting={sitting} />
-      <Room sitting={sitting} themed />
-      <KeyDialogs sitting={sitting} />
+      <Bar tab={tab} />
+      <Room tab={tab} themed />
+      <KeyDialogs tab={tab} />
     </>
   );
 }

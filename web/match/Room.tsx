@@ -11,12 +11,12 @@ import type { Game } from "./connection/requests.ts";
 import { Notices } from "./Notices.tsx";
 import { FloatingOutbox } from "./Outbox.tsx";
 import { useRematch } from "./rematch.ts";
-import type { Sitting } from "./sitting.ts";
+import type { MatchTab } from "./tab.ts";
 
 const Lobby = lazy(async () => (await import("./lobby/Lobby.tsx")).Lobby);
 
 interface Props {
-  sitting: Sitting;
+  tab: MatchTab;
   /** The page takes on the game's own theme. An embed may have been given another. */
   themed: boolean;
 }
@@ -34,7 +34,7 @@ function Playing({ match, game, from }: { match: Connection; game: Game; from?: 
 }
 
 /** The lobby or the game's screen. The game loads while people are still taking seats. */
-function Stage({ sitting, themed, match }: Props & { match: Connection }): JSX.Element {
+function Stage({ tab, themed, match }: Props & { match: Connection }): JSX.Element {
   const { game: id, status, version } = match.snapshot.value;
   const listing = listingOf(id);
   const inLobby = useRef<number | undefined>(undefined);
@@ -51,12 +51,12 @@ function Stage({ sitting, themed, match }: Props & { match: Connection }): JSX.E
   useLayoutEffect(() => {
     match.game.value = game ?? null;
   }, [match, game]);
-  if (status === "lobby") return <Lobby sitting={sitting} match={match} />;
+  if (status === "lobby") return <Lobby tab={tab} match={match} />;
   return game ? <Playing key={match} match={match} game={game} from={inLobby.current} /> : <Loading {...loading} />;
 }
 
 export function Room(props: Props): JSX.Element {
-  const match = props.sitting.connection.value;
+  const match = props.tab.connection.value;
   // A change of keys makes a new connection, and the old one's screen stays up until that has its first snapshot.
   const shown = useMemo((): { match: Connection | null } => ({ match: null }), []);
   if (match?.feed.mirror.snapshot.value) shown.match = match;

@@ -4,10 +4,10 @@ import type { Live, Logged, SentSignal, Signal, Snapshot } from "../../wire/snap
 import type { Outbox } from "../shell/outbox.ts";
 
 /** One version of a match, as this viewer may see it. */
-export interface Frame<View, Event> {
+export interface Frame<View, LogEvent> {
   version: number;
   view: View;
-  events: Logged<Event>[];
+  events: Logged<LogEvent>[];
 }
 
 /** An action that the server has not answered yet. */
@@ -22,15 +22,15 @@ export type Link = "connecting" | "online" | "offline";
 export type Unsubscribe = () => void;
 
 /** All that a game's screen needs of a match. The tutorial supplies one that runs in the browser. */
-export interface MatchClient<View = unknown, Action = Typed, Event = Typed> {
+export interface MatchClient<View = unknown, Action = Typed, LogEvent = Typed> {
   /** The newest state. A screen is drawn only once the match has started. */
-  snapshot: ReadonlySignal<Snapshot<View, Action, Event> & { view: View }>;
+  snapshot: ReadonlySignal<Snapshot<View, Action, LogEvent> & { view: View }>;
   /** Every event so far, oldest first, without those that an undo took back. */
-  log: ReadonlySignal<Logged<Event>[]>;
+  log: ReadonlySignal<Logged<LogEvent>[]>;
   /** Called for each new version in order, after `snapshot` has moved. Without `steps`, versions may come merged. */
-  onFrame(listener: (frame: Frame<View, Event>) => void): Unsubscribe;
+  onFrame(listener: (frame: Frame<View, LogEvent>) => void): Unsubscribe;
   /** Version `from` (or the start, if that is later) and every one after it. Costs one request. */
-  history(from: number): Promise<Frame<View, Event>[]>;
+  history(from: number): Promise<Frame<View, LogEvent>[]>;
 
   /**
    * Queues an action, which is sent until answered. Resolves to whether it was accepted; a refusal is explained.

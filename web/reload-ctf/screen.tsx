@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Action, Command, Event, View } from "../../rules/reload-ctf/types.ts";
+import type { Action, Command, LogEvent, View } from "../../rules/reload-ctf/types.ts";
 import type { GameScreen } from "../listing.ts";
 import { lazy } from "../shell/lazy.tsx";
 import { replayAt } from "./replay/moment.ts";
 import { adviser } from "./table/controls.ts";
+import { PlayArea } from "./table/PlayArea.tsx";
 import { lastSeen, markSeen } from "./table/seen.ts";
-import { Table } from "./table/Table.tsx";
 import type { Match } from "./table/types.ts";
 import { texts } from "./texts/index.ts";
 
@@ -39,7 +39,13 @@ function Live({ match, from }: { match: Match; from?: number }): JSX.Element {
   // Only bots can be past the set-up by the time that the table is first drawn.
   const fromLobby = seen === undefined && from !== undefined && view.turn > 0;
   return (
-    <Table match={match} seen={fromLobby ? from : seen} fromLobby={fromLobby} onSettled={onSettled} controls={reopen} />
+    <PlayArea
+      match={match}
+      seen={fromLobby ? from : seen}
+      fromLobby={fromLobby}
+      onSettled={onSettled}
+      controls={reopen}
+    />
   );
 }
 
@@ -52,4 +58,4 @@ export default {
   },
   describe: (request, match) => adviser.value?.describe(request, match),
   explain: (_request, _code, match, made) => adviser.value?.overtaken(match, made),
-} satisfies GameScreen<View, Action, Event, Command>;
+} satisfies GameScreen<View, Action, LogEvent, Command>;

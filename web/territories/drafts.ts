@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { recall, remember } from "../shell/storage.ts";
-import type { Table } from "./table.ts";
+import type { Race } from "./race.ts";
 
 type Drafts = [key: string, text: string][];
 
@@ -30,21 +30,21 @@ function draft(key: string): Draft {
   };
 }
 
-const challengesOf = ({ match, team }: Table): string => `${match.snapshot.value.id}/${team}/`;
+const challengesOf = ({ match, team }: Race): string => `${match.snapshot.value.id}/${team}/`;
 
 /** The photo or the answer for the team's present try at a challenge. It outlasts a pause and a reload. */
-export function challengeDraft(table: Table): Draft {
-  const doing = table.team && table.view.teams[table.team].doing;
-  return draft(`${challengesOf(table)}${doing?.territory}${doing?.secondChance ? "/again" : ""}`);
+export function challengeDraft(race: Race): Draft {
+  const doing = race.team && race.view.teams[race.team].doing;
+  return draft(`${challengesOf(race)}${doing?.territory}${doing?.secondChance ? "/again" : ""}`);
 }
 
 /** A later try at the same territory starts afresh. */
-export function useForgetOldDrafts(table: Table): void {
-  const between = table.team && table.view.teams[table.team].doing?.stage !== "challenge";
-  const prefix = challengesOf(table);
+export function useForgetOldDrafts(race: Race): void {
+  const between = race.team && race.view.teams[race.team].doing?.stage !== "challenge";
+  const prefix = challengesOf(race);
   useEffect(() => {
     if (between) change((key) => key.startsWith(prefix));
   }, [between, prefix]);
 }
 
-export const messageDraft = ({ match }: Table): Draft => draft(`${match.snapshot.value.id}/message`);
+export const messageDraft = ({ match }: Race): Draft => draft(`${match.snapshot.value.id}/message`);

@@ -2,7 +2,7 @@ import type { Result } from "../../rules/game.ts";
 import "./styles/index.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Event } from "../../rules/territories/events.ts";
+import type { LogEvent } from "../../rules/territories/events.ts";
 import { rivalOf, TEAMS, type Team } from "../../rules/territories/teams.ts";
 import type { Action, Command } from "../../rules/territories/types.ts";
 import type { View } from "../../rules/territories/view.ts";
@@ -13,33 +13,33 @@ import { Console } from "./console/Console.tsx";
 import { useForgetOldDrafts } from "./drafts.ts";
 import { Player } from "./play/Player.tsx";
 import { describe, explain } from "./play/requests.ts";
+import { type Client, type Race, raceOf } from "./race.ts";
 import { refusal } from "./refusal.ts";
 import { Outcome } from "./result/Outcome.tsx";
-import { type Client, type Table, tableOf } from "./table.ts";
 import { texts } from "./texts/index.ts";
 
-function Scene({ table }: { table: Table }): JSX.Element {
-  const { result } = table.match.snapshot.value;
-  if (result) return <Outcome table={table} result={result as Result<Team>} />;
-  if (table.team) return <Player key={table.team} table={table} team={table.team} />;
-  return table.commanding ? <Console table={table} /> : <Stands table={table} />;
+function ScreenForRole({ race }: { race: Race }): JSX.Element {
+  const { result } = race.match.snapshot.value;
+  if (result) return <Outcome race={race} result={result as Result<Team>} />;
+  if (race.team) return <Player key={race.team} race={race} team={race.team} />;
+  return race.commanding ? <Console race={race} /> : <Stands race={race} />;
 }
 
 function Screen({ match }: { match: Client }): JSX.Element {
   const [side, setSide] = useState<Team>("red");
   const big = new URLSearchParams(location.search).get("screen") === "big";
-  const table = tableOf(match, side, big);
+  const race = raceOf(match, side, big);
   const { you, result } = match.snapshot.value;
-  useForgetOldDrafts(table);
+  useForgetOldDrafts(race);
   return (
     <div class={`tr-screen ${big ? "big" : ""}`}>
-      <h1 class="visually-hidden">{localised(table.view.board.name)}</h1>
+      <h1 class="visually-hidden">{localised(race.view.board.name)}</h1>
       {!result && TEAMS.every((team) => you.includes(team)) && (
         <button type="button" class="button quiet" onClick={() => setSide(rivalOf(side))}>
-          {texts().playAs(table.teamName(rivalOf(side)))}
+          {texts().playAs(race.teamName(rivalOf(side)))}
         </button>
       )}
-      <Scene table={table} />
+      <ScreenForRole race={race} />
     </div>
   );
 }
@@ -52,4 +52,4 @@ export default {
   waitsOut: ["paused"],
   timely: ["pause", "resume", "end"],
   // There are no turns, so only what has a clock on it, or a thief, calls a player back.
-} satisfies GameScreen<View, Action, Event, Command>;
+} satisfies GameScreen<View, Action, LogEvent, Command>;

@@ -4,18 +4,18 @@ import { matchPath } from "../../common/links.ts";
 import { seatName } from "../../common/names.ts";
 import { SideMark } from "../../common/SideMark.tsx";
 import type { Seat } from "../../wire/snapshot.ts";
-import { freesSeat, goesByLink, posts, type Scene } from "./scene.ts";
+import { freesSeat, goesByLink, type LobbyView, posts } from "./view.ts";
 
 interface Props {
-  scene: Scene;
+  view: LobbyView;
   seat: Seat;
 }
 
-function HostControls({ scene, seat: { seat, side, name } }: Props): JSX.Element {
-  const { snapshot, invitations, t, origin } = scene;
+function HostControls({ view, seat: { seat, side, name } }: Props): JSX.Element {
+  const { snapshot, invitations, t, origin } = view;
   if (name === null) {
     return (
-      <button id={`invite-${seat}`} type="button" class="button" {...posts(scene, "invitations", { seat })}>
+      <button id={`invite-${seat}`} type="button" class="button" {...posts(view, "invitations", { seat })}>
         {t.makeLink}
       </button>
     );
@@ -32,7 +32,7 @@ function HostControls({ scene, seat: { seat, side, name } }: Props): JSX.Element
             {t.openHere}
           </a>
         )}
-        <button id={`revoke-${seat}`} type="button" class="button quiet" {...freesSeat(scene, seat)}>
+        <button id={`revoke-${seat}`} type="button" class="button quiet" {...freesSeat(view, seat)}>
           {t.revoke}
         </button>
       </div>
@@ -40,8 +40,8 @@ function HostControls({ scene, seat: { seat, side, name } }: Props): JSX.Element
   );
 }
 
-function InvitedSeat({ scene, seat }: Props): JSX.Element {
-  const { snapshot, invitations, language, t } = scene;
+function InvitedSeat({ view, seat }: Props): JSX.Element {
+  const { snapshot, invitations, language, t } = view;
   const { side } = seat;
   const yours = [...snapshot.you, ...snapshot.follows].includes(seat.seat);
   return (
@@ -51,19 +51,19 @@ function InvitedSeat({ scene, seat }: Props): JSX.Element {
         {yours && <span class="lobby-you">{t.you}</span>}
       </h2>
       {seat.name === null && side && <p class="muted">{t.botIfFree}</p>}
-      {invitations && <HostControls scene={scene} seat={seat} />}
+      {invitations && <HostControls view={view} seat={seat} />}
     </section>
   );
 }
 
 /** The seats that only the host hands out, each with its private link for the host to show. */
-export function InvitedSeats(scene: Scene): JSX.Element | null {
-  const invited = scene.snapshot.seats.filter((seat) => goesByLink(scene, seat));
+export function InvitedSeats(view: LobbyView): JSX.Element | null {
+  const invited = view.snapshot.seats.filter((seat) => goesByLink(view, seat));
   if (invited.length === 0) return null;
   return (
     <div class="lobby-teams">
       {invited.map((seat) => (
-        <InvitedSeat key={seat.seat} scene={scene} seat={seat} />
+        <InvitedSeat key={seat.seat} view={view} seat={seat} />
       ))}
     </div>
   );

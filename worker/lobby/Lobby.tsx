@@ -7,34 +7,34 @@ import { BOT_LEVELS } from "../../rules/game.ts";
 import { inLanguage } from "../../rules/text.ts";
 import { InvitedSeats } from "./InvitedSeats.tsx";
 import { OpenSeats } from "./OpenSeats.tsx";
-import { posts, type Scene } from "./scene.ts";
+import { type LobbyView, posts } from "./view.ts";
 
 /** The button beside the name is the form's first, so Enter presses it: it seats a newcomer and only renames a player. */
-function Seating(scene: Scene): JSX.Element {
-  const { snapshot, t } = scene;
+function Seating(view: LobbyView): JSX.Element {
+  const { snapshot, t } = view;
   const name = snapshot.seats.find(({ seat }) => snapshot.you.includes(seat))?.name;
   const full = !snapshot.seats.some((seat) => isOpenSeat(snapshot, seat));
   return (
-    <form id="seats" class="stack" noValidate {...posts(scene, "seats")}>
+    <form id="seats" class="stack" noValidate {...posts(view, "seats")}>
       <div class="lobby-name">
         <NameField id="name" label={t.yourName} value={name ?? undefined} />
-        <button id="named" type="submit" class="button" disabled={!name && full} {...(name && posts(scene, "name"))}>
+        <button id="named" type="submit" class="button" disabled={!name && full} {...(name && posts(view, "name"))}>
           {name ? t.rename : t.join}
         </button>
       </div>
       <p class="muted">{name ? t.seated : full ? t.full : t.pickSeat}</p>
-      <OpenSeats {...scene} />
+      <OpenSeats {...view} />
     </form>
   );
 }
 
-function Start(scene: Scene): JSX.Element {
-  const { snapshot, invitations, language, t } = scene;
+function Start(view: LobbyView): JSX.Element {
+  const { snapshot, invitations, language, t } = view;
   if (!invitations) return <p class="lobby-start lobby-waiting">{t.waiting}</p>;
   const players = snapshot.seats.filter(({ side }) => side);
   const nobody = players.every(({ name }) => name === null);
   return (
-    <form id="start" class="lobby-start stack" {...posts(scene, "start")}>
+    <form id="start" class="lobby-start stack" {...posts(view, "start")}>
       {/* Hidden rather than left out, so that the level chosen outlasts a moment with every seat taken. */}
       <fieldset id="levels" class="segments" hidden={players.every(({ name }) => name !== null)}>
         <legend>{t.botLevel}</legend>
@@ -52,8 +52,8 @@ function Start(scene: Scene): JSX.Element {
   );
 }
 
-export function Lobby(scene: Scene): JSX.Element {
-  const { snapshot, invitations, language, t, origin } = scene;
+export function Lobby(view: LobbyView): JSX.Element {
+  const { snapshot, invitations, language, t, origin } = view;
   const open = snapshot.seating === "open";
   return (
     <div id="lobby" class={`lobby ${open && invitations ? "share-first" : ""}`}>
@@ -64,10 +64,10 @@ export function Lobby(scene: Scene): JSX.Element {
         <div id="terms" hx-morph-skip />
       </header>
       <section class="lobby-seats stack">
-        {open && <Seating {...scene} />}
-        <InvitedSeats {...scene} />
+        {open && <Seating {...view} />}
+        <InvitedSeats {...view} />
       </section>
-      <Start {...scene} />
+      <Start {...view} />
       <section class="lobby-share panel stack">
         <h2>{open ? t.invite : t.watchLink}</h2>
         <p class="muted">{open ? t.inviteHow : t.watchHow}</p>

@@ -4,11 +4,11 @@ import { liveryOf } from "../../common/palette.ts";
 import { SideMark } from "../../common/SideMark.tsx";
 import { inLanguage } from "../../rules/text.ts";
 import type { Seat } from "../../wire/snapshot.ts";
-import { freesSeat, goesByLink, type Scene } from "./scene.ts";
+import { freesSeat, goesByLink, type LobbyView } from "./view.ts";
 
-function OpenSeat({ scene, seat: shown }: { scene: Scene; seat: Seat }): JSX.Element {
+function OpenSeat({ view, seat: shown }: { view: LobbyView; seat: Seat }): JSX.Element {
   const { seat, name } = shown;
-  const { snapshot, invitations, language, t } = scene;
+  const { snapshot, invitations, language, t } = view;
   const label = seatName(shown, language);
   const yours = snapshot.you.includes(seat);
   return (
@@ -30,7 +30,7 @@ function OpenSeat({ scene, seat: shown }: { scene: Scene; seat: Seat }): JSX.Ele
           type="button"
           class="button quiet"
           aria-label={yours ? t.leaveSeat(label) : t.removeFrom(name)}
-          {...freesSeat(scene, seat, yours)}
+          {...freesSeat(view, seat, yours)}
         >
           {yours ? t.leave : t.remove}
         </button>
@@ -40,8 +40,8 @@ function OpenSeat({ scene, seat: shown }: { scene: Scene; seat: Seat }): JSX.Ele
 }
 
 /** The teams' seats, which anyone with the link may take. */
-export function OpenSeats(scene: Scene): JSX.Element {
-  const { snapshot, language } = scene;
+export function OpenSeats(view: LobbyView): JSX.Element {
+  const { snapshot, language } = view;
   return (
     <div class="lobby-teams">
       {snapshot.sides.map(({ id: side }) => (
@@ -51,9 +51,9 @@ export function OpenSeats(scene: Scene): JSX.Element {
           </h2>
           <ul>
             {snapshot.seats
-              .filter((seat) => seat.side === side && !goesByLink(scene, seat))
+              .filter((seat) => seat.side === side && !goesByLink(view, seat))
               .map((seat) => (
-                <OpenSeat key={seat.seat} scene={scene} seat={seat} />
+                <OpenSeat key={seat.seat} view={view} seat={seat} />
               ))}
           </ul>
         </section>

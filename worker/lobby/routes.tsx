@@ -28,8 +28,8 @@ export const lobby = new Hono<App>()
       host ? unwrap(matchOf(c).invitations(host)) : null,
     ]);
     const language = languageOf(c);
-    const scene = { snapshot, invitations, language, t: TEXTS[language].lobby, origin: new URL(c.req.url).origin };
-    return c.html(render(<Lobby {...scene} />));
+    const view = { snapshot, invitations, language, t: TEXTS[language].lobby, origin: new URL(c.req.url).origin };
+    return c.html(render(<Lobby {...view} />));
   })
   .post("/seats", async (c) => {
     await sit(c, hostToken(c), await form(c));

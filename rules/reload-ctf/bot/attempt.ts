@@ -8,7 +8,7 @@ import { capturedTwice, leaders } from "../fame.ts";
 import { without } from "../lists.ts";
 import { takeCrate } from "../loot.ts";
 import { RELOAD_AT } from "../numbers.ts";
-import { mark, type Play, playOf, type Scene, spend } from "../play.ts";
+import { mark, type Play, playOf, type SeatContext, spend } from "../play.ts";
 import { settleWounds } from "../reload.ts";
 import { rivalsOf, teamOf } from "../seats.ts";
 import { standDown } from "../turn.ts";
@@ -20,30 +20,30 @@ import { CRATE_WORTH, INJURY_WORTH, VILLAGE_WORTH } from "./worth.ts";
 /** Every die that the search has to roll shows a 3. */
 const AVERAGE = { now: 0, random: (bound: number): number => Math.min(2, bound - 1) };
 
-export const draft = (scene: Scene): Play => playOf(scene, AVERAGE);
+export const draft = (context: SeatContext): Play => playOf(context, AVERAGE);
 
 /** The outlook if the turn ended here. */
-export function standing(scene: Scene): number {
-  const play = draft(scene);
+export function standing(context: SeatContext): number {
+  const play = draft(context);
   standDown(play.board, play.state, play.seat, play.me);
   return outlook(play);
 }
 
-function wounded(scene: Scene, victim: Seat, by: Seat, injuries: number): number {
-  const play = draft(scene);
+function wounded(context: SeatContext, victim: Seat, by: Seat, injuries: number): number {
+  const play = draft(context);
   settleWounds(play, [{ victim, by, injuries: injure(play.state.characters[victim], injuries) }]);
   return standing(play);
 }
 
 /** How the outlook changes from `before`, on average, when a victim meets a fate. */
-function swing(scene: Scene, before: number, victim: Seat, by: Seat, { reload, hurt, injuries }: Fate): number {
-  const fatal = reload < 0.02 ? 0 : reload * (wounded(scene, victim, by, RELOAD_AT) - before);
+function swing(context: SeatContext, before: number, victim: Seat, by: Seat, { reload, hurt, injuries }: Fate): number {
+  const fatal = reload < 0.02 ? 0 : reload * (wounded(context, victim, by, RELOAD_AT) - before);
   // A rival's likely wounds are played out, as they slow its run and open it to the next attack.
-  if (by === scene.seat && hurt > 0.15) {
-    return fatal + hurt * (wounded(scene, victim, by, Math.round(injuries / hurt)) - before);
+  if (by === context.seat && hurt > 0.15) {
+    return fatal + hurt * (wounded(context, victim, by, Math.round(injuries / hurt)) - before);
   }
-  const wounds = hurt * scene.setup.fame.injury + injuries * INJURY_WORTH * 1.3 * future(scene);
-  return fatal + (by === scene.seat ? wounds : -wounds) * urgency(scene);
+  const wounds = hurt * context.setup.fame.injury + injuries * INJURY_WORTH * 1.3 * future(context);
+  return fatal + (by === context.seat ? wounds : -wounds) * urgency(context);
 }
 
 function attack(play: Play, action: Attack): number {

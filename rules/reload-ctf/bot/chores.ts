@@ -4,7 +4,7 @@ import { freeHands } from "../equipment.ts";
 import { carries } from "../flag.ts";
 import { countOf, without } from "../lists.ts";
 import { HANDS } from "../numbers.ts";
-import type { Scene } from "../play.ts";
+import type { SeatContext } from "../play.ts";
 import type { Action, CardId } from "../types.ts";
 import { best, CARD_WORTH } from "./worth.ts";
 
@@ -20,7 +20,7 @@ function handful(cards: CardId[], hands: number): { cards: CardId[]; worth: numb
 }
 
 /** What it would like to have equipped, among the cards that can still be. */
-function outfit({ state, seat, me }: Scene): CardId[] {
+function outfit({ state, seat, me }: SeatContext): CardId[] {
   const movable = (me.adjusting?.stowed ?? []).reduce(without, me.backpack);
   const owned = [...me.equipped, ...movable].filter((card) => CARD_WORTH[card] > 0);
   const inSlot = (slot: string): CardId[] => owned.filter((card) => CARDS[card].slot === slot);
@@ -34,10 +34,10 @@ function outfit({ state, seat, me }: Scene): CardId[] {
   return [...worn, ...handful(inSlot("hand"), hands).cards];
 }
 
-function adjustment(scene: Scene, actions: Action[]): Action | undefined {
-  const { me, state, seat } = scene;
+function adjustment(context: SeatContext, actions: Action[]): Action | undefined {
+  const { me, state, seat } = context;
   if (!me.adjusting || (me.backpack.length === 0 && freeHands(state, seat) >= 0)) return undefined;
-  const wanted = outfit(scene);
+  const wanted = outfit(context);
   const surplus = (card: CardId): number => countOf(me.equipped, card) - countOf(wanted, card);
   return (
     actions.find((action) => action.type === "unequip" && surplus(action.card) > 0) ??
@@ -46,18 +46,18 @@ function adjustment(scene: Scene, actions: Action[]): Action | undefined {
 }
 
 /** A choice that needs no plan: a character, cards to keep, a sign, equipment. Undefined when none is due. */
-export function chore(scene: Scene, actions: Action[], random: Random): Action | undefined {
-  const { phase } = scene.state;
+export function chore(context: SeatContext, actions: Action[], random: Random): Action | undefined {
+  const { phase } = context.state;
   if (phase === "sign") return actions[random(actions.length)];
   const characters = phase === "set-up" ? actions.filter(({ type }) => type === "character") : [];
   if (characters.length > 0) return characters[random(characters.length)];
   if (phase === "set-up" || phase === "keep") {
-    const worth = (card: CardId): number => CARD_WORTH[card] * (scene.me.equipped.includes(card) ? 0.2 : 1);
+    const worth = (card: CardId): number => CARD_WORTH[card] * (context.me.equipped.includes(card) ? 0.2 : 1);
     return best(actions, (action) =>
       action.type === "keep" ? action.cards.reduce((sum, card) => sum + worth(card), 0) : 0,
     );
   }
-  const adjusted = adjustment(scene, actions);
+  const adjusted = adjustment(context, actions);
   if (adjusted || phase !== "adjust") return adjusted;
   return actions.find(({ type }) => type === "done") ?? actions.find(({ type }) => type === "unequip");
 }

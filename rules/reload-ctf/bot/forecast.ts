@@ -2,7 +2,7 @@ import { FACES } from "../dice.ts";
 import { type Fight, type Fighter, throwOf } from "../fight.ts";
 import { DICE } from "../numbers.ts";
 import { exactOdds, noOdds, type Odds, rollsOf, tally } from "../odds.ts";
-import type { Face, Side } from "../types.ts";
+import type { Face, FightRole } from "../types.ts";
 
 export interface Fate {
   /** The chance of a RELOAD. */
@@ -12,7 +12,7 @@ export interface Fate {
   injuries: number;
 }
 
-export type Forecast = Record<Side, Fate>;
+export type Forecast = Record<FightRole, Fate>;
 
 const MEMORY = 30_000;
 
@@ -47,7 +47,7 @@ function sampledOdds(fight: Fight, sample: Sample): Odds {
   return odds;
 }
 
-function fate(odds: Odds, side: Side, { injuries: before }: Fighter): Fate {
+function fate(odds: Odds, side: FightRole, { injuries: before }: Fighter): Fate {
   const { injuries: ways, reload } = odds[side];
   const total = ways.reduce((sum, count, injuries) => sum + count * injuries, 0);
   return {

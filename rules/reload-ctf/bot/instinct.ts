@@ -4,7 +4,7 @@ import { CARDS } from "../cards.ts";
 import { freeSpaces } from "../dice.ts";
 import { carries, prizeOf } from "../flag.ts";
 import { rivalTrapAt } from "../movement.ts";
-import { marked, type Scene } from "../play.ts";
+import { marked, type SeatContext } from "../play.ts";
 import { rivalsOf, teammateOf, teamOf } from "../seats.ts";
 import type { Action, ActionOf, Hex, Seat } from "../types.ts";
 import { CAREFUL, forecast } from "./forecast.ts";
@@ -24,7 +24,7 @@ export interface Style {
 
 export const SOUND: Style = { flags: "capture", defends: true, heals: true };
 
-interface Mind extends Scene {
+interface Mind extends SeatContext {
   style: Style;
   paths: Paths;
   stake: number;
@@ -37,8 +37,8 @@ const DIE = 0.5;
 /** A fight is worth a detour beyond its fame: the loser has fewer dice to run with. */
 const APPETITE = 1.7;
 
-function goalOf(scene: Scene, style: Style, paths: Paths): Mind["goal"] {
-  const { board, state, seat } = scene;
+function goalOf(context: SeatContext, style: Style, paths: Paths): Mind["goal"] {
+  const { board, state, seat } = context;
   const team = teamOf(seat);
   const home = board.hq[team];
   const whereIs = (other: Seat): Hex => state.characters[other].at ?? board.hq[teamOf(other)];
@@ -183,11 +183,11 @@ function respawnWorth(mind: Mind, at: Hex): number {
 }
 
 /** Picks the best hex to stop on this turn, and does on the way what its spare dice allow. */
-export function byInstinct(scene: Scene, actions: Action[], style: Style): Action | undefined {
-  const { setup, board, state, seat, me, here } = scene;
+export function byInstinct(context: SeatContext, actions: Action[], style: Style): Action | undefined {
+  const { setup, board, state, seat, me, here } = context;
   const paths = pathsOf(board, state.walls, teamOf(seat));
-  const stake = style.flags === "ignore" ? 0 : stakeOf(scene);
-  const mind: Mind = { setup, board, state, seat, me, here, style, paths, stake, goal: goalOf(scene, style, paths) };
+  const stake = style.flags === "ignore" ? 0 : stakeOf(context);
+  const mind: Mind = { setup, board, state, seat, me, here, style, paths, stake, goal: goalOf(context, style, paths) };
   if (state.phase === "respawn")
     return best(actions, (one) => (one.type === "respawn" ? respawnWorth(mind, one.at) : 0));
 
@@ -195,7 +195,7 @@ export function byInstinct(scene: Scene, actions: Action[], style: Style): Actio
   const urgent = best(deeds, ({ worth }) => worth);
   if (urgent && urgent.worth >= 40) return urgent.action;
 
-  const dice = me.pool + Number(marked(scene, "boost"));
+  const dice = me.pool + Number(marked(context, "boost"));
   const runs = actions.some(({ type }) => type === "run") ? Math.min(dice, freeSpaces(me, "run")) : 0;
   const stop = best(paths.within(here, runs), (reach) => stopWorth(mind, reach));
   const run = actions.find((action) => action.type === "run" && action.to === stop?.first);

@@ -3,16 +3,16 @@ import { placeAt } from "../board.ts";
 import { demolitions } from "../build.ts";
 import { CARDS } from "../cards.ts";
 import { carries } from "../flag.ts";
-import type { Scene } from "../play.ts";
+import type { SeatContext } from "../play.ts";
 import { rivalsOf, teammateOf, teamOf } from "../seats.ts";
 import type { Action, ActionOf } from "../types.ts";
 import { pathsOf } from "./paths.ts";
 import { runsLeft } from "./prospects.ts";
 
 /** One trap, the hideout, any demolition, and walls on the edges toward its own HQ or the nearest rival. */
-function usefulBuilds(scene: Scene): Action[] {
-  const { board, state, seat, here } = scene;
-  const builds = RULES.build.list(scene);
+function usefulBuilds(context: SeatContext): Action[] {
+  const { board, state, seat, here } = context;
+  const builds = RULES.build.list(context);
   if (builds.length === 0) return builds;
   const rival = rivalsOf(seat)[0];
   const paths = pathsOf(board, state.walls, teamOf(rival));
@@ -29,31 +29,31 @@ function usefulBuilds(scene: Scene): Action[] {
 export const kindOf = ({ card }: ActionOf<"use">): string | undefined => CARDS[card].special?.kind;
 
 /** Actions, other than a Run, that are worth planning a route around. */
-export function deeds(scene: Scene): Action[] {
-  const { board, state, seat, me, here } = scene;
-  const shots = RULES.shoot.list(scene);
+export function deeds(context: SeatContext): Action[] {
+  const { board, state, seat, me, here } = context;
+  const shots = RULES.shoot.list(context);
   const together = state.characters[teammateOf(seat)].at === here;
-  const cards = RULES.use.list(scene).filter((use) => {
+  const cards = RULES.use.list(context).filter((use) => {
     const kind = kindOf(use);
     if (kind === "boost") return me.pool === 0;
     return kind === "blast" || (kind === "teleport" && carries(state, seat));
   });
-  const breaches = state.walls.length > 0 && runsLeft(me) > 0 ? demolitions(scene) : [];
+  const breaches = state.walls.length > 0 && runsLeft(me) > 0 ? demolitions(context) : [];
   return [
-    ...(placeAt(board, here).terrain === "village" ? [] : RULES.activate.list(scene)),
-    ...RULES.loot.list(scene),
-    ...RULES.heal.list(scene),
-    ...(together ? RULES["pass-flag"].list(scene) : []),
+    ...(placeAt(board, here).terrain === "village" ? [] : RULES.activate.list(context)),
+    ...RULES.loot.list(context),
+    ...RULES.heal.list(context),
+    ...(together ? RULES["pass-flag"].list(context) : []),
     ...shots,
-    ...RULES.close.list(scene),
+    ...RULES.close.list(context),
     ...cards,
-    ...breaches.filter((breach) => breach.piece === "wall" && !RULES.build.refuse(scene, breach)),
+    ...breaches.filter((breach) => breach.piece === "wall" && !RULES.build.refuse(context, breach)),
   ];
 }
 
 /** Small gains, for dice and cards that a plan leaves over. */
-export const errands = (scene: Scene): Action[] => [
-  ...RULES.activate.list(scene),
-  ...usefulBuilds(scene),
-  ...RULES.use.list(scene).filter((use) => ["aim", "boost", "demolish"].includes(kindOf(use) ?? "")),
+export const errands = (context: SeatContext): Action[] => [
+  ...RULES.activate.list(context),
+  ...usefulBuilds(context),
+  ...RULES.use.list(context).filter((use) => ["aim", "boost", "demolish"].includes(kindOf(use) ?? "")),
 ];

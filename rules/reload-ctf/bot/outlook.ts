@@ -4,7 +4,7 @@ import { freeSpaces } from "../dice.ts";
 import { lastTurn } from "../fame.ts";
 import { kitOf } from "../kit.ts";
 import { DICE, TURNS_PER_ROUND } from "../numbers.ts";
-import type { Scene } from "../play.ts";
+import type { SeatContext } from "../play.ts";
 import { rivalsOf, SEATS, SEATS_OF, teamOf } from "../seats.ts";
 import { rivalOf } from "../teams.ts";
 import type { Seat, Team } from "../types.ts";
@@ -23,19 +23,19 @@ const INJURY = 2.2;
 const THREAT = [0, 0.6, 0.4, 0.4];
 const WON = 200;
 
-export const turnsAfter = ({ state }: Scene): number => lastTurn(state) - state.turn;
+export const turnsAfter = ({ state }: SeatContext): number => lastTurn(state) - state.turn;
 
 /** The fewer turns are left, the safer a lead is. This is what decides whether a second capture should end the match. */
-export const urgency = (scene: Scene): number => Math.sqrt(30 / (turnsAfter(scene) + 6));
+export const urgency = (context: SeatContext): number => Math.sqrt(30 / (turnsAfter(context) + 6));
 
 /** Cards and health are worth nothing once there is no time to use them. */
-export const future = (scene: Scene): number => Math.min(1, turnsAfter(scene) / 8);
+export const future = (context: SeatContext): number => Math.min(1, turnsAfter(context) / 8);
 
 /** A team's way to its next capture, and the HQ events that it denies its rival meanwhile. */
-function flagProspects(scene: Scene, team: Team): number {
-  const { capture, hq } = scene.setup.fame;
-  const left = turnsAfter(scene);
-  const { carried, loose, rescued, soonest, latest, dice } = raceOf(scene, team);
+function flagProspects(context: SeatContext, team: Team): number {
+  const { capture, hq } = context.setup.fame;
+  const left = turnsAfter(context);
+  const { carried, loose, rescued, soonest, latest, dice } = raceOf(context, team);
   const denied = carried || (loose && !rescued) ? 1.8 * hq * Math.min(1, left / 4) : 0;
   if (soonest > left) return denied;
   let share = 0.68 * 0.85 ** dice + (latest <= left ? 0.22 * 0.9 ** latest : 0);
@@ -44,7 +44,7 @@ function flagProspects(scene: Scene, team: Team): number {
   return denied + capture * share;
 }
 
-function assets({ setup, board, state }: Scene, team: Team): number {
+function assets({ setup, board, state }: SeatContext, team: Team): number {
   let worth = 0;
   for (const seat of SEATS_OF[team]) {
     const character = state.characters[seat];
@@ -62,46 +62,46 @@ function assets({ setup, board, state }: Scene, team: Team): number {
 }
 
 /** The most that a seat can expect from an attack on its next turn, by that fight's odds. */
-function menace(scene: Scene, seat: Seat): number {
-  const { board, state } = scene;
+function menace(context: SeatContext, seat: Seat): number {
+  const { board, state } = context;
   const fresh = twinOf(state.characters[seat]);
   fresh.pool = DICE - fresh.injuries;
   fresh.line = [];
   const runs = Math.min(fresh.pool - 1, freeSpaces(fresh, "run"));
-  const stake = stakeOf(scene);
+  const stake = stakeOf(context);
   let most = 0;
   for (const target of rivalsOf(seat)) {
     const victim = state.characters[target];
     if (victim.at === null) continue;
-    const dice = Math.ceil(diceTo(scene, seat, victim.at));
+    const dice = Math.ceil(diceTo(context, seat, victim.at));
     const close = dice <= runs ? closeProspect(afterRuns(fresh, dice), victim) : undefined;
-    if (close) most = Math.max(most, attackWorth(scene, seat, target, close, stake));
+    if (close) most = Math.max(most, attackWorth(context, seat, target, close, stake));
     if (kitOf(fresh).weapons.length === 0) continue;
     // Of all the hexes that it could shoot from, three stand for the rest: the target's, one beside it, and its own.
     const there = placeAt(board, victim.at);
     const beside = dice - there.cost <= runs ? there.neighbours[0] : undefined;
     const from = dice <= runs ? there : placeAt(board, beside ?? fresh.at ?? board.hq[teamOf(seat)]);
-    const shot = shotProspect(scene, seat, fresh, from, target);
-    if (shot) most = Math.max(most, attackWorth(scene, seat, target, shot, stake));
+    const shot = shotProspect(context, seat, fresh, from, target);
+    if (shot) most = Math.max(most, attackWorth(context, seat, target, shot, stake));
   }
   return most;
 }
 
 /** How a position looks for the seat whose turn has just had its End, in points of fame. */
-export function outlook(scene: Scene): number {
-  const { setup, board, state, seat } = scene;
+export function outlook(context: SeatContext): number {
+  const { setup, board, state, seat } = context;
   const team = teamOf(seat);
   const rival = rivalOf(team);
   const winners = state.result?.winners;
   if (winners) return (Number(winners.includes(team)) - Number(winners.includes(rival))) * WON;
   const due = state.turn >= TURNS_PER_ROUND && state.hqSupply > 0 && state.flags[team].at === board.hq[team];
   let lead = state.fame[team].total + (due ? setup.fame.hq : 0) - state.fame[rival].total;
-  lead += flagProspects(scene, team) - flagProspects(scene, rival);
-  lead += (assets(scene, team) - assets(scene, rival)) * future(scene);
+  lead += flagProspects(context, team) - flagProspects(context, rival);
+  lead += (assets(context, team) - assets(context, rival)) * future(context);
   for (const other of SEATS) {
-    const wait = waitOf(scene, other);
-    if (other === seat || wait > turnsAfter(scene)) continue;
-    lead += menace(scene, other) * (THREAT[wait] ?? 0) * (teamOf(other) === team ? 1 : -1);
+    const wait = waitOf(context, other);
+    if (other === seat || wait > turnsAfter(context)) continue;
+    lead += menace(context, other) * (THREAT[wait] ?? 0) * (teamOf(other) === team ? 1 : -1);
   }
-  return lead * urgency(scene);
+  return lead * urgency(context);
 }

@@ -1,11 +1,11 @@
-import { type Board, type Place, passage, placeAt } from "../board.ts";
+import { type Grid, type Place, passage, placeAt } from "../board.ts";
 import type { Hex, Team, Wall } from "../types.ts";
 
 /** What a wall in the way adds to a route: the Build die that demolishes it, and the bother. */
 const BREACH = 1.5;
 const FAR = 99;
 
-export interface Step {
+export interface Leg {
   to: Place;
   /** A wall must come down first. */
   walled: boolean;
@@ -20,7 +20,7 @@ export interface Reach {
 
 /** One team's routes among the walls that stand. */
 export interface Paths {
-  steps(from: Place): Step[];
+  steps(from: Place): Leg[];
   /** Run dice from one hex to another, breaching walls where that is shorter. */
   dice(from: Hex, to: Hex): number;
   /** The same from the best place to respawn. */
@@ -29,9 +29,9 @@ export interface Paths {
   within(from: Hex, dice: number): Reach[];
 }
 
-function chart(board: Board, walls: Wall[], team: Team): Paths {
+function chart(board: Grid, walls: Wall[], team: Team): Paths {
   const steps = [...board.places.values()].map((from) =>
-    from.exits.map((at): Step => {
+    from.exits.map((at): Leg => {
       const to = placeAt(board, at);
       return { to, walled: !passage(walls, team, from, to) };
     }),
@@ -76,9 +76,9 @@ function chart(board: Board, walls: Wall[], team: Team): Paths {
   };
 }
 
-const charts = new WeakMap<Wall[], { board: Board } & Partial<Record<Team, Paths>>>();
+const charts = new WeakMap<Wall[], { board: Grid } & Partial<Record<Team, Paths>>>();
 
-export function pathsOf(board: Board, walls: Wall[], team: Team): Paths {
+export function pathsOf(board: Grid, walls: Wall[], team: Team): Paths {
   let known = charts.get(walls);
   if (known?.board !== board) {
     known = { board };

@@ -3,7 +3,7 @@ import type { Place } from "../board.ts";
 import { twinOf } from "../copy.ts";
 import { freeSpaces } from "../dice.ts";
 import { kitOf } from "../kit.ts";
-import type { Scene } from "../play.ts";
+import type { SeatContext } from "../play.ts";
 import type { AssignedDie, Character, Seat } from "../types.ts";
 import { type Forecast, forecast, ROUGH } from "./forecast.ts";
 
@@ -27,15 +27,15 @@ export const closeProspect = (attacker: Character, target: Character): Forecast 
 
 /** The shot that `seat`, being `shooter`, would have from a place; undefined if it has none. */
 export function shotProspect(
-  scene: Scene,
+  context: SeatContext,
   seat: Seat,
   shooter: Character,
   from: Place,
   target: Seat,
 ): Forecast | undefined {
-  const victim = scene.state.characters[target];
+  const victim = context.state.characters[target];
   for (const card of victim.at === null ? [] : kitOf(shooter).weapons) {
-    if (freeSpaces(shooter, card) === 0 || cannotHit(scene, seat, from.at, card, target)) continue;
+    if (freeSpaces(shooter, card) === 0 || cannotHit(context, seat, from.at, card, target)) continue;
     return forecast(rangedFight(shooter, card, victim, false), ROUGH);
   }
   return undefined;

@@ -1,20 +1,20 @@
 import { blockedRuns, kitOf } from "../kit.ts";
 import { DICE, TURNS_PER_ROUND } from "../numbers.ts";
-import type { Scene } from "../play.ts";
+import type { SeatContext } from "../play.ts";
 import { SEATS, SEATS_OF, teamOf } from "../seats.ts";
 import { rivalOf } from "../teams.ts";
 import type { Character, Hex, Seat, Team } from "../types.ts";
 import { pathsOf } from "./paths.ts";
 
 /** Turns from the present one until a seat next plays: 1 to 4. */
-export const waitOf = ({ state }: Scene, seat: Seat): number =>
+export const waitOf = ({ state }: SeatContext, seat: Seat): number =>
   1 + ((SEATS.indexOf(seat) + (TURNS_PER_ROUND - 1) * state.turn) % TURNS_PER_ROUND);
 
 const speedOf = (character: Character): number =>
   Math.min((kitOf(character).spaces.run?.length ?? 0) - blockedRuns(character), DICE - character.injuries);
 
 /** Run dice for a seat to get somewhere. One that is off the board respawns on the best hex beside its HQ. */
-export function diceTo({ board, state }: Scene, seat: Seat, to: Hex): number {
+export function diceTo({ board, state }: SeatContext, seat: Seat, to: Hex): number {
   const { at } = state.characters[seat];
   const team = teamOf(seat);
   const paths = pathsOf(board, state.walls, team);
@@ -52,24 +52,24 @@ export interface Race {
 }
 
 /** How a team stands on its way to its next capture. */
-export function raceOf(scene: Scene, team: Team): Race {
-  const { board, state } = scene;
+export function raceOf(context: SeatContext, team: Team): Race {
+  const { board, state } = context;
   const flag = state.flags[rivalOf(team)];
   const lies = flag.at ?? state.characters[flag.carrier].at ?? "";
   const home = pathsOf(board, state.walls, team).dice(lies, board.hq[team]);
   const loose = !flag.carrier && lies !== board.hq[rivalOf(team)];
   const race = { carried: !!flag.carrier, loose, rescued: false, soonest: 99, latest: 0, dice: 99 };
   for (const seat of SEATS_OF[team]) {
-    const fetch = diceTo(scene, seat, lies);
+    const fetch = diceTo(context, seat, lies);
     const rounds = roundsToCapture(state.characters[seat], fetch, flag.carrier ? 0 : 1, home);
-    const turns = waitOf(scene, seat) + rounds * TURNS_PER_ROUND;
+    const turns = waitOf(context, seat) + rounds * TURNS_PER_ROUND;
     race.soonest = Math.min(race.soonest, turns);
     race.latest = Math.max(race.latest, turns);
     race.dice = Math.min(race.dice, fetch + home);
   }
   if (!loose) return race;
   const arrival = (seat: Seat): number =>
-    diceTo(scene, seat, lies) <= speedOf(state.characters[seat]) ? waitOf(scene, seat) : 99;
+    diceTo(context, seat, lies) <= speedOf(state.characters[seat]) ? waitOf(context, seat) : 99;
   race.rescued = Math.min(...SEATS_OF[rivalOf(team)].map(arrival)) < Math.min(...SEATS_OF[team].map(arrival));
   return race;
 }

@@ -1,6 +1,6 @@
 import type { Random } from "../../game.ts";
 import { judge, RULES } from "../actions.ts";
-import type { Scene } from "../play.ts";
+import type { SeatContext } from "../play.ts";
 import { teamOf } from "../seats.ts";
 import type { Action, Hex } from "../types.ts";
 import { attempt, draft, standing } from "./attempt.ts";
@@ -12,7 +12,7 @@ const BUDGET = 38;
 
 /** A way to play the turn so far. */
 interface Line {
-  scene: Scene;
+  context: SeatContext;
   actions: Action[];
   /** What its rolls and draws add on average, beyond what the scene shows. */
   luck: number;
@@ -23,31 +23,31 @@ interface Line {
 const UNWEIGHED = Number.NEGATIVE_INFINITY;
 
 function extend(line: Line, action: Action): Line {
-  const scene = draft(line.scene);
-  const luck = line.luck + attempt(scene, action);
-  return { scene, actions: [...line.actions, action], luck, worth: UNWEIGHED };
+  const context = draft(line.context);
+  const luck = line.luck + attempt(context, action);
+  return { context, actions: [...line.actions, action], luck, worth: UNWEIGHED };
 }
 
 /** The cheapest way to each hex in reach, counting traps, and apart from it a way that sends its own flag home. */
 function journeys(start: Line): Line[] {
-  const { state, seat, here } = start.scene;
-  const key = (at: Hex, scene: Scene): string => `${at}|${scene.state.flags[teamOf(seat)].at}`;
-  const merit = ({ scene, luck }: Line): number => luck + scene.me.pool + runsLeft(scene.me);
+  const { state, seat, here } = start.context;
+  const key = (at: Hex, context: SeatContext): string => `${at}|${context.state.flags[teamOf(seat)].at}`;
+  const merit = ({ context, luck }: Line): number => luck + context.me.pool + runsLeft(context.me);
   const found = new Map<string, Line>();
-  const bestMerit = (at: Hex, scene: Scene): number => {
-    const known = found.get(key(at, scene));
+  const bestMerit = (at: Hex, context: SeatContext): number => {
+    const known = found.get(key(at, context));
     return known ? merit(known) : Number.NEGATIVE_INFINITY;
   };
-  const spawns = state.phase === "respawn" ? RULES.respawn.list(start.scene) : [];
+  const spawns = state.phase === "respawn" ? RULES.respawn.list(start.context) : [];
   const queue = [start];
   for (const line of queue) {
-    for (const move of line.scene.here ? RULES.run.list(line.scene) : spawns) {
+    for (const move of line.context.here ? RULES.run.list(line.context) : spawns) {
       const to = move.type === "run" ? move.to : move.at;
       // A Run costs a die and a space at least, so most need not be tried.
-      if (to === here || bestMerit(to, line.scene) >= merit(line) - (move.type === "run" ? 2 : 0)) continue;
+      if (to === here || bestMerit(to, line.context) >= merit(line) - (move.type === "run" ? 2 : 0)) continue;
       const next = extend(line, move);
-      if (bestMerit(to, next.scene) >= merit(next)) continue;
-      found.set(key(to, next.scene), next);
+      if (bestMerit(to, next.context) >= merit(next)) continue;
+      found.set(key(to, next.context), next);
       queue.push(next);
     }
   }
@@ -62,23 +62,23 @@ class Search {
 
   constructor(private readonly root: Line) {
     this.best = root;
-    if (root.scene.here) this.weigh(root);
+    if (root.context.here) this.weigh(root);
   }
 
   private weigh(line: Line): void {
     const last = line.actions.at(-1)?.type;
     // An attack weighs the positions after a RELOAD too, and a wall has every route worked out again.
     this.work += last === "shoot" || last === "close" || last === "build" ? 4 : 1;
-    line.worth = standing(line.scene) + line.luck;
+    line.worth = standing(line.context) + line.luck;
     if (line.worth > this.best.worth + 0.01) this.best = line;
   }
 
   private act(line: Line): void {
-    if (line.scene.state.phase !== "turn") return;
-    for (const deed of deeds(line.scene)) {
+    if (line.context.state.phase !== "turn") return;
+    for (const deed of deeds(line.context)) {
       const next = extend(line, deed);
       this.weigh(next);
-      if (!next.scene.state.marks.includes("closed") && !next.scene.state.result) this.open.push(next);
+      if (!next.context.state.marks.includes("closed") && !next.context.state.result) this.open.push(next);
     }
   }
 
@@ -89,7 +89,7 @@ class Search {
   }
 
   plan(): void {
-    const promise = ({ worth, scene }: Line): number => worth + runsLeft(scene.me) * 2.5 + scene.me.pool * 0.5;
+    const promise = ({ worth, context }: Line): number => worth + runsLeft(context.me) * 2.5 + context.me.pool * 0.5;
     for (let line: Line | undefined = this.root; line && this.work < BUDGET; line = this.open.pop()) {
       this.act(line);
       this.travel(line);
@@ -100,27 +100,27 @@ class Search {
   /** Tries each errand before the plan and after it. */
   garnish(): void {
     const plan = this.best;
-    if (this.root.scene.state.phase !== "turn" || plan.scene.state.result) return;
-    for (const errand of errands(this.root.scene)) {
+    if (this.root.context.state.phase !== "turn" || plan.context.state.result) return;
+    for (const errand of errands(this.root.context)) {
       let line: Line | undefined = extend(this.root, errand);
       for (const action of plan.actions) {
-        line = line && typeof judge(line.scene, action) !== "string" ? extend(line, action) : undefined;
+        line = line && typeof judge(line.context, action) !== "string" ? extend(line, action) : undefined;
       }
       if (line) this.weigh(line);
     }
     if (this.best === plan || plan.actions.length === 0) return;
-    for (const errand of errands(plan.scene)) this.weigh(extend(plan, errand));
+    for (const errand of errands(plan.context)) this.weigh(extend(plan, errand));
   }
 }
 
 /** Searches the rest of the turn, most promising line first, and gives the first action of the best. */
-export function bySearch(scene: Scene, actions: Action[], random: Random): Action | undefined {
+export function bySearch(context: SeatContext, actions: Action[], random: Random): Action | undefined {
   const card = (kind: string): Action | undefined => actions.find((one) => one.type === "use" && kindOf(one) === kind);
   // Healing oneself gives back the die that it takes.
-  const mend = card("heal") ?? actions.find((one) => one.type === "heal" && one.target === scene.seat);
+  const mend = card("heal") ?? actions.find((one) => one.type === "heal" && one.target === context.seat);
   if (mend) return mend;
 
-  const search = new Search({ scene, actions: [], luck: 0, worth: UNWEIGHED });
+  const search = new Search({ context, actions: [], luck: 0, worth: UNWEIGHED });
   search.plan();
   search.garnish();
   const [first] = search.best.actions;

@@ -1,7 +1,7 @@
 import { CARD_IDS, CARDS, type Card } from "../cards.ts";
 import type { Special } from "../effects.ts";
 import { carries } from "../flag.ts";
-import type { Scene } from "../play.ts";
+import type { SeatContext } from "../play.ts";
 import type { CardId, Character, Seat, Stars } from "../types.ts";
 import type { Fate, Forecast } from "./forecast.ts";
 
@@ -37,7 +37,7 @@ export const VILLAGE_WORTH = 2.2;
 export const INJURY_WORTH = 1.6;
 
 /** What a flag changing hands counts for. */
-export const stakeOf = ({ setup }: Scene): number => setup.fame.capture * 0.5 + setup.fame.hq;
+export const stakeOf = ({ setup }: SeatContext): number => setup.fame.capture * 0.5 + setup.fame.hq;
 
 export function gearWorth({ equipped, backpack }: Character): number {
   let worth = 0;
@@ -47,14 +47,14 @@ export function gearWorth({ equipped, backpack }: Character): number {
 }
 
 /** What a seat's team stands to lose by a fate. `flag` is what its losing a carried flag counts for. */
-export function loss({ setup, state }: Scene, seat: Seat, fate: Fate, flag: number): number {
+export function loss({ setup, state }: SeatContext, seat: Seat, fate: Fate, flag: number): number {
   const character = state.characters[seat];
   const fall = setup.fame.reload + 2 - character.injuries * INJURY_WORTH + (carries(state, seat) ? flag : 0);
   return fate.reload * fall + fate.hurt * setup.fame.injury + fate.injuries * INJURY_WORTH;
 }
 
-export const attackWorth = (scene: Scene, attacker: Seat, target: Seat, odds: Forecast, flag: number): number =>
-  loss(scene, target, odds.target, flag) - loss(scene, attacker, odds.attacker, flag);
+export const attackWorth = (context: SeatContext, attacker: Seat, target: Seat, odds: Forecast, flag: number): number =>
+  loss(context, target, odds.target, flag) - loss(context, attacker, odds.attacker, flag);
 
 export function best<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
   let chosen: Item | undefined;

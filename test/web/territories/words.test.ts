@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { language, loadTexts } from "../../../web/shell/language.ts";
 import { eventSentence } from "../../../web/territories/board/sentences.ts";
 import { explain, describe as inWords } from "../../../web/territories/play/requests.ts";
-import { tableOf } from "../../../web/territories/table.ts";
+import { raceOf } from "../../../web/territories/race.ts";
 import { as, HOST, table } from "../../rules/territories/table.ts";
 
 const PLACES = ["Oak", "Well", "Mill", "Pier", "Gate", "Barn", "Ford", "Cave"];
@@ -96,17 +96,17 @@ it.each([
 });
 
 it("sends each step with its territory", () => {
-  const { act } = tableOf(clientOf(start().travel("red", "t2")));
+  const { act } = raceOf(clientOf(start().travel("red", "t2")));
   expect(act({ type: "begin" })).toEqual({ type: "begin", territory: "t2" });
 });
 
 it("holds the next step back behind a queued arrival, but not behind a queued Shield", () => {
-  const moving = (action) => tableOf(clientOf(start(), "red", [action])).moving;
+  const moving = (action) => raceOf(clientOf(start(), "red", [action])).moving;
   expect([moving({ type: "begin" }), moving({ type: "play", card: "shield", territory: "t1" })]).toEqual([true, false]);
 });
 
 describe("the feed", () => {
-  const lastLine = (t) => eventSentence(tableOf(clientOf(t)), t.events().at(-1));
+  const lastLine = (t) => eventSentence(raceOf(clientOf(t)), t.events().at(-1));
 
   it("gives the time that is really left when the last territory goes", () => {
     const t = start({ minutes: 20 }).wait(17);

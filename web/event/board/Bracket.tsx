@@ -3,7 +3,7 @@ import { teamsAt } from "../../../rules/event/fixture.ts";
 import type { EventSnapshot, EventTable } from "../../../wire/event.ts";
 import { lastRound, roundName, teamName } from "../names.ts";
 import { texts } from "../texts/index.ts";
-import { type Scene, TableList } from "./TableCard.tsx";
+import { type EventView, TableList } from "./TableCard.tsx";
 
 export const roundsOf = (event: EventSnapshot): [round: number, tables: EventTable[]][] =>
   Array.from({ length: lastRound(event) }, (_, before) => [
@@ -19,20 +19,20 @@ export function Byes({ event, tables }: { event: EventSnapshot; tables: EventTab
 }
 
 /** With `rounds`, only that many of the last. */
-export function Bracket({ scene, rounds = Infinity }: { scene: Scene; rounds?: number }): JSX.Element {
+export function Bracket({ view, rounds = Infinity }: { view: EventView; rounds?: number }): JSX.Element {
   const t = texts();
   return (
     <div class="ev-section">
       <h2>{t.bracket}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways, which a keyboard must be able to do */}
       <section class="ev-bracket" aria-label={t.bracket} tabIndex={0}>
-        {roundsOf(scene.event)
+        {roundsOf(view.event)
           .slice(-rounds)
           .map(([round, tables]) => (
             <div key={round}>
-              <h3>{roundName(scene.event, round)}</h3>
-              <TableList scene={scene} tables={tables} />
-              <Byes event={scene.event} tables={tables} />
+              <h3>{roundName(view.event, round)}</h3>
+              <TableList view={view} tables={tables} />
+              <Byes event={view.event} tables={tables} />
             </div>
           ))}
       </section>

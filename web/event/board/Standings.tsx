@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { POINTS } from "../../../rules/event/standings.ts";
 import { texts } from "../texts/index.ts";
-import { type Scene, TeamName } from "./TableCard.tsx";
+import { type EventView, TeamName } from "./TableCard.tsx";
 
 const COUNTS = ["played", "won", "shared", "lost"] as const;
 
 const signed = (value: number): string => (value > 0 ? `+${value}` : `${value}`.replace("-", "−"));
 
-export function Standings({ scene: { event, team: own } }: { scene: Scene }): JSX.Element {
+export function Standings({ view: { event, team: own } }: { view: EventView }): JSX.Element {
   const t = texts();
   const heading = (column: keyof typeof t.columns): JSX.Element => (
     <th key={column} scope="col" class={column}>

@@ -11,7 +11,7 @@ import { roundName, teamName } from "../names.ts";
 import { texts } from "../texts/index.ts";
 
 /** What every part of the board is drawn from. */
-export interface Scene {
+export interface EventView {
   event: EventSnapshot;
   /** The viewer's own team. */
   team?: number;
@@ -22,7 +22,7 @@ export interface Scene {
 }
 
 interface Props {
-  scene: Scene;
+  view: EventView;
   table: EventTable;
   withRound?: boolean;
 }
@@ -54,7 +54,7 @@ function Sign({ icon, label }: { icon: typeof Bot; label: string }): JSX.Element
   );
 }
 
-function Side({ scene: { event, team: own }, table, side }: Props & { side: Corner }): JSX.Element {
+function TeamLine({ view: { event, team: own }, table, side }: Props & { side: Corner }): JSX.Element {
   const t = texts();
   const team = table[side];
   if (team === null) return <span class="ev-side vacant">{table.status === "bye" ? t.noRival : t.undecided}</span>;
@@ -80,13 +80,13 @@ function stateOf({ status, result, cleared, correction }: EventTable): string {
   return result.winners.length > 1 ? t.sharedWin : t.status.finished;
 }
 
-export function TableCard({ scene, table, withRound }: Props): JSX.Element {
-  const { event, onPick, still } = scene;
+export function TableCard({ view, table, withRound }: Props): JSX.Element {
+  const { event, onPick, still } = view;
   const kind = `ev-table ${table.status}`;
   const face = (
     <>
       {CORNERS.map((side) => (
-        <Side key={side} scene={scene} table={table} side={side} />
+        <TeamLine key={side} view={view} table={table} side={side} />
       ))}
       <small>
         <span class="ev-state">{stateOf(table)}</span> {withRound && <span>{roundName(event, table.round)}</span>}

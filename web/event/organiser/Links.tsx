@@ -13,7 +13,7 @@ import { ignoring, patiently } from "../../shell/problems.ts";
 import { ShareLink } from "../../shell/ShareLink.tsx";
 import { texts as shellTexts } from "../../shell/texts/index.ts";
 import { texts as eventTexts } from "../texts/index.ts";
-import type { Office } from "./Organiser.tsx";
+import type { OrganiserProps } from "./Organiser.tsx";
 import { texts } from "./texts/index.ts";
 
 const EmbedCode = lazy(async () => (await import("../../embed-code/EmbedCode.tsx")).EmbedCode);
@@ -24,7 +24,7 @@ interface PrivateLink {
   how: string;
 }
 
-type Roll = Pick<EventSnapshot, "id" | "name" | "teams"> & Pick<Office, "keys">;
+type Roll = Pick<EventSnapshot, "id" | "name" | "teams"> & Pick<OrganiserProps, "keys">;
 
 const teamLinks = ({ id, teams, keys }: Omit<Roll, "name">): PrivateLink[] =>
   teams.flatMap(({ name }, team) => {
@@ -49,7 +49,7 @@ function TeamCards(roll: Roll): JSX.Element {
   );
 }
 
-function Deletion({ feed, token, onClose }: Office & { onClose: () => void }): JSX.Element {
+function Deletion({ feed, token, onClose }: OrganiserProps & { onClose: () => void }): JSX.Element {
   const t = texts();
   async function remove(): Promise<void> {
     onClose();
@@ -64,7 +64,7 @@ function Deletion({ feed, token, onClose }: Office & { onClose: () => void }): J
   );
 }
 
-export function Links(office: Office): JSX.Element {
+export function Links(office: OrganiserProps): JSX.Element {
   const t = texts();
   const { publicLink, publicHow } = eventTexts();
   const { event, keys, token } = office;

@@ -5,14 +5,14 @@ import { peopleAt } from "../../../rules/event/fixture.ts";
 import type { EventKeys, EventSnapshot } from "../../../wire/event.ts";
 import { Segments } from "../../shell/Segments.tsx";
 import { Admitted } from "../Admitted.tsx";
-import { Board } from "../board/Board.tsx";
+import { Overview } from "../board/Overview.tsx";
 import type { EventFeed } from "../feed.ts";
 import { Links } from "./Links.tsx";
 import { TableDialog } from "./TableDialog.tsx";
 import { texts } from "./texts/index.ts";
 
 /** All that the organiser's controls work with. */
-export interface Office {
+export interface OrganiserProps {
   feed: EventFeed;
   event: EventSnapshot;
   token: string;
@@ -24,9 +24,9 @@ const awaitsLinks = ({ teams, tables }: EventSnapshot): boolean =>
   teams.some(({ bot }) => !bot) &&
   tables.every((table) => !(table.match || table.result) || peopleAt(table, teams).length === 0);
 
-function Tabs(office: Office): JSX.Element {
+function Tabs(organising: OrganiserProps): JSX.Element {
   const t = texts();
-  const { event } = office;
+  const { event } = organising;
   const [tab, setTab] = useState<keyof typeof t.tabs>(awaitsLinks(event) ? "links" : "tables");
   const [picked, setPicked] = useState<number | null>(null);
   const table = event.tables[picked ?? -1];
@@ -36,15 +36,19 @@ function Tabs(office: Office): JSX.Element {
         <Segments legend={t.show} bare labels={t.tabs} chosen={tab} onPick={setTab} />
         <p class="muted">{t.hints[tab]}</p>
       </div>
-      {tab === "links" ? <Links {...office} /> : <Board scene={{ event, onPick: ({ table }) => setPicked(table) }} />}
-      {table && <TableDialog {...office} table={table} onClose={() => setPicked(null)} />}
+      {tab === "links" ? (
+        <Links {...organising} />
+      ) : (
+        <Overview view={{ event, onPick: ({ table }) => setPicked(table) }} />
+      )}
+      {table && <TableDialog {...organising} table={table} onClose={() => setPicked(null)} />}
     </>
   );
 }
 
-export function Organiser({ feed, event }: Pick<Office, "feed" | "event">): JSX.Element {
+export function Organiser({ feed, event }: Pick<OrganiserProps, "feed" | "event">): JSX.Element {
   return (
-    <Admitted event={event} as="organiser" otherwise={<Board scene={{ event }} />}>
+    <Admitted event={event} as="organiser" otherwise={<Overview view={{ event }} />}>
       {(token, keys) => <Tabs feed={feed} event={event} token={token} keys={keys} />}
     </Admitted>
   );

@@ -12,10 +12,10 @@ import { OutboxList } from "../../shell/OutboxList.tsx";
 import { ShareLink } from "../../shell/ShareLink.tsx";
 import { TableCard } from "../board/TableCard.tsx";
 import { roundName, teamName } from "../names.ts";
-import type { Office } from "./Organiser.tsx";
+import type { OrganiserProps } from "./Organiser.tsx";
 import { texts } from "./texts/index.ts";
 
-interface Props extends Office {
+interface Props extends OrganiserProps {
   table: EventTable;
   onClose: () => void;
 }
@@ -85,7 +85,7 @@ export function TableDialog(props: Props): JSX.Element {
   return (
     <Dialog title={roundName(event, table.round)} onClose={onClose}>
       <div class="stack">
-        <TableCard scene={{ event, still: true }} table={table} />
+        <TableCard view={{ event, still: true }} table={table} />
         {table.status === "open" && (
           <button
             type="button"

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type { Typed } from "../../../rules/game.ts";
 import { patch } from "../../../wire/delta.ts";
 import type { ServerFrame } from "../../../wire/frames.ts";
-import { isTableEvent, type Logged, type Snapshot } from "../../../wire/snapshot.ts";
+import { isServiceEvent, type Logged, type Snapshot } from "../../../wire/snapshot.ts";
 import type { Frame } from "../client.ts";
 
 type AnyFrame = Frame<unknown, Typed>;
@@ -21,8 +21,8 @@ export function framesOf({ version: last, steps, events, view: latest }: Snapsho
 function extend(log: Logged<Typed>[], events: Logged<Typed>[]): Logged<Typed>[] {
   let standing = [...log];
   for (const event of events) {
-    if (isTableEvent(event) && event.type === "undone") {
-      standing = standing.filter((earlier) => earlier.version <= event.to || isTableEvent(earlier));
+    if (isServiceEvent(event) && event.type === "undone") {
+      standing = standing.filter((earlier) => earlier.version <= event.to || isServiceEvent(earlier));
     }
     standing.push(event);
   }

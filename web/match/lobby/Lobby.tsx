@@ -14,7 +14,7 @@ import { patiently, showProblem } from "../../shell/problems.ts";
 import { recall, remember } from "../../shell/storage.ts";
 import { Loading, useLoad } from "../../shell/useLoad.tsx";
 import type { Connection } from "../connection/connection.ts";
-import type { Sitting } from "../sitting.ts";
+import type { MatchTab } from "../tab.ts";
 import { texts } from "../texts/index.ts";
 import { acceptName, type Fields, sendFragment, takeSeat } from "./seating.ts";
 import { Terms } from "./Terms.tsx";
@@ -29,9 +29,9 @@ interface Exchange {
 const SHOWN_ANYWAY = ["seat-free", "bad-token"];
 
 /** Sends what a button of the lobby posts, until it is answered. */
-async function post(sitting: Sitting, path: string, fields: Fields): Promise<void> {
-  if (path.includes("/seats")) return takeSeat(sitting, fields);
-  await patiently(() => sendFragment(sitting, path, new URLSearchParams(fields)));
+async function post(tab: MatchTab, path: string, fields: Fields): Promise<void> {
+  if (path.includes("/seats")) return takeSeat(tab, fields);
+  await patiently(() => sendFragment(tab, path, new URLSearchParams(fields)));
   if (path.includes("/name")) remember("name", fields.name?.trim());
 }
 
@@ -62,26 +62,26 @@ function OtherSide(props: { seat: Seat; onChoose(otherSide: string): void; onClo
 }
 
 /** The Worker draws the lobby, and htmx swaps it in again whenever the connection hears of a new version. */
-export function Lobby({ sitting, match }: { sitting: Sitting; match: Connection }): JSX.Element {
+export function Lobby({ tab, match }: { tab: MatchTab; match: Connection }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const crossing = useSignal<Fields | null>(null);
   const { id, game, version } = match.snapshot.value;
   const lang = language.value;
   const listing = listingOf(game);
   const load = useLoad(
-    async () => (await sendFragment(sitting, `/fragments/m/${id}/lobby?lang=${lang}`)).text(),
+    async () => (await sendFragment(tab, `/fragments/m/${id}/lobby?lang=${lang}`)).text(),
     [match, lang, version],
   );
 
   async function deliver(path: string, fields: Fields): Promise<void> {
     try {
-      await post(sitting, path, fields);
+      await post(tab, path, fields);
     } catch (problem) {
       const code = problem instanceof Refused ? problem.code : "";
       if (code === "other-side" && root.current) crossing.value = fields;
       else if (!SHOWN_ANYWAY.includes(code)) showProblem(problem);
     }
-    const { feed } = sitting.connection.peek() as Connection;
+    const { feed } = tab.connection.peek() as Connection;
     if (!feed.hasSocket) feed.refresh();
   }
 

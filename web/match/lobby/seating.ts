@@ -4,13 +4,13 @@ import { checkName } from "../../shell/checkName.ts";
 import { patiently } from "../../shell/problems.ts";
 import { remember } from "../../shell/storage.ts";
 import type { Connection } from "../connection/connection.ts";
-import type { Sitting } from "../sitting.ts";
+import type { MatchTab } from "../tab.ts";
 
 export type Fields = Record<string, string>;
 
 /** One try at one of the Worker's fragment routes, with the keys that this page holds by then. */
-export function sendFragment(sitting: Sitting, path: string, body?: URLSearchParams): Promise<Response> {
-  const { token, keys } = sitting.connection.peek() as Connection;
+export function sendFragment(tab: MatchTab, path: string, body?: URLSearchParams): Promise<Response> {
+  const { token, keys } = tab.connection.peek() as Connection;
   return send(path, { token, body, headers: keys.host ? { [HOST_HEADER]: keys.host } : {} });
 }
 
@@ -26,10 +26,10 @@ export function acceptName(form: HTMLFormElement): boolean {
  * How the lobby, the menu and an embed all take a seat. The browser brings its own token, so a claim whose answer is
  * lost can be repeated. A seat on a second team is refused unless `otherSide` says what the person chose.
  */
-export async function takeSeat(sitting: Sitting, fields: Fields): Promise<void> {
-  const token = sitting.claimToken();
+export async function takeSeat(tab: MatchTab, fields: Fields): Promise<void> {
+  const token = tab.claimToken();
   const body = new URLSearchParams({ otherSide: "refuse", ...fields, token });
-  await patiently(() => sendFragment(sitting, `/fragments/m/${sitting.id}/seats`, body));
+  await patiently(() => sendFragment(tab, `/fragments/m/${tab.id}/seats`, body));
   remember("name", fields.name?.trim());
-  sitting.claimed(token);
+  tab.claimed(token);
 }

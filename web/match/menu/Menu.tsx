@@ -12,7 +12,7 @@ import { localised } from "../../shell/language.ts";
 import { showProblem } from "../../shell/problems.ts";
 import { longDate } from "../../shell/time.ts";
 import type { Connection } from "../connection/connection.ts";
-import type { Sitting } from "../sitting.ts";
+import type { MatchTab } from "../tab.ts";
 import { texts as matchTexts } from "../texts/index.ts";
 import { eraseItem, type Item, itemsOf } from "./items.tsx";
 import type { MenuContext, Sheet } from "./sheet.tsx";
@@ -42,7 +42,7 @@ function Phrases({ menu: { match, close } }: { menu: MenuContext }): JSX.Element
   );
 }
 
-function Entry({ icon, label, choose }: Item): JSX.Element {
+function MenuButton({ icon, label, choose }: Item): JSX.Element {
   return (
     <button type="button" class="button quiet" onClick={() => Promise.resolve(choose()).catch(showProblem)}>
       <Icon of={icon} /> {label}
@@ -55,7 +55,7 @@ function List({ menu }: { menu: MenuContext }): JSX.Element {
   if (!snapshot)
     return (
       <div class="menu">
-        <Entry {...eraseItem(menu)} />
+        <MenuButton {...eraseItem(menu)} />
       </div>
     );
   const { id, game, event, expiresAt } = snapshot;
@@ -63,7 +63,7 @@ function List({ menu }: { menu: MenuContext }): JSX.Element {
   return (
     <div class="menu">
       <Phrases menu={menu} />
-      <SwitchPerson access={menu.sitting.access} event={event} onSwitch={menu.close} />
+      <SwitchPerson access={menu.tab.access} event={event} onSwitch={menu.close} />
       <a class="button quiet" href={`${listing?.rules}?match=${id}`} target="_blank" rel="noopener">
         <Icon of={BookOpen} /> {matchTexts().rules}
       </a>
@@ -79,25 +79,17 @@ function List({ menu }: { menu: MenuContext }): JSX.Element {
           </a>
         ))}
       {itemsOf(menu).map((item) => (
-        <Entry key={item.label} {...item} />
+        <MenuButton key={item.label} {...item} />
       ))}
       <p class="muted">{texts().expires(longDate(expiresAt))}</p>
     </div>
   );
 }
 
-export function Menu({
-  sitting,
-  match,
-  onClose,
-}: {
-  sitting: Sitting;
-  match: Connection;
-  onClose: () => void;
-}): JSX.Element {
+export function Menu({ tab, match, onClose }: { tab: MatchTab; match: Connection; onClose: () => void }): JSX.Element {
   const sheet = useSignal<Sheet | null>(null);
   const menu: MenuContext = {
-    sitting,
+    tab,
     match,
     show(next) {
       sheet.value = next;

@@ -29,9 +29,9 @@ function standing({ menu: { match }, seat: { seat, name, bot, reserved } }: Prop
   return contact === true ? t.online : t.lastContact(timeAgo(match.now() - contact));
 }
 
-function askToSit({ menu: { sitting, match, show, close }, seat }: Props): void {
+function askToSit({ menu: { tab, match, show, close }, seat }: Props): void {
   const t = texts();
-  const onSend = (fields: Fields): Promise<void> => takeSeat(sitting, { ...fields, seat: seat.seat }).then(close);
+  const onSend = (fields: Fields): Promise<void> => takeSeat(tab, { ...fields, seat: seat.seat }).then(close);
   show(nameSheet(seatName(seat, language.peek()), t.sit, { onSend }, <Terms snapshot={match.snapshot.peek()} />));
 }
 

@@ -5,7 +5,7 @@ import { ShareLink } from "../../shell/ShareLink.tsx";
 import { Loading, useLoad } from "../../shell/useLoad.tsx";
 import type { Connection } from "../connection/connection.ts";
 import { NameForm } from "../lobby/NameForm.tsx";
-import type { Sitting } from "../sitting.ts";
+import type { MatchTab } from "../tab.ts";
 
 /** A page of the menu, shown in place of its list. */
 export interface Sheet {
@@ -15,7 +15,7 @@ export interface Sheet {
 
 /** What every part of the menu is given. */
 export interface MenuContext {
-  sitting: Sitting;
+  tab: MatchTab;
   match: Connection;
   show(sheet: Sheet): void;
   close(): void;

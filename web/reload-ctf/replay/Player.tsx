@@ -8,7 +8,7 @@ import { Dialog } from "../../shell/Dialog.tsx";
 import { ShareLink } from "../../shell/ShareLink.tsx";
 import { Art } from "../board/Art.tsx";
 import { IconButton } from "../IconButton.tsx";
-import { Table } from "../table/Table.tsx";
+import { PlayArea } from "../table/PlayArea.tsx";
 import { leaveReplay, noteMoment, rolling } from "./moment.ts";
 import type { Reel } from "./reel.ts";
 import { texts } from "./texts/index.ts";
@@ -72,7 +72,7 @@ export function Player({ reel }: { reel: Reel }): JSX.Element {
 
   return (
     <div class="rl-replay">
-      <Table
+      <PlayArea
         key={reel.cuts.value}
         match={reel.match}
         onSettled={(shown) => {

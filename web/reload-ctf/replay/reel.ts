@@ -1,10 +1,10 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Action, Event, View } from "../../../rules/reload-ctf/types.ts";
+import type { Action, LogEvent, View } from "../../../rules/reload-ctf/types.ts";
 import type { Frame, MatchClient } from "../../match/client.ts";
-import { isTableEvent } from "../../match/tableEvents.ts";
+import { isServiceEvent } from "../../match/serviceEvents.ts";
 
-type Client = MatchClient<View, Action, Event>;
-type Moment = Frame<View, Event>;
+type Client = MatchClient<View, Action, LogEvent>;
+type Moment = Frame<View, LogEvent>;
 
 /** The versions worth watching: the start and every move, without those taken back or those that only changed a seat. */
 export function momentsOf(frames: Moment[]): Moment[] {
@@ -12,7 +12,7 @@ export function momentsOf(frames: Moment[]): Moment[] {
   for (const frame of frames) {
     const undone = frame.events.find((event) => event.type === "undone");
     if (undone) moments = moments.filter(({ version }) => version <= undone.to);
-    else if (moments.length === 0 || !frame.events.every(isTableEvent)) moments.push(frame);
+    else if (moments.length === 0 || !frame.events.every(isServiceEvent)) moments.push(frame);
   }
   return moments;
 }

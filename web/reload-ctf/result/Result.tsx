@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { CHARACTERS } from "../../../rules/reload-ctf/characters.ts";
 import { SEATS } from "../../../rules/reload-ctf/seats.ts";
-import type { Action, Event, Seat, View } from "../../../rules/reload-ctf/types.ts";
+import type { Action, LogEvent, Seat, View } from "../../../rules/reload-ctf/types.ts";
 import type { MatchClient } from "../../match/client.ts";
 import { PlayAgain } from "../../match/PlayAgain.tsx";
 import { Icon } from "../../shell/Icon.tsx";
@@ -18,7 +18,7 @@ import { fameByTurn, featsOf, highlightsOf, sourcesOf } from "./tally.ts";
 import { texts } from "./texts/index.ts";
 
 interface Props {
-  match: MatchClient<View, Action, Event>;
+  match: MatchClient<View, Action, LogEvent>;
   /** Puts the finale aside, to show the board. */
   onClose?: () => void;
 }

@@ -1,6 +1,6 @@
 import { FAME_KINDS } from "../../../rules/reload-ctf/numbers.ts";
 import { bySeat } from "../../../rules/reload-ctf/seats.ts";
-import type { Event, FameKind, Seat, Team, View } from "../../../rules/reload-ctf/types.ts";
+import type { FameKind, LogEvent, Seat, Team, View } from "../../../rules/reload-ctf/types.ts";
 import type { Logged } from "../../../wire/snapshot.ts";
 
 export type Source = { kind: FameKind } & Record<Team, { tokens: number; fame: number }>;
@@ -17,7 +17,7 @@ export function sourcesOf(view: View): Source[] {
 }
 
 /** Both teams' fame at the end of each turn. The first entry is the set-up. */
-export function fameByTurn(log: Logged<Event>[]): Record<Team, number>[] {
+export function fameByTurn(log: Logged<LogEvent>[]): Record<Team, number>[] {
   let totals = { red: 0, blue: 0 };
   const turns = [totals];
   for (const event of log) {
@@ -36,7 +36,7 @@ export type Highlight = { version: number; turn: number; from: number; seat: Sea
   | { kind: "reload"; victim: Seat }
 );
 
-export function highlightsOf(log: Logged<Event>[]): Highlight[] {
+export function highlightsOf(log: Logged<LogEvent>[]): Highlight[] {
   let during = { turn: 0, from: 0 };
   return log.flatMap((event): Highlight[] => {
     const { version } = event;
@@ -50,7 +50,7 @@ export const FEATS = ["captures", "reloads", "injuries", "runs"] as const;
 export type Feats = Record<(typeof FEATS)[number], number>;
 
 /** What each character did: injuries are those it dealt, by fight, blast or trap. */
-export function featsOf(log: Logged<Event>[]): Record<Seat, Feats> {
+export function featsOf(log: Logged<LogEvent>[]): Record<Seat, Feats> {
   const feats = bySeat(() => ({ captures: 0, reloads: 0, injuries: 0, runs: 0 }));
   for (const event of log) {
     if (event.type === "capture") feats[event.seat].captures++;

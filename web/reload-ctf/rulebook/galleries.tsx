@@ -11,13 +11,13 @@ import { Island } from "../board/Island.tsx";
 import { glossary } from "../texts/index.ts";
 import { texts } from "./texts/index.ts";
 
-interface EntryProps {
+interface ExhibitProps {
   name: string;
   about: string;
   children: JSX.Element;
 }
 
-const Entry = ({ name, about, children }: EntryProps): JSX.Element => (
+const Exhibit = ({ name, about, children }: ExhibitProps): JSX.Element => (
   <li class="rl-rules-entry">
     {children}
     <b>{name}</b>
@@ -34,15 +34,15 @@ export function Terrains(): JSX.Element {
   return (
     <ul class="rl-rules-gallery">
       {TERRAINS.map((terrain) => (
-        <Entry key={terrain} {...terrains[terrain]}>
+        <Exhibit key={terrain} {...terrains[terrain]}>
           {tile(terrain === "hq" ? { terrain, team: "red" } : { terrain })}
-        </Entry>
+        </Exhibit>
       ))}
-      <Entry {...things.portal}>{tile({ portal: true })}</Entry>
+      <Exhibit {...things.portal}>{tile({ portal: true })}</Exhibit>
       {(["crate", "beacon"] as const).map((thing) => (
-        <Entry key={thing} {...things[thing]}>
+        <Exhibit key={thing} {...things[thing]}>
           <Art of={thing} />
-        </Entry>
+        </Exhibit>
       ))}
     </ul>
   );
@@ -51,9 +51,9 @@ export function Terrains(): JSX.Element {
 export const Buildings = (): JSX.Element => (
   <ul class="rl-rules-gallery">
     {(["wall", "trap", "hideout"] as const).map((piece) => (
-      <Entry key={piece} {...glossary().things[piece]}>
+      <Exhibit key={piece} {...glossary().things[piece]}>
         <Art of={piece} />
-      </Entry>
+      </Exhibit>
     ))}
   </ul>
 );
@@ -61,9 +61,9 @@ export const Buildings = (): JSX.Element => (
 export const FameTokens = (): JSX.Element => (
   <ul class="rl-rules-gallery">
     {FAME_KINDS.map((kind) => (
-      <Entry key={kind} name={`${glossary().fame[kind].name} +${FAME[kind]}`} about={glossary().fame[kind].about}>
+      <Exhibit key={kind} name={`${glossary().fame[kind].name} +${FAME[kind]}`} about={glossary().fame[kind].about}>
         <Art of={`fame-${kind}`} />
-      </Entry>
+      </Exhibit>
     ))}
   </ul>
 );

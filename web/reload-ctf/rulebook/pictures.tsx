@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide";
 import type { JSX } from "preact";
 import { DICE, RELOAD_AT, SPACES } from "../../../rules/reload-ctf/numbers.ts";
-import type { CharacterId, Face, GameMap, Hex, Side, Team } from "../../../rules/reload-ctf/types.ts";
+import type { CharacterId, Face, FightRole, GameMap, Hex, Team } from "../../../rules/reload-ctf/types.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { Head, Sprite } from "../board/Art.tsx";
 import { Dice, Die, type DieFace, times } from "../board/Die.tsx";
@@ -124,7 +124,7 @@ export const FourInjuries = (): JSX.Element => (
 export function Duel({ kind }: { kind: keyof typeof EXAMPLES }): JSX.Element {
   const t = texts();
   const { pairs, harm } = EXAMPLES[kind];
-  const row = (side: Side, tone: Team, last: Face): JSX.Element[] =>
+  const row = (side: FightRole, tone: Team, last: Face): JSX.Element[] =>
     [
       ...pairs.map((pair) => ({ face: pair[side], beaten: pair.winner !== null && pair.winner !== side })),
       ...times(harm.target.skulls, { face: last, beaten: side === "target" }),

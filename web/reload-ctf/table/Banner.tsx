@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { dwellOf } from "../../../rules/reload-ctf/pace.ts";
 import { teamOf } from "../../../rules/reload-ctf/seats.ts";
-import type { Event } from "../../../rules/reload-ctf/types.ts";
+import type { LogEvent } from "../../../rules/reload-ctf/types.ts";
 import type { Logged } from "../../../wire/snapshot.ts";
 import { Art, Portrait } from "../board/Art.tsx";
 import { Dice, Die } from "../board/Die.tsx";
@@ -23,7 +23,9 @@ const HEADLINES = [
   "timeout",
   "turn",
 ] as const;
-type Headline = Extract<Logged<Event>, { seat: string } | { seats: string[] }> & { type: (typeof HEADLINES)[number] };
+type Headline = Extract<Logged<LogEvent>, { seat: string } | { seats: string[] }> & {
+  type: (typeof HEADLINES)[number];
+};
 
 const SHOWN_MS = { brief: 1300, long: 2600 };
 
@@ -49,7 +51,7 @@ export function Banner({ table }: Part): JSX.Element | null {
   const { events, version, view } = table.playback.shown.value;
   const over = useSignal(-1);
   const { you } = table.match.snapshot.value;
-  const worthIt = (one: Logged<Event>): boolean =>
+  const worthIt = (one: Logged<LogEvent>): boolean =>
     one.type === "turn" ? you.includes(one.seat) && !table.playback.missed.value : one.type !== "heal" || "face" in one;
   const [event] = HEADLINES.flatMap((type) =>
     events.filter((one): one is Headline => one.type === type && worthIt(one)),

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { isSeat, teamOf } from "../../../rules/reload-ctf/seats.ts";
-import type { Event } from "../../../rules/reload-ctf/types.ts";
+import type { LogEvent } from "../../../rules/reload-ctf/types.ts";
 import type { Logged } from "../../../wire/snapshot.ts";
-import { isTableEvent, tableSentence } from "../../match/tableEvents.ts";
+import { isServiceEvent, serviceSentence } from "../../match/serviceEvents.ts";
 import { Portrait } from "../board/Art.tsx";
 import type { Teller } from "../texts/en.ts";
 import { glossary, texts } from "../texts/index.ts";
@@ -11,18 +11,18 @@ import type { Controls, Part } from "./controls.ts";
 export interface Line {
   key: number;
   text: string;
-  event: Logged<Event>;
+  event: Logged<LogEvent>;
 }
 
-export function sentenceOf(table: Controls, event: Logged<Event>): string {
+export function sentenceOf(table: Controls, event: Logged<LogEvent>): string {
   // The move itself has left the log, so the sentence must not seem to be about the line above it.
   if (event.type === "undone" && isSeat(event.seat)) return texts().tookBack(table.nameOf(event.seat));
-  if (isTableEvent(event)) return tableSentence(event, table.match.snapshot.value.seats);
+  if (isServiceEvent(event)) return serviceSentence(event, table.match.snapshot.value.seats);
   if (event.type === "fame" && event === table.match.log.value.find(({ type }) => type === "fame" || type === "turn"))
     return texts().headStart(event.team, event.value);
   const { hexes } = table.view.value.map;
   const teller: Teller = { who: table.nameOf, hex: (at) => hexes.find((hex) => hex.at === at), words: glossary() };
-  const tell = texts().told[event.type] as ((event: Event, teller: Teller) => string) | undefined;
+  const tell = texts().told[event.type] as ((event: LogEvent, teller: Teller) => string) | undefined;
   return tell?.(event, teller) ?? "";
 }
 

@@ -1,15 +1,15 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { dwellOf, FIGHT, fullTime, PLAIN_DWELL } from "../../../rules/reload-ctf/pace.ts";
-import type { Event, View } from "../../../rules/reload-ctf/types.ts";
+import type { LogEvent, View } from "../../../rules/reload-ctf/types.ts";
 import type { Frame } from "../../match/client.ts";
 import { soundOf } from "./sounds.ts";
 import type { LoggedFight, Match } from "./types.ts";
 
-export type Step = Frame<View, Event>;
+export type PlayedFrame = Frame<View, LogEvent>;
 
 export interface Playback {
   /** The version on the screen, which trails the match while others' moves play out. */
-  shown: ReadonlySignal<Step>;
+  shown: ReadonlySignal<PlayedFrame>;
   /** A fight being played out, and the table as it was just before. */
   fight: ReadonlySignal<{ event: LoggedFight; view: View } | null>;
   playing: ReadonlySignal<boolean>;
@@ -27,7 +27,7 @@ const OWN_DWELL = 260;
 const LONGEST_CATCH_UP = 40;
 
 export function createPlayback(match: Match): Playback {
-  const present = (): Step => ({
+  const present = (): PlayedFrame => ({
     version: match.snapshot.peek().version,
     view: match.snapshot.peek().view,
     events: [],
@@ -37,7 +37,7 @@ export function createPlayback(match: Match): Playback {
   const playing = signal(false);
   const awayUntil = signal(0);
   const missed = computed(() => playing.value && shown.value.version < awayUntil.value);
-  let queue: Step[] = [];
+  let queue: PlayedFrame[] = [];
   let readyAt = 0;
   let wake = (): void => {};
   // A skip starts a new take, and whatever was waiting in the old one gives up.
@@ -68,14 +68,14 @@ export function createPlayback(match: Match): Playback {
       setTimeout(resolve, Math.max(0, Math.min(ms, timeToSpare())), true);
     });
 
-  function show(step: Step): void {
+  function show(step: PlayedFrame): void {
     const plain = shown.peek().view.phase === "set-up" ? 0 : ownMove() ? OWN_DWELL : PLAIN_DWELL;
     readyAt = Date.now() + dwellOf(step.events, plain);
     shown.value = step;
     soundOf(step.events, match.snapshot.peek().you);
   }
 
-  async function playFight(step: Step, event: LoggedFight, mine: number): Promise<void> {
+  async function playFight(step: PlayedFrame, event: LoggedFight, mine: number): Promise<void> {
     fight.value = { event, view: shown.peek().view };
     soundOf([event], [], true);
     const watched = await pause(FIGHT.rolling);
@@ -123,7 +123,7 @@ export function createPlayback(match: Match): Playback {
     else fight.value = null;
   }
 
-  function add(steps: Step[]): void {
+  function add(steps: PlayedFrame[]): void {
     queue = [...queue, ...steps].slice(-longest());
     if (!playing.peek()) play();
     else if (timeToSpare() <= 0) wake();

@@ -1,7 +1,7 @@
-import type { Action, CardId, Event, FightEvent, Hex, Seat, View } from "../../../rules/reload-ctf/types.ts";
+import type { Action, CardId, FightEvent, Hex, LogEvent, Seat, View } from "../../../rules/reload-ctf/types.ts";
 import type { MatchClient } from "../../match/client.ts";
 
-export type Match = MatchClient<View, Action, Event>;
+export type Match = MatchClient<View, Action, LogEvent>;
 
 export type LoggedFight = FightEvent & { version: number };
 

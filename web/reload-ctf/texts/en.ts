@@ -1,5 +1,5 @@
 import type { Result } from "../../../rules/game.ts";
-import type { Event, Harm, Hex, MapHex, Seat, Team } from "../../../rules/reload-ctf/types.ts";
+import type { Harm, Hex, LogEvent, MapHex, Seat, Team } from "../../../rules/reload-ctf/types.ts";
 import { counted, listed } from "./effects.ts";
 import type glossary from "./glossary.en.ts";
 
@@ -10,7 +10,7 @@ export interface Teller {
 }
 
 /** An event with no sentence here, or an empty one, stays out of the log. */
-export type Told = { [Type in Event["type"]]?: (event: Event & { type: Type }, teller: Teller) => string };
+export type Told = { [Type in LogEvent["type"]]?: (event: LogEvent & { type: Type }, teller: Teller) => string };
 
 const teams = { red: "Red", blue: "Blue" };
 

@@ -6,7 +6,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Icon } from "../../shell/Icon.tsx";
 import { Site } from "../../shell/Site.tsx";
 import { muted, toggleMute } from "../../shell/sound.ts";
-import { Table } from "../table/Table.tsx";
+import { PlayArea } from "../table/PlayArea.tsx";
 import { startCourse } from "./course.ts";
 import { Graduation } from "./Graduation.tsx";
 import { CHAPTERS } from "./script.ts";
@@ -60,7 +60,7 @@ function Lessons({ onDone }: { onDone(): void }): JSX.Element {
           {reading ? t.next : t.doIt}
         </button>
       </section>
-      <Table
+      <PlayArea
         match={course.match}
         point={lesson && !waiting ? spotOf(lesson, view) : undefined}
         noUndo={t.noUndo}

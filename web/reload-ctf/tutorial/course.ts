@@ -2,7 +2,7 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { engine } from "../../../rules/reload-ctf/engine.ts";
 import { SEATS, SEATS_OF, teamOf } from "../../../rules/reload-ctf/seats.ts";
 import { TEAMS } from "../../../rules/reload-ctf/teams.ts";
-import type { Action, Event, View } from "../../../rules/reload-ctf/types.ts";
+import type { Action, LogEvent, View } from "../../../rules/reload-ctf/types.ts";
 import type { Logged } from "../../../wire/snapshot.ts";
 import type { Frame, MatchClient } from "../../match/client.ts";
 import { rehearse } from "./rehearsal.ts";
@@ -13,7 +13,7 @@ const STEPS = LESSONS.flatMap((lesson) => lesson.moves.map((move) => ({ lesson, 
 
 /** One run through the tutorial: a match that lives in the page and accepts only the script's next move. */
 export interface Course {
-  match: MatchClient<View, Action, Event>;
+  match: MatchClient<View, Action, LogEvent>;
   /** Undefined once the flag is captured. */
   lesson: ReadonlySignal<Lesson | undefined>;
   /** The move that the learner is to make, unless the lesson is one to read. */
@@ -29,10 +29,10 @@ const sameAction = (wanted: Action, posted: Action): boolean =>
 export function startCourse(made = 0): Course {
   const state = signal(opening());
   const version = signal(0);
-  const log = signal<Logged<Event>[]>([{ type: "turn", turn: 1, seat: "red1", version: 0, time: 0 }]);
+  const log = signal<Logged<LogEvent>[]>([{ type: "turn", turn: 1, seat: "red1", version: 0, time: 0 }]);
   const view = computed(() => engine.view(SETUP, state.value, LEARNER));
-  const frames: Frame<View, Event>[] = [{ version: 0, view: view.value, events: log.value }];
-  const listeners = new Set<(frame: Frame<View, Event>) => void>();
+  const frames: Frame<View, LogEvent>[] = [{ version: 0, view: view.value, events: log.value }];
+  const listeners = new Set<(frame: Frame<View, LogEvent>) => void>();
 
   const lesson = computed(() => STEPS[version.value]?.lesson);
   const wanted = computed(() => {

@@ -4,7 +4,7 @@ import { deckOf } from "../../../rules/reload-ctf/deck.ts";
 import { FACES } from "../../../rules/reload-ctf/dice.ts";
 import { engine } from "../../../rules/reload-ctf/engine.ts";
 import { without } from "../../../rules/reload-ctf/lists.ts";
-import type { Event, State } from "../../../rules/reload-ctf/types.ts";
+import type { LogEvent, State } from "../../../rules/reload-ctf/types.ts";
 import { type Move, SETUP } from "./script.ts";
 
 /** What `random` must answer for the move's dice to fall and its cards to be drawn. */
@@ -16,7 +16,7 @@ function answersFor(state: State, { dice = [], cards = [] }: Move): number[] {
 }
 
 /** Plays a scripted move through the real rules, and throws if they no longer go the way that the script expects. */
-export function rehearse(state: State, move: Move): Step<State, Event> {
+export function rehearse(state: State, move: Move): Step<State, LogEvent> {
   const answers = answersFor(state, move);
   const name = `${move.seat}'s ${move.action.type} on turn ${state.turn}`;
   const random: Random = () => {

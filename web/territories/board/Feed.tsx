@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { SideMark } from "../../../common/SideMark.tsx";
-import { isTableEvent, tableSentence } from "../../match/tableEvents.ts";
+import { isServiceEvent, serviceSentence } from "../../match/serviceEvents.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { timeOfDay } from "../format.ts";
-import type { Table } from "../table.ts";
+import type { Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { eventSentence } from "./sentences.ts";
 
@@ -11,9 +11,9 @@ const MOST_LINES = 200;
 const HEADLINES = ["conquered", "played", "message", "finished"];
 
 /** What has happened, newest first. */
-export function Feed({ table }: { table: Table }): JSX.Element {
+export function Feed({ race }: { race: Race }): JSX.Element {
   const title = texts().panes.feed;
-  const { log, snapshot } = table.match;
+  const { log, snapshot } = race.match;
   const lines = [...log.value.entries()].slice(-MOST_LINES).reverse();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard has to reach it
@@ -22,9 +22,9 @@ export function Feed({ table }: { table: Table }): JSX.Element {
       <ol>
         {lines.map(([position, event]) => {
           if (event.type === "match-started") return null;
-          const sentence = isTableEvent(event)
-            ? tableSentence(event, snapshot.value.seats)
-            : eventSentence(table, event);
+          const sentence = isServiceEvent(event)
+            ? serviceSentence(event, snapshot.value.seats)
+            : eventSentence(race, event);
           return (
             sentence && (
               <li key={position} class={HEADLINES.includes(event.type) ? "headline" : ""}>

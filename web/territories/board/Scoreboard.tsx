@@ -2,21 +2,21 @@ import type { JSX } from "preact";
 import { SideMark } from "../../../common/SideMark.tsx";
 import { TEAMS, type Team } from "../../../rules/territories/teams.ts";
 import { Countdown } from "../Countdown.tsx";
-import type { Table } from "../table.ts";
+import type { Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { doingSentence } from "./sentences.ts";
 
-function Side({ table, team }: { table: Table; team: Team }): JSX.Element {
+function TeamScore({ race, team }: { race: Race; team: Team }): JSX.Element {
   const t = texts();
-  const { score, handSize } = table.view.teams[team];
+  const { score, handSize } = race.view.teams[team];
   return (
     <div class={`tr-side ${team}`}>
       <p class="tr-side-name">
         <strong>
-          <SideMark side={team} /> {table.teamName(team)}
+          <SideMark side={team} /> {race.teamName(team)}
         </strong>
         <span>
-          {team === table.team && <b>{t.you}</b>} {t.trumps(handSize)}
+          {team === race.team && <b>{t.you}</b>} {t.trumps(handSize)}
         </span>
       </p>
       {/* The key replays the animation at each change. */}
@@ -28,9 +28,9 @@ function Side({ table, team }: { table: Table; team: Team }): JSX.Element {
   );
 }
 
-function MatchClock({ table }: { table: Table }): JSX.Element {
+function MatchClock({ race }: { race: Race }): JSX.Element {
   const t = texts().clock;
-  const { endsAt, closesAt, pausedAt, ending } = table.view;
+  const { endsAt, closesAt, pausedAt, ending } = race.view;
   if (ending && ending !== "settled") return <p class="tr-clock">{t.stopped}</p>;
   if (ending)
     return (
@@ -41,31 +41,31 @@ function MatchClock({ table }: { table: Table }): JSX.Element {
   const phase = closesAt !== null && closesAt < endsAt ? t.closing : t.running;
   return (
     <p class="tr-clock">
-      <Countdown table={table} until={Math.min(endsAt, closesAt ?? endsAt)} />
+      <Countdown race={race} until={Math.min(endsAt, closesAt ?? endsAt)} />
       <small>{pausedAt === null ? phase : t.paused}</small>
     </p>
   );
 }
 
-export function Scores({ table }: { table: Table }): JSX.Element {
+export function Scores({ race }: { race: Race }): JSX.Element {
   return (
     <div class="tr-scores">
-      <Side table={table} team="red" />
-      {table.view.finishedAt === null && <MatchClock table={table} />}
-      <Side table={table} team="blue" />
+      <TeamScore race={race} team="red" />
+      {race.view.finishedAt === null && <MatchClock race={race} />}
+      <TeamScore race={race} team="blue" />
     </div>
   );
 }
 
 /** The score and the clock, over what each team other than the viewer's own is doing. */
-export function Scoreboard({ table }: { table: Table }): JSX.Element {
+export function Scoreboard({ race }: { race: Race }): JSX.Element {
   return (
     <section class="tr-scoreboard" aria-label={texts().score}>
-      <Scores table={table} />
+      <Scores race={race} />
       <div class="tr-doings" aria-live="polite">
-        {TEAMS.filter((team) => team !== table.team).map((team) => (
+        {TEAMS.filter((team) => team !== race.team).map((team) => (
           <p key={team} class={team}>
-            <SideMark side={team} /> {table.teamName(team)}: {doingSentence(table, team)}
+            <SideMark side={team} /> {race.teamName(team)}: {doingSentence(race, team)}
           </p>
         ))}
       </div>

@@ -4,35 +4,35 @@ import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { ManageSheet } from "../console/Corrections.tsx";
 import { LazyMap } from "../map/LazyMap.ts";
 import { Notices } from "../play/Notices.tsx";
-import { hasPlaces, type Table } from "../table.ts";
-import { Board } from "./Board.tsx";
+import { hasPlaces, type Race } from "../race.ts";
 import { Feed } from "./Feed.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
+import { TerritoryList } from "./TerritoryList.tsx";
 import { TerritorySheet } from "./TerritorySheet.tsx";
 
 /** The board, its map if it has one, and the feed, side by side where there is room. */
-export function Overview({ table }: { table: Table }): JSX.Element {
+export function Overview({ race }: { race: Race }): JSX.Element {
   const [reading, setReading] = useState<string>();
   const read = ({ id }: TerritoryView): void => setReading(id);
-  const sheet = table.territory(reading);
-  const Sheet = table.commanding ? ManageSheet : TerritorySheet;
+  const sheet = race.territory(reading);
+  const Sheet = race.commanding ? ManageSheet : TerritorySheet;
   return (
     <div class="tr-overview">
-      {hasPlaces(table) && <LazyMap table={table} onPick={read} />}
-      <Board table={table} onPick={read} />
-      <Feed table={table} />
-      {sheet && <Sheet key={reading} table={table} territory={sheet} onClose={() => setReading(undefined)} />}
+      {hasPlaces(race) && <LazyMap race={race} onPick={read} />}
+      <TerritoryList race={race} onPick={read} />
+      <Feed race={race} />
+      {sheet && <Sheet key={reading} race={race} territory={sheet} onClose={() => setReading(undefined)} />}
     </div>
   );
 }
 
 /** What spectators see, on a phone or a projector. */
-export function Stands({ table }: { table: Table }): JSX.Element {
+export function Stands({ race }: { race: Race }): JSX.Element {
   return (
     <div class="tr-stands">
-      <Scoreboard table={table} />
-      <Notices table={table} />
-      <Overview table={table} />
+      <Scoreboard race={race} />
+      <Notices race={race} />
+      <Overview race={race} />
     </div>
   );
 }

@@ -6,13 +6,13 @@ import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
-import { aimOf, type Table } from "../table.ts";
+import { aimOf, type Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { TRUMPS } from "../trumps.ts";
 import { Standing } from "./Tile.tsx";
 
 interface Props {
-  table: Table;
+  race: Race;
   territory: TerritoryView;
   onClose: () => void;
   children?: ComponentChildren;
@@ -25,11 +25,11 @@ function label(action: Action): string {
 }
 
 /** All that the viewer may know of one territory, and whatever they can do about it. */
-export function TerritorySheet({ table, territory, onClose, children }: Props): JSX.Element {
+export function TerritorySheet({ race, territory, onClose, children }: Props): JSX.Element {
   const t = texts();
   const { id, name, points, challenge, answers, address, lat, lon, status, locked } = territory;
   const take = (action: Action): void => {
-    table.act(action);
+    race.act(action);
     onClose();
   };
   return (
@@ -37,8 +37,8 @@ export function TerritorySheet({ table, territory, onClose, children }: Props): 
       <div class="stack">
         <p>
           <strong>{t.points(points)}</strong>
-          {!locked && (status !== "owned" || table.view.finishedAt === null) && ` · ${t.board.status[status]}`}
-          <Standing table={table} territory={territory} />
+          {!locked && (status !== "owned" || race.view.finishedAt === null) && ` · ${t.board.status[status]}`}
+          <Standing race={race} territory={territory} />
         </p>
         {address && <p>{address}</p>}
         <p class={challenge ? "tr-challenge" : "muted"}>{challenge ?? t.board.secret}</p>
@@ -47,7 +47,7 @@ export function TerritorySheet({ table, territory, onClose, children }: Props): 
             <strong>{t.board.answers}:</strong> {answers.join(" · ")}
           </p>
         )}
-        {table.actions
+        {race.actions
           .filter((action) => aimOf(action) === id)
           .map((action) => (
             <button key={action.type} type="button" class="button primary big" onClick={() => take(action)}>

@@ -7,25 +7,25 @@ import { Landmark } from "../art/Landmark.tsx";
 import { Countdown } from "../Countdown.tsx";
 import { distance } from "../format.ts";
 import { distanceTo } from "../position.ts";
-import { headingFor, numberOf, type Table } from "../table.ts";
+import { headingFor, numberOf, type Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 
 interface Props {
-  table: Table;
+  race: Race;
   territory: TerritoryView;
 }
 
 /** Who owns a territory, how far it is, and who is going for it. */
-export function Standing({ table, territory }: Props): JSX.Element {
+export function Standing({ race, territory }: Props): JSX.Element {
   const t = texts().board;
   const { owner, locked, bars } = territory;
   const metres = distanceTo(territory);
-  const barredUntil = table.team && !table.view.finishedAt ? bars[table.team] : undefined;
+  const barredUntil = race.team && !race.view.finishedAt ? bars[race.team] : undefined;
   return (
     <span class="tr-tags">
       {owner && (
         <span>
-          <SideMark side={owner} /> {table.teamName(owner)}
+          <SideMark side={owner} /> {race.teamName(owner)}
         </span>
       )}
       {locked && (
@@ -40,27 +40,23 @@ export function Standing({ table, territory }: Props): JSX.Element {
       )}
       {barredUntil && (
         <span>
-          <Icon of={Ban} /> {t.barred} <Countdown table={table} until={barredUntil} />
+          <Icon of={Ban} /> {t.barred} <Countdown race={race} until={barredUntil} />
         </span>
       )}
-      {headingFor(table, territory).map((team) => (
+      {headingFor(race, territory).map((team) => (
         <span key={team} class={`tr-visitor ${team}`}>
-          <SideMark side={team} /> <span class="visually-hidden">{table.teamName(team)} </span>
-          {t.visitor[table.view.teams[team].doing?.stage ?? "travel"]}
+          <SideMark side={team} /> <span class="visually-hidden">{race.teamName(team)} </span>
+          {t.visitor[race.view.teams[team].doing?.stage ?? "travel"]}
         </span>
       ))}
     </span>
   );
 }
 
-export function Tile({
-  table,
-  territory,
-  onPick,
-}: Props & { onPick: (territory: TerritoryView) => void }): JSX.Element {
+export function Tile({ race, territory, onPick }: Props & { onPick: (territory: TerritoryView) => void }): JSX.Element {
   const { owner, name, points, bars, lat } = territory;
-  const chosen = headingFor(table, territory).some((team) => team === table.team);
-  const barred = table.team !== null && table.team in bars;
+  const chosen = headingFor(race, territory).some((team) => team === race.team);
+  const barred = race.team !== null && race.team in bars;
   return (
     <li>
       <button
@@ -72,9 +68,9 @@ export function Tile({
         <Landmark order={numberOf(territory)} />
         <span class="tr-tile-words">
           <strong>{name}</strong>
-          <Standing table={table} territory={territory} />
+          <Standing race={race} territory={territory} />
         </span>
-        {lat !== undefined && table.territory(territory.id) && (
+        {lat !== undefined && race.territory(territory.id) && (
           <span class="tr-number" aria-hidden="true">
             {numberOf(territory)}
           </span>

@@ -1,31 +1,31 @@
-import type { Event } from "../../../rules/territories/events.ts";
+import type { LogEvent } from "../../../rules/territories/events.ts";
 import type { Team } from "../../../rules/territories/teams.ts";
 import { localised } from "../../shell/language.ts";
 import { span } from "../format.ts";
-import type { Table } from "../table.ts";
+import type { Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { TRUMPS } from "../trumps.ts";
 
-export function doingSentence(table: Table, team: Team): string {
+export function doingSentence(race: Race, team: Team): string {
   const t = texts().doing;
-  const { doing } = table.view.teams[team];
-  if (!doing) return table.view.ending || table.territories.every(({ owner }) => owner) ? t.waiting : t.idle;
-  const place = table.territory(doing.territory)?.name ?? "";
+  const { doing } = race.view.teams[team];
+  if (!doing) return race.view.ending || race.territories.every(({ owner }) => owner) ? t.waiting : t.idle;
+  const place = race.territory(doing.territory)?.name ?? "";
   if (doing.steal && doing.stage !== "verdict") return doing.stage === "travel" ? t.steal(place) : t.stealing(place);
   return t[doing.stage](place);
 }
 
 /** How a team's own try came to nothing, if this event says that it did. */
-export function setbackSentence(event: Event): string | null {
+export function setbackSentence(event: LogEvent): string | null {
   const t = texts().setback;
   if (event.type === "failed") return t[event.cause](localised(event.name));
   return event.type === "interrupted" ? t.interrupted(localised(event.name)) : null;
 }
 
 /** Null for an event that is not worth a line. */
-export function eventSentence(table: Table, event: Event): string | null {
+export function eventSentence(race: Race, event: LogEvent): string | null {
   const { feed: t, claim } = texts();
-  const team = "team" in event ? table.teamName(event.team) : "";
+  const team = "team" in event ? race.teamName(event.team) : "";
   const place = "name" in event && event.name ? localised(event.name) : "";
   switch (event.type) {
     case "started":
@@ -38,7 +38,7 @@ export function eventSentence(table: Table, event: Event): string | null {
       if (event.reason === "annulled") return t.annulled;
       return t.finished(
         event.reason === "ruling" ? "ruling" : event.corrected ? "corrected" : "played",
-        event.winners.map(table.teamName),
+        event.winners.map(race.teamName),
       );
     case "claimed":
       return (event.again ? t.claimedAgain : t.claimed)(team, place);
@@ -68,7 +68,7 @@ export function eventSentence(table: Table, event: Event): string | null {
     case "shuffled":
       return event.kept ? t.shuffled(localised(event.kept.name), event.replaced.length, event.atRandom) : t.idleShuffle;
     case "corrected":
-      return t.corrected(place, event.owner && table.teamName(event.owner), event.locked);
+      return t.corrected(place, event.owner && race.teamName(event.owner), event.locked);
     case "extended":
       return event.minutes < 0 ? t.shortened(span(-event.minutes)) : t.extended(span(event.minutes));
     case "message":

@@ -8,23 +8,23 @@ import { localised } from "../../shell/language.ts";
 import { Countdown } from "../Countdown.tsx";
 import { timeOfDay } from "../format.ts";
 import { Photo } from "../proof/Photo.tsx";
-import type { Table } from "../table.ts";
+import type { Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 
 interface Props {
-  table: Table;
+  race: Race;
   claim: ClaimView;
 }
 
-export const mayJudge = ({ actions }: Table, { id }: ClaimView): boolean =>
+export const mayJudge = ({ actions }: Race, { id }: ClaimView): boolean =>
   actions.some((action) => action.type === "verdict" && action.claim === id);
 
 /** What a judge should weigh besides the challenge itself. */
-export function Doubts({ table, claim }: Props): JSX.Element {
+export function Doubts({ race, claim }: Props): JSX.Element {
   const t = texts().claim;
   // Someone who is not shown the photos cannot tell whether there is one.
-  const seesPhotos = table.team === null || table.team === claim.team || table.view.options.judge === "rival";
-  const expectsPhoto = table.view.options.photos && seesPhotos && !table.territory(claim.territory)?.typed;
+  const seesPhotos = race.team === null || race.team === claim.team || race.view.options.judge === "rival";
+  const expectsPhoto = race.view.options.photos && seesPhotos && !race.territory(claim.territory)?.typed;
   const doubts = [claim.unverified && t.unverified, expectsPhoto && claim.photo === null && t.noPhoto];
   return (
     <>
@@ -37,15 +37,15 @@ export function Doubts({ table, claim }: Props): JSX.Element {
   );
 }
 
-export function ClaimCard({ table, claim }: Props): JSX.Element {
+export function ClaimCard({ race, claim }: Props): JSX.Element {
   const { claim: t, step, alert } = texts();
   const judge = (success: boolean): void => {
     const verdict: Action = { type: "verdict", claim: claim.id, success };
-    if (mayJudge(table, claim)) table.act(verdict);
-    else table.match.command(verdict);
+    if (mayJudge(race, claim)) race.act(verdict);
+    else race.match.command(verdict);
   };
-  const challenge = table.territory(claim.territory)?.challenge;
-  const { outbox, waitingCommands } = table.match;
+  const challenge = race.territory(claim.territory)?.challenge;
+  const { outbox, waitingCommands } = race.match;
   const sent = [...outbox.value.map(({ action }) => action), ...(waitingCommands?.value ?? [])].some(
     (request) => "claim" in request && request.claim === claim.id,
   );
@@ -53,7 +53,7 @@ export function ClaimCard({ table, claim }: Props): JSX.Element {
     <article class={`tr-claim stack ${claim.team}`}>
       <div class="tr-heading">
         <h3>
-          <SideMark side={claim.team} /> {alert.verdict(table.teamName(claim.team), localised(claim.name))}
+          <SideMark side={claim.team} /> {alert.verdict(race.teamName(claim.team), localised(claim.name))}
         </h3>
         <p class="muted">
           {claim.steal && `${t.steal} · `}
@@ -61,11 +61,11 @@ export function ClaimCard({ table, claim }: Props): JSX.Element {
         </p>
       </div>
       <p class={challenge ? "tr-challenge" : "muted"}>{challenge ?? t.askToShow}</p>
-      <Photo table={table} claim={claim} />
-      <Doubts table={table} claim={claim} />
+      <Photo race={race} claim={claim} />
+      <Doubts race={race} claim={claim} />
       {claim.deadline !== null && (
         <p>
-          {step.autoAccept} <Countdown table={table} until={claim.deadline} />
+          {step.autoAccept} <Countdown race={race} until={claim.deadline} />
         </p>
       )}
       {claim.held === null ? (

@@ -10,31 +10,31 @@ import { timeAgo } from "../../shell/time.ts";
 import { Confirm } from "../Confirm.tsx";
 import { tickingNow, timeLeft } from "../Countdown.tsx";
 import { messageDraft } from "../drafts.ts";
-import type { Table } from "../table.ts";
+import type { Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 
 const EXTENSIONS = [-5, 5, 15];
 const PRESENCE_MS = 30_000;
 
-function LastContact({ table, team }: { table: Table; team: Team }): JSX.Element {
+function LastContact({ race, team }: { race: Race; team: Team }): JSX.Element {
   const t = texts().console;
-  const { presence, snapshot } = table.match;
+  const { presence, snapshot } = race.match;
   const seen = presence.value[team];
   const byBot = snapshot.value.seats.some(({ seat, bot }) => seat === team && bot);
-  const words = seen === true ? t.online : seen ? timeAgo(tickingNow(table) - seen) : t.never;
+  const words = seen === true ? t.online : seen ? timeAgo(tickingNow(race) - seen) : t.never;
   return (
     <li class="tr-heading">
       <strong>
-        <SideMark side={team} /> {table.teamName(team)}
+        <SideMark side={team} /> {race.teamName(team)}
       </strong>
       <span>{byBot ? t.bot : words}</span>
     </li>
   );
 }
 
-export function MessageForm({ table }: { table: Table }): JSX.Element {
+export function MessageForm({ race }: { race: Race }): JSX.Element {
   const t = texts().console;
-  const { text, set: setText } = messageDraft(table);
+  const { text, set: setText } = messageDraft(race);
   return (
     <form
       class="tr-message"
@@ -42,7 +42,7 @@ export function MessageForm({ table }: { table: Table }): JSX.Element {
         event.preventDefault();
         // The outbox has it from here. Left in the field, it would be sent twice.
         setText("");
-        if (!(await table.match.command<Command>({ type: "message", text }))) setText(text);
+        if (!(await race.match.command<Command>({ type: "message", text }))) setText(text);
       }}
     >
       <label class="field">
@@ -56,16 +56,16 @@ export function MessageForm({ table }: { table: Table }): JSX.Element {
   );
 }
 
-export function Controls({ table }: { table: Table }): JSX.Element {
+export function Controls({ race }: { race: Race }): JSX.Element {
   const t = texts().console;
-  const { pausedAt, ending, endsAt, closesAt } = table.view;
-  const left = timeLeft(table, Math.min(endsAt, closesAt ?? endsAt));
-  const order = (command: Command) => (): Promise<boolean> => table.match.command(command);
+  const { pausedAt, ending, endsAt, closesAt } = race.view;
+  const left = timeLeft(race, Math.min(endsAt, closesAt ?? endsAt));
+  const order = (command: Command) => (): Promise<boolean> => race.match.command(command);
   // Nothing announces a phone that has lost its signal, so the console keeps asking.
   useEffect(() => {
-    const asking = setInterval(() => table.match.askPresence?.(), PRESENCE_MS);
+    const asking = setInterval(() => race.match.askPresence?.(), PRESENCE_MS);
     return () => clearInterval(asking);
-  }, [table.match]);
+  }, [race.match]);
   const forcing = ending === "host" || ending === "time";
   return (
     <section class="panel stack">
@@ -89,7 +89,7 @@ export function Controls({ table }: { table: Table }): JSX.Element {
             {t.extend(minutes)}
           </button>
         ))}
-        <a class="button" href={`/m/${table.match.snapshot.value.id}?screen=big`} target="_blank" rel="noreferrer">
+        <a class="button" href={`/m/${race.match.snapshot.value.id}?screen=big`} target="_blank" rel="noreferrer">
           <Icon of={Tv} /> {t.bigScreen}
         </a>
         <Confirm
@@ -98,11 +98,11 @@ export function Controls({ table }: { table: Table }): JSX.Element {
           onConfirm={order({ type: "end" })}
         />
       </div>
-      <MessageForm table={table} />
+      <MessageForm race={race} />
       <h3>{t.teams}</h3>
       <ul class="tr-list" aria-label={t.teams}>
         {TEAMS.map((team) => (
-          <LastContact key={team} table={table} team={team} />
+          <LastContact key={team} race={race} team={team} />
         ))}
       </ul>
     </section>

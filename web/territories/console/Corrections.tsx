@@ -9,37 +9,37 @@ import { TerritorySheet } from "../board/TerritorySheet.tsx";
 import { Confirm } from "../Confirm.tsx";
 import { timeOfDay } from "../format.ts";
 import { Photo } from "../proof/Photo.tsx";
-import type { Table } from "../table.ts";
+import type { Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { Doubts } from "./ClaimCard.tsx";
 
 interface Props {
-  table: Table;
+  race: Race;
   territory: TerritoryView;
   onClose: () => void;
 }
 
 /** A territory's sheet, with the powers to set its owner and to take it out of the match. */
-export function ManageSheet({ table, territory, onClose }: Props): JSX.Element {
+export function ManageSheet({ race, territory, onClose }: Props): JSX.Element {
   const { console: t, board } = texts();
   const { id } = territory;
   const [owner, setOwner] = useState(territory.owner);
   const [ticked, setTicked] = useState(territory.locked);
   const locked = ticked && owner !== null;
   function order(command: Command): void {
-    table.match.command(command);
+    race.match.command(command);
     onClose();
   }
   return (
-    <TerritorySheet table={{ ...table, actions: [] }} territory={territory} onClose={onClose}>
-      {table.territory(id) && (
+    <TerritorySheet race={{ ...race, actions: [] }} territory={territory} onClose={onClose}>
+      {race.territory(id) && (
         <>
           <fieldset class="segments">
             <legend>{t.owner}</legend>
             {[null, ...TEAMS].map((team) => (
               <label key={team}>
                 <input type="radio" name="owner" checked={owner === team} onChange={() => setOwner(team)} />
-                {team ? table.teamName(team) : board.status.neutral}
+                {team ? race.teamName(team) : board.status.neutral}
               </label>
             ))}
           </fieldset>
@@ -59,14 +59,14 @@ export function ManageSheet({ table, territory, onClose }: Props): JSX.Element {
       )}
       <Confirm
         label={t.withdraw}
-        warning={table.view.finishedAt === null ? t.withdrawWhy : t.withdrawLate}
+        warning={race.view.finishedAt === null ? t.withdrawWhy : t.withdrawLate}
         onConfirm={() => order({ type: "withdraw", territory: id })}
       />
     </TerritorySheet>
   );
 }
 
-function PastClaim({ table, claim }: { table: Table; claim: ClaimView }): JSX.Element {
+function PastClaim({ race, claim }: { race: Race; claim: ClaimView }): JSX.Element {
   const { console: t, claim: words, feed } = texts();
   const success = claim.status !== "accepted";
   const place = localised(claim.name);
@@ -74,39 +74,39 @@ function PastClaim({ table, claim }: { table: Table; claim: ClaimView }): JSX.El
     <li class="tr-past">
       <div>
         <strong>
-          <SideMark side={claim.team} /> <span class="visually-hidden">{table.teamName(claim.team)}: </span>
+          <SideMark side={claim.team} /> <span class="visually-hidden">{race.teamName(claim.team)}: </span>
           {place}
         </strong>
         <p class="muted">
           {timeOfDay(claim.madeAt)} · {words.status[claim.status]}
           {claim.wrongAnswer && ` · ${words.typed(claim.wrongAnswer)}`}
         </p>
-        <Doubts table={table} claim={claim} />
+        <Doubts race={race} claim={claim} />
       </div>
-      <Photo table={table} claim={claim} />
+      <Photo race={race} claim={claim} />
       {claim.canOverturn && (
         <Confirm
           // If another official overturns it first, the open question closes instead of turning it back.
           key={claim.status}
           label={claim.status === "void" ? words.accept : t.overturn}
-          warning={feed.overturned(success, table.teamName(claim.team), place)}
-          onConfirm={() => table.match.command<Command>({ type: "verdict", claim: claim.id, success })}
+          warning={feed.overturned(success, race.teamName(claim.team), place)}
+          onConfirm={() => race.match.command<Command>({ type: "verdict", claim: claim.id, success })}
         />
       )}
     </li>
   );
 }
 
-export function History({ table }: { table: Table }): JSX.Element | null {
+export function History({ race }: { race: Race }): JSX.Element | null {
   // A host who plays has their team's view, whose history is only its gallery.
-  const history = table.team ? table.view.verdicts : table.view.history;
+  const history = race.team ? race.view.verdicts : race.view.history;
   if (history.length === 0) return null;
   return (
     <section class="panel stack" aria-label={texts().console.history}>
       <h2>{texts().console.history}</h2>
       <ul class="tr-list">
         {history.toReversed().map((claim) => (
-          <PastClaim key={claim.id} table={table} claim={claim} />
+          <PastClaim key={claim.id} race={race} claim={claim} />
         ))}
       </ul>
     </section>

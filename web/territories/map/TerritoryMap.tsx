@@ -7,12 +7,12 @@ import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { language } from "../../shell/language.ts";
 import { locate, position } from "../position.ts";
-import { headingFor, numberOf, type Table } from "../table.ts";
+import { headingFor, numberOf, type Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { createMap, L } from "./leaflet.ts";
 
 export interface MapProps {
-  table: Table;
+  race: Race;
   onPick: (territory: TerritoryView) => void;
 }
 
@@ -20,11 +20,11 @@ const PIN_SIZE = 44;
 /** Further out, names would cover each other, and the numbers match the tiles. */
 const NAMES_FROM_ZOOM = 16;
 
-function Pin({ table, territory, onPick }: MapProps & { territory: TerritoryView }): JSX.Element {
+function Pin({ race, territory, onPick }: MapProps & { territory: TerritoryView }): JSX.Element {
   const t = texts();
   const { name, owner, locked } = territory;
-  const visitors = headingFor(table, territory);
-  const label = [name, owner ? table.teamName(owner) : t.board.status.neutral, ...(locked ? [t.board.locked] : [])];
+  const visitors = headingFor(race, territory);
+  const label = [name, owner ? race.teamName(owner) : t.board.status.neutral, ...(locked ? [t.board.locked] : [])];
   return (
     <button
       type="button"
@@ -74,15 +74,15 @@ function useWhenChanged(key: string, effect: Parameters<typeof useLayoutEffect>[
   useLayoutEffect(() => latest.current(), [key]);
 }
 
-export function TerritoryMap({ table, onPick }: MapProps): JSX.Element {
+export function TerritoryMap({ race, onPick }: MapProps): JSX.Element {
   const t = texts().map;
   const element = useRef<HTMLDivElement>(null);
   const map = useRef<L.Map>(null);
   const [barred, setBarred] = useState(false);
   const here = position.value;
-  const points = table.territories.map(pinOf).filter((point) => point !== null);
+  const points = race.territories.map(pinOf).filter((point) => point !== null);
 
-  const destination = table.team && pinOf(table.territory(table.view.teams[table.team].doing?.territory) ?? {});
+  const destination = race.team && pinOf(race.territory(race.view.teams[race.team].doing?.territory) ?? {});
   const route = here && destination ? [here.point, destination] : null;
 
   const frame = (shown: Point[]): void => {
@@ -112,8 +112,8 @@ export function TerritoryMap({ table, onPick }: MapProps): JSX.Element {
   }, []);
   // A walker's view is set once for each destination, and is then theirs to move.
   useWhenChanged(String(route ? destination : points), () => frame(route ?? points));
-  useWhenChanged(`${table.match.snapshot.value.version} ${language.value}`, () =>
-    draw(table.territories.flatMap((territory) => layersOf({ table, onPick }, territory))),
+  useWhenChanged(`${race.match.snapshot.value.version} ${language.value}`, () =>
+    draw(race.territories.flatMap((territory) => layersOf({ race, onPick }, territory))),
   );
   useWhenChanged(JSON.stringify([here, destination]), () => draw(walkerLayers(destination)));
 
@@ -125,7 +125,7 @@ export function TerritoryMap({ table, onPick }: MapProps): JSX.Element {
         <button type="button" class="button square" aria-label={t.showAll} onClick={showAll}>
           <Icon of={Expand} />
         </button>
-        {table.team && (
+        {race.team && (
           <button type="button" class="button square" aria-label={t.locate} onClick={showMe}>
             <Icon of={LocateFixed} />
           </button>

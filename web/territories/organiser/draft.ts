@@ -7,14 +7,14 @@ import { recall, remember } from "../../shell/storage.ts";
 import type { Problem } from "./import/problems.ts";
 
 /** A territory while it is being written: any field may still be empty or wrong. */
-export interface Entry extends Territory {
+export interface DraftTerritory extends Territory {
   key: number;
 }
 
 export interface Draft {
   name: Text;
   note?: Text;
-  territories: Entry[];
+  territories: DraftTerritory[];
   /** Errors of the file it came from, shown until the organiser dismisses them. */
   problems?: Problem[];
 }

@@ -8,63 +8,63 @@ import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { ClaimCard, mayJudge } from "../console/ClaimCard.tsx";
-import { aimOf, offered, playsOf, type Table } from "../table.ts";
+import { aimOf, offered, playsOf, type Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { TRUMPS } from "../trumps.ts";
 import { Banners, type MaybeNotice } from "./Banner.tsx";
 import { Keep } from "./Keep.tsx";
 import { notices } from "./Notices.tsx";
 
-function robbery(table: Table, team: Team): MaybeNotice {
+function robbery(race: Race, team: Team): MaybeNotice {
   const { alert: t, hand } = texts();
-  const { doing } = table.view.teams[rivalOf(team)];
+  const { doing } = race.view.teams[rivalOf(team)];
   if (!doing?.steal) return null;
-  const shield = playsOf(table, "shield").find((action) => aimOf(action) === doing.territory);
+  const shield = playsOf(race, "shield").find((action) => aimOf(action) === doing.territory);
   return {
     id: "robbery",
     picture: <TrumpArt card="steal" />,
-    title: t.robbed(table.territory(doing.territory)?.name ?? ""),
+    title: t.robbed(race.territory(doing.territory)?.name ?? ""),
     detail: { travel: t.thiefTravelling, challenge: t.thiefTrying, verdict: t.thiefClaimed }[doing.stage],
     until: doing.deadline,
     ring: "alarm",
     button: shield && (
-      <button type="button" class="button primary" onClick={() => table.act(shield)}>
+      <button type="button" class="button primary" onClick={() => race.act(shield)}>
         {hand.play(localised(TRUMPS.shield.name))}
       </button>
     ),
   };
 }
 
-function shuffleQuestion(table: Table, team: Team): MaybeNotice {
+function shuffleQuestion(race: Race, team: Team): MaybeNotice {
   const t = texts().alert;
-  const { shuffle } = table.view;
+  const { shuffle } = race.view;
   if (shuffle?.by !== rivalOf(team)) return null;
   return {
     id: "shuffle",
     picture: <TrumpArt card="shuffle" />,
-    title: t.shuffle(table.teamName(shuffle.by)),
+    title: t.shuffle(race.teamName(shuffle.by)),
     detail: t.shuffleAsk,
     until: shuffle.deadline,
     ring: "question",
-    button: offered(table, "keep") && <Keep table={table} label={t.choose} class="button" />,
+    button: offered(race, "keep") && <Keep race={race} label={t.choose} class="button" />,
   };
 }
 
-function secondChance(table: Table, team: Team): MaybeNotice {
+function secondChance(race: Race, team: Team): MaybeNotice {
   const t = texts().alert;
-  const { chance, hand } = table.view.teams[team];
-  if (!chance || !hand?.includes("second-chance") || table.view.shuffle) return null;
+  const { chance, hand } = race.view.teams[team];
+  if (!chance || !hand?.includes("second-chance") || race.view.shuffle) return null;
   return {
     id: "chance",
     picture: <TrumpArt card="second-chance" />,
     title: t.chance,
-    detail: t.chanceAt(table.territory(chance.territory)?.name ?? ""),
+    detail: t.chanceAt(race.territory(chance.territory)?.name ?? ""),
     until: chance.deadline,
     ring: "question",
   };
 }
 
-function Judge({ table, claim }: { table: Table; claim: ClaimView }): JSX.Element {
+function Judge({ race, claim }: { race: Race; claim: ClaimView }): JSX.Element {
   const { judge } = texts().alert;
   const [judging, setJudging] = useState(false);
   return (
@@ -74,34 +74,34 @@ function Judge({ table, claim }: { table: Table; claim: ClaimView }): JSX.Elemen
       </button>
       {judging && (
         <Dialog title={judge} onClose={() => setJudging(false)}>
-          <ClaimCard table={table} claim={claim} />
+          <ClaimCard race={race} claim={claim} />
         </Dialog>
       )}
     </>
   );
 }
 
-function verdictQuestion(table: Table, claim: ClaimView): MaybeNotice {
+function verdictQuestion(race: Race, claim: ClaimView): MaybeNotice {
   const t = texts().alert;
-  if (!mayJudge(table, claim)) return null;
+  if (!mayJudge(race, claim)) return null;
   return {
     id: claim.id,
     picture: <Icon of={Gavel} />,
-    title: t.verdict(table.teamName(claim.team), localised(claim.name)),
+    title: t.verdict(race.teamName(claim.team), localised(claim.name)),
     detail: t.verdictAsk,
     until: claim.deadline,
     ring: "question",
-    button: <Judge table={table} claim={claim} />,
+    button: <Judge race={race} claim={claim} />,
   };
 }
 
 /** What a team must not miss. */
-export function Alerts({ table, team }: { table: Table; team: Team }): JSX.Element {
+export function Alerts({ race, team }: { race: Race; team: Team }): JSX.Element {
   const questions = [
-    robbery(table, team),
-    shuffleQuestion(table, team),
-    secondChance(table, team),
-    ...table.view.claims.map((claim) => verdictQuestion(table, claim)),
+    robbery(race, team),
+    shuffleQuestion(race, team),
+    secondChance(race, team),
+    ...race.view.claims.map((claim) => verdictQuestion(race, claim)),
   ];
-  return <Banners table={table} notices={[...questions, ...notices(table)]} />;
+  return <Banners race={race} notices={[...questions, ...notices(race)]} />;
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../shell/Icon.tsx";
 import { Countdown, timeLeft } from "../Countdown.tsx";
-import type { Table } from "../table.ts";
+import type { Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { type Cue, cue } from "./cues.ts";
 
@@ -23,8 +23,8 @@ export type MaybeNotice = Notice | false | null | undefined;
 
 const LAST_CALL_MS = 15_000;
 
-function Banner({ table, picture, title, detail, until, ring, button }: Notice & { table: Table }): JSX.Element {
-  const lastCall = until ? timeLeft(table, until) < LAST_CALL_MS : false;
+function Banner({ race, picture, title, detail, until, ring, button }: Notice & { race: Race }): JSX.Element {
+  const lastCall = until ? timeLeft(race, until) < LAST_CALL_MS : false;
   const banner = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!ring) return;
@@ -38,7 +38,7 @@ function Banner({ table, picture, title, detail, until, ring, button }: Notice &
         <strong>{title}</strong> {detail}
       </p>
       <div class="tr-banner-act">
-        {until && <Countdown table={table} until={until} />}
+        {until && <Countdown race={race} until={until} />}
         {button}
       </div>
     </div>
@@ -46,7 +46,7 @@ function Banner({ table, picture, title, detail, until, ring, button }: Notice &
 }
 
 /** The most urgent comes first. A player's small phone shows that one, and folds the others into a line. */
-export function Banners({ table, notices }: { table: Table; notices: MaybeNotice[] }): JSX.Element {
+export function Banners({ race, notices }: { race: Race; notices: MaybeNotice[] }): JSX.Element {
   const t = texts().alert;
   const [unfolded, setUnfolded] = useState(false);
   const shown = notices.filter((notice): notice is Notice => Boolean(notice));
@@ -57,7 +57,7 @@ export function Banners({ table, notices }: { table: Table; notices: MaybeNotice
   return (
     <div class={`tr-alerts ${unfolded ? "" : "folded"}`}>
       {shown.map((notice) => (
-        <Banner key={notice.id} table={table} {...notice} />
+        <Banner key={notice.id} race={race} {...notice} />
       ))}
       {others.length > 0 && (
         <button type="button" class="tr-fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>

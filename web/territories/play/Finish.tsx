@@ -5,12 +5,12 @@ import { MAX_ANSWER } from "../../../rules/territories/types.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { challengeDraft } from "../drafts.ts";
 import { PhotoClaim } from "../proof/PhotoClaim.tsx";
-import { offered, type Table } from "../table.ts";
+import { offered, type Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 
-function AnswerForm({ table }: { table: Table }): JSX.Element {
+function AnswerForm({ race }: { race: Race }): JSX.Element {
   const t = texts().step;
-  const { text, set } = challengeDraft(table);
+  const { text, set } = challengeDraft(race);
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     // On a phone the keyboard would rise over the challenge before it has been read.
@@ -21,7 +21,7 @@ function AnswerForm({ table }: { table: Table }): JSX.Element {
       class="tr-answer"
       onSubmit={(event) => {
         event.preventDefault();
-        table.act({ type: "answer", text });
+        race.act({ type: "answer", text });
       }}
     >
       <input
@@ -34,7 +34,7 @@ function AnswerForm({ table }: { table: Table }): JSX.Element {
         autocomplete="off"
         enterkeyhint="send"
       />
-      <button type="submit" class="tr-go" disabled={!text.trim() || !offered(table, "answer")}>
+      <button type="submit" class="tr-go" disabled={!text.trim() || !offered(race, "answer")}>
         {t.answer}
       </button>
     </form>
@@ -42,15 +42,15 @@ function AnswerForm({ table }: { table: Table }): JSX.Element {
 }
 
 /** How the team finishes its challenge. It stays through a pause, which may begin while the camera is open. */
-export function Finish({ table, territory }: { table: Table; territory: TerritoryView }): JSX.Element {
-  if (territory.typed) return <AnswerForm table={table} />;
-  if (table.view.options.photos) return <PhotoClaim table={table} />;
+export function Finish({ race, territory }: { race: Race; territory: TerritoryView }): JSX.Element {
+  if (territory.typed) return <AnswerForm race={race} />;
+  if (race.view.options.photos) return <PhotoClaim race={race} />;
   return (
     <button
       type="button"
       class="tr-go"
-      disabled={!offered(table, "report")}
-      onClick={() => table.act({ type: "report", success: true })}
+      disabled={!offered(race, "report")}
+      onClick={() => race.act({ type: "report", success: true })}
     >
       {texts().step.success}
     </button>

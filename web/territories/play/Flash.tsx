@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Event } from "../../../rules/territories/events.ts";
+import type { LogEvent } from "../../../rules/territories/events.ts";
 import type { Team } from "../../../rules/territories/teams.ts";
-import { isTableEvent } from "../../match/tableEvents.ts";
+import { isServiceEvent } from "../../match/serviceEvents.ts";
 import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { eventSentence, setbackSentence } from "../board/sentences.ts";
-import type { Table } from "../table.ts";
+import type { Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { TRUMPS } from "../trumps.ts";
 import { cue } from "./cues.ts";
@@ -15,7 +15,7 @@ const SHOWN_MS = 3200;
 
 type Mood = "triumph" | "setback" | "news";
 
-function moodOf(event: Event, team: Team): Mood | null {
+function moodOf(event: LogEvent, team: Team): Mood | null {
   if (event.type === "conquered") return event.team === team ? "triumph" : event.steal ? "setback" : "news";
   if (event.type === "failed") return event.team === team ? "setback" : "news";
   if (event.type === "interrupted") return event.team === team ? "setback" : null;
@@ -23,20 +23,20 @@ function moodOf(event: Event, team: Team): Mood | null {
   return ["shuffled", "extended", "closing"].includes(event.type) ? "news" : null;
 }
 
-function headline(table: Table, event: Event): string | null {
+function headline(race: Race, event: LogEvent): string | null {
   const t = texts().flash;
-  if (!("team" in event) || event.team !== table.team) return eventSentence(table, event);
+  if (!("team" in event) || event.team !== race.team) return eventSentence(race, event);
   if (event.type === "conquered") return `${t.conquered(localised(event.name))} +${event.points}`;
-  return setbackSentence(event) ?? eventSentence(table, event);
+  return setbackSentence(event) ?? eventSentence(race, event);
 }
 
 /** Says for a moment what just happened. It never takes a touch, so it never stands in a player's way. */
-export function Flash({ table, team }: { table: Table; team: Team }): JSX.Element {
-  const [shown, setShown] = useState<{ version: number; mood: Mood; event: Event; events: Event[] } | null>(null);
+export function Flash({ race, team }: { race: Race; team: Team }): JSX.Element {
+  const [shown, setShown] = useState<{ version: number; mood: Mood; event: LogEvent; events: LogEvent[] } | null>(null);
   useEffect(
     () =>
-      table.match.onFrame((frame) => {
-        const events = frame.events.flatMap((event): Event[] => (isTableEvent(event) ? [] : [event]));
+      race.match.onFrame((frame) => {
+        const events = frame.events.flatMap((event): LogEvent[] => (isServiceEvent(event) ? [] : [event]));
         const felt = events.findLast((event) => (moodOf(event, team) ?? "news") !== "news");
         const event = felt ?? events.find((candidate) => moodOf(candidate, team));
         const mood = event && moodOf(event, team);
@@ -47,7 +47,7 @@ export function Flash({ table, team }: { table: Table; team: Team }): JSX.Elemen
           mood === "news" && last && last.mood !== "news" ? last : { version: frame.version, mood, event, events },
         );
       }),
-    [table.match, team],
+    [race.match, team],
   );
   useEffect(() => {
     const timer = setTimeout(() => setShown(null), SHOWN_MS);
@@ -61,7 +61,7 @@ export function Flash({ table, team }: { table: Table; team: Team }): JSX.Elemen
     <div class="tr-flash" role="status">
       {shown && (
         <p key={shown.version} class={shown.mood}>
-          <strong>{headline(table, shown.event)}</strong>
+          <strong>{headline(race, shown.event)}</strong>
           {card && (
             <span>
               <TrumpArt card={card} /> {texts().flash.drew(localised(TRUMPS[card].name))}

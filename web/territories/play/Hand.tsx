@@ -6,27 +6,27 @@ import { CARDS, type Card } from "../../../rules/territories/types.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
-import { Tiles } from "../board/Board.tsx";
-import { aimOf, playsOf, type Table } from "../table.ts";
+import { Tiles } from "../board/TerritoryList.tsx";
+import { aimOf, playsOf, type Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { TRUMPS } from "../trumps.ts";
 
 interface Props {
-  table: Table;
+  race: Race;
   team: Team;
 }
 
-function TrumpSheet({ table, team, card, onClose }: Props & { card: Card; onClose: () => void }): JSX.Element {
+function TrumpSheet({ race, team, card, onClose }: Props & { card: Card; onClose: () => void }): JSX.Element {
   const { hand: t, step } = texts();
   const name = localised(TRUMPS[card].name);
-  const obstacle = table.view.teams[team].obstacles?.[card];
-  const plays = playsOf(table, card);
-  const targets = plays.flatMap((action) => table.territory(aimOf(action)) ?? []);
+  const obstacle = race.view.teams[team].obstacles?.[card];
+  const plays = playsOf(race, card);
+  const targets = plays.flatMap((action) => race.territory(aimOf(action)) ?? []);
   const play = (territory?: string): void => {
-    table.act({ type: "play", card, territory });
+    race.act({ type: "play", card, territory });
     onClose();
   };
-  const nothingToReplace = table.view.hidden === 0 || table.territories.filter(({ owner }) => !owner).length < 2;
+  const nothingToReplace = race.view.hidden === 0 || race.territories.filter(({ owner }) => !owner).length < 2;
   return (
     <Dialog title={name} onClose={onClose}>
       <div class="stack">
@@ -45,7 +45,7 @@ function TrumpSheet({ table, team, card, onClose }: Props & { card: Card; onClos
         {targets.length > 0 && (
           <>
             <h3>{t.playOn}</h3>
-            <Tiles table={table} territories={targets} onPick={({ id }) => play(id)} />
+            <Tiles race={race} territories={targets} onPick={({ id }) => play(id)} />
           </>
         )}
         {plays.length > targets.length && (
@@ -59,13 +59,13 @@ function TrumpSheet({ table, team, card, onClose }: Props & { card: Card; onClos
 }
 
 /** One slot for each trump in the deck, so a card is always in the same place and can be read before it is drawn. */
-export function Hand({ table, team }: Props): JSX.Element {
+export function Hand({ race, team }: Props): JSX.Element {
   const t = texts().hand;
   const [reading, setReading] = useState<Card | null>(null);
-  const { hand, obstacles } = table.view.teams[team];
+  const { hand, obstacles } = race.view.teams[team];
   return (
     <section class="tr-hand" aria-label={t.label}>
-      {CARDS.filter((card) => table.view.options.deck[card] > 0).map((card) => {
+      {CARDS.filter((card) => race.view.options.deck[card] > 0).map((card) => {
         const copies = hand?.filter((held) => held === card).length ?? 0;
         const name = localised(TRUMPS[card].name);
         return (
@@ -82,7 +82,7 @@ export function Hand({ table, team }: Props): JSX.Element {
           </button>
         );
       })}
-      {reading && <TrumpSheet table={table} team={team} card={reading} onClose={() => setReading(null)} />}
+      {reading && <TrumpSheet race={race} team={team} card={reading} onClose={() => setReading(null)} />}
     </section>
   );
 }

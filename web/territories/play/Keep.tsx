@@ -2,18 +2,18 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
-import { Tiles } from "../board/Board.tsx";
-import { offered, type Table } from "../table.ts";
+import { Tiles } from "../board/TerritoryList.tsx";
+import { offered, type Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 
 /** The button that answers a Shuffle. */
-export function Keep({ table, label, class: look }: { table: Table; label: string; class: string }): JSX.Element {
+export function Keep({ race, label, class: look }: { race: Race; label: string; class: string }): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   const keep = ({ id }: TerritoryView): void => {
-    table.act({ type: "keep", territory: id });
+    race.act({ type: "keep", territory: id });
     setChoosing(false);
   };
-  const candidates = table.territories.filter(({ id }) => offered(table, "keep", id));
+  const candidates = race.territories.filter(({ id }) => offered(race, "keep", id));
   return (
     <>
       <button type="button" class={look} onClick={() => setChoosing(true)}>
@@ -21,7 +21,7 @@ export function Keep({ table, label, class: look }: { table: Table; label: strin
       </button>
       {choosing && (
         <Dialog title={texts().alert.keepTitle} onClose={() => setChoosing(false)}>
-          <Tiles table={table} territories={candidates} onPick={keep} />
+          <Tiles race={race} territories={candidates} onPick={keep} />
         </Dialog>
       )}
     </>

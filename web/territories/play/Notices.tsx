@@ -7,7 +7,7 @@ import { recall, remember } from "../../shell/storage.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { eventSentence } from "../board/sentences.ts";
 import { tickingNow } from "../Countdown.tsx";
-import { happenings, type Table } from "../table.ts";
+import { happenings, type Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { Banners, type MaybeNotice, type Notice } from "./Banner.tsx";
 
@@ -20,21 +20,21 @@ const MOST_DECISIONS = 2;
 const dismissals = signal(0);
 
 /** What the organiser said or decided at a time that this reader has not yet dismissed. */
-function isNews(table: Table, key: string, time: number): boolean {
-  if (table.big) return tickingNow(table) - time < ON_BIG_SCREEN_MS;
+function isNews(race: Race, key: string, time: number): boolean {
+  if (race.big) return tickingNow(race) - time < ON_BIG_SCREEN_MS;
   dismissals.value;
   return time > (recall<number>(key) ?? 0);
 }
 
-function dismissible(table: Table, key: string, time: number): Pick<Notice, "id" | "ring" | "button"> {
+function dismissible(race: Race, key: string, time: number): Pick<Notice, "id" | "ring" | "button"> {
   const dismiss = (): void => {
     remember(key, time);
     dismissals.value++;
   };
   return {
     id: key,
-    ring: table.team ? "question" : undefined,
-    button: !table.big && (
+    ring: race.team ? "question" : undefined,
+    button: !race.big && (
       <button type="button" class="button" onClick={dismiss}>
         {texts().alert.dismiss}
       </button>
@@ -42,37 +42,37 @@ function dismissible(table: Table, key: string, time: number): Pick<Notice, "id"
   };
 }
 
-const readKey = ({ match }: Table, what: string): string => `${what}-read:${match.snapshot.value.id}`;
+const readKey = ({ match }: Race, what: string): string => `${what}-read:${match.snapshot.value.id}`;
 
-function message(table: Table): MaybeNotice {
-  const { message } = table.view;
-  const key = readKey(table, "message");
+function message(race: Race): MaybeNotice {
+  const { message } = race.view;
+  const key = readKey(race, "message");
   // The first release kept one mark for all matches.
-  if (!message || !isNews(table, key, message.at) || (!table.big && message.at === recall("message-read"))) return null;
+  if (!message || !isNews(race, key, message.at) || (!race.big && message.at === recall("message-read"))) return null;
   const picture = <Icon of={Megaphone} />;
-  return { ...dismissible(table, key, message.at), picture, title: texts().alert.message, detail: message.text };
+  return { ...dismissible(race, key, message.at), picture, title: texts().alert.message, detail: message.text };
 }
 
-function decisions(table: Table): MaybeNotice {
-  const key = readKey(table, "decisions");
+function decisions(race: Race): MaybeNotice {
+  const key = readKey(race, "decisions");
   // The console is where they are made.
-  if (table.commanding && !table.team) return null;
-  const unread = happenings(table)
+  if (race.commanding && !race.team) return null;
+  const unread = happenings(race)
     .filter(({ type }) => DECISIONS.includes(type))
     .slice(-MOST_DECISIONS)
-    .filter(({ time }) => isNews(table, key, time));
+    .filter(({ time }) => isNews(race, key, time));
   const last = unread.at(-1);
   return (
     last && {
-      ...dismissible(table, key, last.time),
+      ...dismissible(race, key, last.time),
       picture: <Icon of={Scale} />,
       title: texts().alert.decision,
-      detail: unread.map((event) => eventSentence(table, event)).join(" "),
+      detail: unread.map((event) => eventSentence(race, event)).join(" "),
     }
   );
 }
 
-function ending({ view, team }: Table): MaybeNotice {
+function ending({ view, team }: Race): MaybeNotice {
   const t = texts().alert;
   if (!view.ending || view.finishedAt !== null) return null;
   const stage = team && view.teams[team].mayFinish ? "mayFinish" : view.ending === "settled" ? "settled" : "stopped";
@@ -80,26 +80,26 @@ function ending({ view, team }: Table): MaybeNotice {
 }
 
 /** Banners for everyone, players or not, during the match and after it. */
-export function notices(table: Table): MaybeNotice[] {
+export function notices(race: Race): MaybeNotice[] {
   const t = texts().alert;
-  const { pausedAt, shuffle } = table.view;
+  const { pausedAt, shuffle } = race.view;
   return [
-    ending(table),
+    ending(race),
     shuffle &&
-      table.team !== rivalOf(shuffle.by) && {
+      race.team !== rivalOf(shuffle.by) && {
         id: "shuffling",
         picture: <TrumpArt card="shuffle" />,
-        title: t.shuffle(table.teamName(shuffle.by)),
-        detail: t.shuffleWait(table.teamName(rivalOf(shuffle.by))),
+        title: t.shuffle(race.teamName(shuffle.by)),
+        detail: t.shuffleWait(race.teamName(rivalOf(shuffle.by))),
         until: shuffle.deadline,
       },
-    decisions(table),
-    message(table),
+    decisions(race),
+    message(race),
     // Last, because its title says it all when it is folded, and a message may say why.
     pausedAt !== null && { id: "paused", picture: <Icon of={Pause} />, title: t.paused },
   ];
 }
 
-export function Notices({ table }: { table: Table }): JSX.Element {
-  return <Banners table={table} notices={notices(table)} />;
+export function Notices({ race }: { race: Race }): JSX.Element {
+  return <Banners race={race} notices={notices(race)} />;
 }

@@ -6,35 +6,35 @@ import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Outbox } from "../../match/Outbox.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
-import { Board } from "../board/Board.tsx";
 import { Feed } from "../board/Feed.tsx";
 import { Scoreboard } from "../board/Scoreboard.tsx";
+import { TerritoryList } from "../board/TerritoryList.tsx";
 import { TerritorySheet } from "../board/TerritorySheet.tsx";
 import { HostPane } from "../console/Console.tsx";
 import { LazyMap } from "../map/LazyMap.ts";
 import { locateIfAllowed, stopLocating } from "../position.ts";
 import { Locator } from "../proof/Locator.tsx";
-import { hasPlaces, offered, type Table } from "../table.ts";
+import { hasPlaces, offered, type Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { Alerts } from "./Alerts.tsx";
 import { Flash } from "./Flash.tsx";
 import { Hand } from "./Hand.tsx";
-import { Step } from "./Step.tsx";
+import { NextMove } from "./NextMove.tsx";
 
 type Pane = "board" | "map" | "feed" | "host";
 const ICONS: Record<Pane, IconNode> = { board: LayoutGrid, map: MapIcon, feed: ScrollText, host: SlidersHorizontal };
 
-export function Player({ table, team }: { table: Table; team: Team }): JSX.Element {
+export function Player({ race, team }: { race: Race; team: Team }): JSX.Element {
   const t = texts();
   const [pane, setPane] = useState<Pane>("board");
   const [reading, setReading] = useState<string>();
-  const mapped = hasPlaces(table);
+  const mapped = hasPlaces(race);
   const panes = (["board", "map", "feed", "host"] as const).filter(
-    (name) => (name !== "map" || mapped) && (name !== "host" || table.commanding),
+    (name) => (name !== "map" || mapped) && (name !== "host" || race.commanding),
   );
-  const { note } = table.view.board;
-  const { doing, chance, hand } = table.view.teams[team];
-  const sheet = table.territory(reading);
+  const { note } = race.view.board;
+  const { doing, chance, hand } = race.view.teams[team];
+  const sheet = race.territory(reading);
 
   useEffect(() => {
     if (mapped) locateIfAllowed();
@@ -47,34 +47,34 @@ export function Player({ table, team }: { table: Table; team: Team }): JSX.Eleme
 
   /** Setting off is free, so one touch does it, unless the touch could mean something else or cost a Second Chance. */
   function pick({ id }: TerritoryView): void {
-    const travel = offered(table, "travel", id);
-    const delicate = offered(table, "keep") || (chance && hand?.includes("second-chance")) || doing?.territory === id;
-    if (travel && !delicate && !table.moving) table.act(travel);
+    const travel = offered(race, "travel", id);
+    const delicate = offered(race, "keep") || (chance && hand?.includes("second-chance")) || doing?.territory === id;
+    if (travel && !delicate && !race.moving) race.act(travel);
     else setReading(id);
   }
 
   return (
     <div class={`tr-player showing-${pane}`}>
-      <Scoreboard table={table} />
-      <Alerts table={table} team={team} />
+      <Scoreboard race={race} />
+      <Alerts race={race} team={team} />
       <div class="tr-pane">
         {(pane === "board" || pane === "feed") && (
-          <Board table={table} onPick={pick}>
+          <TerritoryList race={race} onPick={pick}>
             {mapped && <Locator />}
             {note && <p class="tr-hint">{localised(note)}</p>}
-          </Board>
+          </TerritoryList>
         )}
-        {pane === "map" && mapped && <LazyMap table={table} onPick={({ id }) => setReading(id)} />}
-        {pane === "host" && <HostPane table={table} />}
-        <Flash table={table} team={team} />
+        {pane === "map" && mapped && <LazyMap race={race} onPick={({ id }) => setReading(id)} />}
+        {pane === "host" && <HostPane race={race} />}
+        <Flash race={race} team={team} />
       </div>
       <div class="tr-chronicle">
-        <Feed table={table} />
+        <Feed race={race} />
       </div>
       <div class="tr-dock">
-        <Outbox match={table.match} />
-        <Step table={table} team={team} />
-        <Hand table={table} team={team} />
+        <Outbox match={race.match} />
+        <NextMove race={race} team={team} />
+        <Hand race={race} team={team} />
       </div>
       <nav class="tr-tabs" aria-label={t.panes.label}>
         {panes.map((name) => (
@@ -83,7 +83,7 @@ export function Player({ table, team }: { table: Table; team: Team }): JSX.Eleme
           </button>
         ))}
       </nav>
-      {sheet && <TerritorySheet table={table} territory={sheet} onClose={() => setReading(undefined)} />}
+      {sheet && <TerritorySheet race={race} territory={sheet} onClose={() => setReading(undefined)} />}
     </div>
   );
 }

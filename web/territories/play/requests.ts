@@ -1,7 +1,7 @@
 import type { Action, Command } from "../../../rules/territories/types.ts";
 import { localised } from "../../shell/language.ts";
 import { eventSentence } from "../board/sentences.ts";
-import { type Client, type Happening, happenings, isStep, type Table, tableOf } from "../table.ts";
+import { type Client, happenings, isStep, type LoggedEvent, type Race, raceOf } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { TRUMPS } from "../trumps.ts";
 
@@ -13,24 +13,21 @@ interface Made {
   seen: number;
 }
 
-const territoryOf = (subject: Request | Happening): string | undefined =>
+const territoryOf = (subject: Request | LoggedEvent): string | undefined =>
   "territory" in subject ? subject.territory : undefined;
 
 /** The log still names a territory that has left play. */
-function nameOf(table: Table, id: string | undefined): string {
-  const known = table.territory(id) ?? table.view.reserve?.find((territory) => territory.id === id);
-  const logged = happenings(table).find((event) => id && territoryOf(event) === id);
+function nameOf(race: Race, id: string | undefined): string {
+  const known = race.territory(id) ?? race.view.reserve?.find((territory) => territory.id === id);
+  const logged = happenings(race).find((event) => id && territoryOf(event) === id);
   return known?.name ?? (logged && "name" in logged && logged.name ? localised(logged.name) : texts().request.gone);
 }
 
 /** An action or a command in the words of whoever made it. */
 export function describe(request: Request, match: Client): string {
-  const table = tableOf(match);
+  const race = raceOf(match);
   const { request: t, console: controls, result, hand, claim: verdicts } = texts();
-  const place = nameOf(
-    table,
-    territoryOf(request) ?? (table.team ? table.view.teams[table.team].doing?.territory : ""),
-  );
+  const place = nameOf(race, territoryOf(request) ?? (race.team ? race.view.teams[race.team].doing?.territory : ""));
   switch (request.type) {
     case "travel":
     case "begin":
@@ -49,10 +46,10 @@ export function describe(request: Request, match: Client): string {
       return request.territory ? t.play(trump, place) : hand.play(trump);
     }
     case "verdict": {
-      const { claims, verdicts: settled, history } = table.view;
+      const { claims, verdicts: settled, history } = race.view;
       const claim = [...claims, ...settled, ...history].find(({ id }) => id === request.claim);
       if (!claim) return request.success ? verdicts.accept : verdicts.reject;
-      return t.verdict(request.success, table.teamName(claim.team), localised(claim.name));
+      return t.verdict(request.success, race.teamName(claim.team), localised(claim.name));
     }
     case "pause":
     case "resume":
@@ -68,21 +65,21 @@ export function describe(request: Request, match: Client): string {
 }
 
 /** The reason, if this event put an end to what a team meant to do at a territory. */
-function loss(table: Table, event: Happening, team: string, territory: string): string | undefined {
+function loss(race: Race, event: LoggedEvent, team: string, territory: string): string | undefined {
   const t = texts().lapse;
-  const place = nameOf(table, territory);
+  const place = nameOf(race, territory);
   if (event.type === "shuffled") {
     return event.replaced.some((gone) => gone.territory === territory) ? t.shuffled(place) : undefined;
   }
   if (territoryOf(event) !== territory) return undefined;
-  if (event.type === "conquered" && event.team !== team) return t.beaten(table.teamName(event.team), place);
+  if (event.type === "conquered" && event.team !== team) return t.beaten(race.teamName(event.team), place);
   if (event.type === "played" && event.card === "shield") return t.shielded(place);
   if (event.type === "failed" && event.team === team && event.cause === "time") return t.time(place);
   const decided = ["withdrawn", "corrected", "overturned"].includes(event.type);
-  return decided ? (eventSentence(table, event) ?? undefined) : undefined;
+  return decided ? (eventSentence(race, event) ?? undefined) : undefined;
 }
 
-const stopsPlay = (event: Happening): boolean =>
+const stopsPlay = (event: LoggedEvent): boolean =>
   event.type === "finished" || (event.type === "ending" && event.reason !== "settled");
 
 /** What another phone of the same team may have done first. */
@@ -90,25 +87,25 @@ const MOVES = ["travelled", "turned-back", "began", "claimed", "conquered", "fai
 
 /** Why a request lapsed. The server's code says only how things stand now, so the reason is looked for in the log. */
 export function explain(request: Request, code: string, match: Client, { seat, seen }: Made): string | undefined {
-  const table = tableOf(match);
+  const race = raceOf(match);
   const t = texts().lapse;
-  const log = happenings(table);
-  const isOwn = (event: Happening): boolean => "team" in event && event.team === seat;
+  const log = happenings(race);
+  const isOwn = (event: LoggedEvent): boolean => "team" in event && event.team === seat;
   // The first release queued a step without its territory.
   const setOff = log.findLast(
     (event) => event.version <= seen && isOwn(event) && ["travelled", "began"].includes(event.type),
   );
   const territory = territoryOf(request) ?? (isStep(request) && setOff ? territoryOf(setOff) : undefined);
-  const gotThereFirst = (event: Happening): boolean =>
+  const gotThereFirst = (event: LoggedEvent): boolean =>
     request.type === "verdict"
       ? (event.type === "judged" || event.type === "overturned") && event.claim === request.claim
       : (code === "stale" || isStep(request)) && isOwn(event) && MOVES.includes(event.type);
   for (const event of log.filter(({ version }) => version > seen)) {
-    const lost = seat && territory && loss(table, event, seat, territory);
+    const lost = seat && territory && loss(race, event, seat, territory);
     if (lost) return lost;
     // Waiting claims are still judged after play has stopped.
     if (seat && (request.type === "verdict" ? event.type === "finished" : stopsPlay(event))) return t.over;
-    if (gotThereFirst(event)) return t.meanwhile(eventSentence(table, event) ?? "");
+    if (gotThereFirst(event)) return t.meanwhile(eventSentence(race, event) ?? "");
   }
   return undefined;
 }

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { hasArrived, locate, position } from "../position.ts";
-import type { Table } from "../table.ts";
+import type { Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { NoPosition } from "./Locator.tsx";
 
 /** The button that starts a challenge. Where arrival must be proved, a wrong fix still never stops the player. */
-export function Begin({ table, territory }: { table: Table; territory: TerritoryView }): JSX.Element {
+export function Begin({ race, territory }: { race: Race; territory: TerritoryView }): JSX.Element {
   const t = texts().step;
-  const radius = table.view.options.arrivalMetres;
+  const radius = race.view.options.arrivalMetres;
   const placed = territory.lat !== undefined;
   const arrived = hasArrived(territory, radius);
   if (radius === 0 || !placed || arrived) {
     return (
-      <button type="button" class="tr-go" onClick={() => table.act({ type: "begin", arrived })}>
+      <button type="button" class="tr-go" onClick={() => race.act({ type: "begin", arrived })}>
         {placed ? t.arrived : t.begin}
       </button>
     );
@@ -28,7 +28,7 @@ export function Begin({ table, territory }: { table: Table; territory: Territory
       <NoPosition />
       <div class="tr-aside">
         <p class="tr-hint">{t.getCloser(radius)}</p>
-        <button type="button" class="button" onClick={() => table.act({ type: "begin" })}>
+        <button type="button" class="button" onClick={() => race.act({ type: "begin" })}>
           {t.anyway}
         </button>
       </div>

@@ -3,13 +3,13 @@ import { useEffect } from "preact/hooks";
 import type { ClaimView } from "../../../rules/territories/view.ts";
 import { localised } from "../../shell/language.ts";
 import { useLoad } from "../../shell/useLoad.tsx";
-import type { Table } from "../table.ts";
+import type { Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 
 /** A claim's photo. It is fetched with the viewer's token, so it has no address that could be passed on. */
-export function Photo({ table, claim }: { table: Table; claim: ClaimView }): JSX.Element | null {
+export function Photo({ race, claim }: { race: Race; claim: ClaimView }): JSX.Element | null {
   const t = texts().photo;
-  const { match } = table;
+  const { match } = race;
   const { photo } = claim;
   const {
     value: source,
@@ -20,6 +20,6 @@ export function Photo({ table, claim }: { table: Table; claim: ClaimView }): JSX
 
   if (trouble || refused) return <p class="muted">{refused ? t.missing : t.coming}</p>;
   return source ? (
-    <img class="tr-photo" src={source} alt={t.of(table.teamName(claim.team), localised(claim.name))} />
+    <img class="tr-photo" src={source} alt={t.of(race.teamName(claim.team), localised(claim.name))} />
   ) : null;
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Icon } from "../../shell/Icon.tsx";
 import { toast } from "../../shell/Toasts.tsx";
 import { challengeDraft } from "../drafts.ts";
-import { offered, type Table } from "../table.ts";
+import { offered, type Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { dataUrlOf, photoOf, shrink } from "./shrink.ts";
 
@@ -31,11 +31,11 @@ function Shutter({ class: look, label, onPhoto }: ShutterProps): JSX.Element {
 }
 
 /** Claiming a success in a match that asks for photos. A camera that fails must not stop the team. */
-export function PhotoClaim({ table }: { table: Table }): JSX.Element {
+export function PhotoClaim({ race }: { race: Race }): JSX.Element {
   const { photo: t, step } = texts();
-  const { text: taken, set: keep } = challengeDraft(table);
-  const stopped = !offered(table, "report");
-  const claim = (photo?: Blob): Promise<boolean> => table.act({ type: "report", success: true }, photo);
+  const { text: taken, set: keep } = challengeDraft(race);
+  const stopped = !offered(race, "report");
+  const claim = (photo?: Blob): Promise<boolean> => race.act({ type: "report", success: true }, photo);
   return taken ? (
     <>
       <div class="tr-aside">

@@ -3,15 +3,15 @@ import { SideMark } from "../../../common/SideMark.tsx";
 import type { Command } from "../../../rules/territories/types.ts";
 import { localised } from "../../shell/language.ts";
 import { Photo } from "../proof/Photo.tsx";
-import type { Table } from "../table.ts";
+import type { Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 
-export function Gallery({ table }: { table: Table }): JSX.Element | null {
+export function Gallery({ race }: { race: Race }): JSX.Element | null {
   const t = texts().result;
-  const { history, galleryOpen, options } = table.view;
+  const { history, galleryOpen, options } = race.view;
   const pictured = history.filter(({ photo }) => photo !== null);
   // A host who plays is not sent the rival's photos, and may still have a gallery to open.
-  const mayOpen = table.commanding && options.photos;
+  const mayOpen = race.commanding && options.photos;
   if (pictured.length === 0 && !mayOpen) return null;
   return (
     <section class="tr-gallery panel stack" aria-label={t.gallery}>
@@ -22,7 +22,7 @@ export function Gallery({ table }: { table: Table }): JSX.Element | null {
           <button
             type="button"
             class="button"
-            onClick={() => table.match.command<Command>({ type: "gallery", open: !galleryOpen })}
+            onClick={() => race.match.command<Command>({ type: "gallery", open: !galleryOpen })}
           >
             {galleryOpen ? t.closeGallery : t.openGallery}
           </button>
@@ -31,7 +31,7 @@ export function Gallery({ table }: { table: Table }): JSX.Element | null {
       <div class="tr-prints">
         {pictured.map((claim) => (
           <figure key={claim.id}>
-            <Photo table={table} claim={claim} />
+            <Photo race={race} claim={claim} />
             <figcaption>
               <SideMark side={claim.team} /> {localised(claim.name)}
             </figcaption>

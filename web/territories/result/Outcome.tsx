@@ -11,20 +11,20 @@ import { Scores } from "../board/Scoreboard.tsx";
 import { Overview } from "../board/Stands.tsx";
 import { AfterTheEnd } from "../console/Console.tsx";
 import { Notices } from "../play/Notices.tsx";
-import { happenings, type Table } from "../table.ts";
+import { happenings, type Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { Gallery } from "./Gallery.tsx";
 
 const ROWS = ["conquests", "steals", "locked", "played", "failures"] as const;
 
-const tally = ({ match, view }: Table, team: Team): Record<(typeof ROWS)[number], number> => ({
+const tally = ({ match, view }: Race, team: Team): Record<(typeof ROWS)[number], number> => ({
   ...figures(happenings({ match }), team),
   locked: view.teams[team].locked,
 });
 
-function Numbers({ table }: { table: Table }): JSX.Element {
+function Numbers({ race }: { race: Race }): JSX.Element {
   const t = texts().result;
-  const [red, blue] = [tally(table, "red"), tally(table, "blue")];
+  const [red, blue] = [tally(race, "red"), tally(race, "blue")];
   return (
     <table class="tr-numbers">
       <caption class="visually-hidden">{t.numbers}</caption>
@@ -33,7 +33,7 @@ function Numbers({ table }: { table: Table }): JSX.Element {
           <td />
           {TEAMS.map((team) => (
             <th key={team} scope="col">
-              <SideMark side={team} /> <span class="visually-hidden">{table.teamName(team)}</span>
+              <SideMark side={team} /> <span class="visually-hidden">{race.teamName(team)}</span>
             </th>
           ))}
         </tr>
@@ -51,16 +51,16 @@ function Numbers({ table }: { table: Table }): JSX.Element {
   );
 }
 
-function headline({ team, teamName }: Table, { winners: [winner, sharer], reason }: Result<Team>): string {
+function headline({ team, teamName }: Race, { winners: [winner, sharer], reason }: Result<Team>): string {
   const t = texts().result;
   if (reason === "annulled") return t.annulled;
   if (!winner || sharer) return t.shared;
   return winner === team ? t.youWin : t.wins(teamName(winner));
 }
 
-export function Outcome({ table, result }: { table: Table; result: Result<Team> }): JSX.Element {
+export function Outcome({ race, result }: { race: Race; result: Result<Team> }): JSX.Element {
   const t = texts().result;
-  const { teams, corrected } = table.view;
+  const { teams, corrected } = race.view;
   const winner = result.winners.length === 1 ? result.winners[0] : undefined;
   const onPoints = ["time", "host", "settled"].includes(result.reason);
   const onLocks = onPoints && winner && teams.red.score === teams.blue.score;
@@ -68,24 +68,24 @@ export function Outcome({ table, result }: { table: Table; result: Result<Team> 
   const reasons: Record<string, string> = t.reasons;
   return (
     <div class="tr-outcome">
-      <Notices table={table} />
+      <Notices race={race} />
       <section class="tr-podium">
         <div class={`tr-trophy ${winner ?? ""}`}>
           <Icon of={result.reason === "annulled" ? RotateCcw : Trophy} />
         </div>
-        <h2>{headline(table, result)}</h2>
+        <h2>{headline(race, result)}</h2>
         <p>
           {reasons[result.reason]} {onLocks && t.onLocks}
         </p>
         {corrected && <p class="tr-doubt">{onPoints ? t.corrected : t.scoreCorrected}</p>}
-        <Scores table={table} />
-        <Numbers table={table} />
-        <Outbox match={table.match} />
-        <PlayAgain match={table.match} />
+        <Scores race={race} />
+        <Numbers race={race} />
+        <Outbox match={race.match} />
+        <PlayAgain match={race.match} />
       </section>
-      {table.commanding && <AfterTheEnd table={table} final={!onPoints} />}
-      <Gallery table={table} />
-      <Overview table={table} />
+      {race.commanding && <AfterTheEnd race={race} final={!onPoints} />}
+      <Gallery race={race} />
+      <Overview race={race} />
     </div>
   );
 }

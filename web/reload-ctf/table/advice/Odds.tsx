@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { odds } from "../../../../rules/reload-ctf/advice.ts";
 import { RELOAD_AT } from "../../../../rules/reload-ctf/numbers.ts";
-import type { Attack, Side } from "../../../../rules/reload-ctf/types.ts";
+import type { Attack, FightRole } from "../../../../rules/reload-ctf/types.ts";
 import { language } from "../../../shell/language.ts";
 import { adviceTexts } from "../../texts/advice.ts";
 import type { Part } from "../controls.ts";
@@ -18,7 +18,7 @@ function percent(share: number): string {
 export function Odds({ table, turn, attack }: Part & { turn: Turn; attack: Attack }): JSX.Element {
   const t = adviceTexts();
   const chances = useMemo(() => odds(turn.view, turn.seat, attack), [turn, attack]);
-  const sides: Side[] = attack.type === "close" ? ["target", "attacker"] : ["target"];
+  const sides: FightRole[] = attack.type === "close" ? ["target", "attacker"] : ["target"];
   return (
     <span class="rl-odds">
       {sides.map((side) => {

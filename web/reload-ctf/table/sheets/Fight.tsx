@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { teamOf } from "../../../../rules/reload-ctf/seats.ts";
-import type { Face, FightEvent, Side } from "../../../../rules/reload-ctf/types.ts";
+import type { Face, FightEvent, FightRole } from "../../../../rules/reload-ctf/types.ts";
 import { CardArt, Portrait } from "../../board/Art.tsx";
 import { Dice, Die } from "../../board/Die.tsx";
 import { glossary, texts } from "../../texts/index.ts";
@@ -12,16 +12,16 @@ import { useLift } from "../lift.ts";
 import type { LoggedFight } from "../types.ts";
 
 /** Two dice face to face, either of which may be missing. */
-interface Duel extends Record<Side, Face | null> {
-  winner: Side | null;
+interface Duel extends Record<FightRole, Face | null> {
+  winner: FightRole | null;
   verdict: "cancelled" | "skull" | "removed" | "beaten" | "small" | "held" | "tie" | "spare";
 }
 
-const SIDES: Side[] = ["attacker", "target"];
+const SIDES: FightRole[] = ["attacker", "target"];
 
 /** The fight in the order that the rules settle it: skulls first, then the lines from the top. */
 export function duelsOf({ kind, dice, cancelled, removed, pairs }: FightEvent): Duel[] {
-  const spare = (side: Side): Face[] => dice[side].filter((face) => face === "skull").slice(cancelled);
+  const spare = (side: FightRole): Face[] => dice[side].filter((face) => face === "skull").slice(cancelled);
   return [
     ...Array<Duel>(cancelled).fill({ attacker: "skull", target: "skull", winner: null, verdict: "cancelled" }),
     ...spare("attacker").map((attacker): Duel => ({ attacker, target: null, winner: "attacker", verdict: "skull" })),
@@ -46,7 +46,7 @@ export function Fight({ table, event }: Part & { event: LoggedFight }): JSX.Elem
   );
   const duels = duelsOf(event);
   const { card, harm, rolls, dice, bonuses } = event;
-  const corner = (side: Side): JSX.Element => (
+  const corner = (side: FightRole): JSX.Element => (
     <div class={`rl-corner ${side}`}>
       <Portrait id={characters[event[side]].id} team={teamOf(event[side])} seat={event[side]} />
       <b>{table.nameOf(event[side])}</b>

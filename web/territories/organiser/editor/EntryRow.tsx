@@ -4,12 +4,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../../shell/Icon.tsx";
 import { localised } from "../../../shell/language.ts";
-import { type Entry, type Field, faultsOf, hasPin, removeEntry, reviseEntry } from "../draft.ts";
+import { type DraftTerritory, type Field, faultsOf, hasPin, removeEntry, reviseEntry } from "../draft.ts";
 import { isLink, isOnEarth, readLink, readPair, rounded } from "../import/coordinates.ts";
 import { texts } from "../texts/index.ts";
 
 interface Props {
-  entry: Entry;
+  entry: DraftTerritory;
   number: number;
   isSelected: boolean;
   /** Empty fields are pointed out only once the organiser has tried to play. */
@@ -21,7 +21,7 @@ interface Props {
 type Typing = { currentTarget: { value: string } };
 
 /** The way to set a pin with no pointer, or from a Maps link. */
-function PositionField({ entry: { key, lat, lon } }: { entry: Entry }): JSX.Element {
+function PositionField({ entry: { key, lat, lon } }: { entry: DraftTerritory }): JSX.Element {
   const t = texts().editor;
   const [unread, setUnread] = useState<string | null>(null);
   function settle({ currentTarget }: Typing): void {

@@ -3,7 +3,7 @@ import { isBlank } from "./cells.ts";
 import { isLink, isPosition, readAngle } from "./coordinates.ts";
 import { findHeadings, meaningOf, ROLES, type Role, simplified } from "./headings.ts";
 import { excerpt, type Report, Unreadable } from "./problems.ts";
-import { columnLetter, type Row, type Table } from "./table.ts";
+import { columnLetter, type Row, type SheetCells } from "./table.ts";
 
 export interface Column {
   index: number;
@@ -42,7 +42,7 @@ const isAngle = (value: string): boolean => /\d[.,]\d{3}|[°º]/.test(value) && 
 const isLocated = (value: string): boolean => isAngle(value) || isPosition(value);
 const isWords = (value: string): boolean => /\p{L}/u.test(value) && !isLink(value) && !isLocated(value);
 
-function headingsIndex({ rows, unit }: Table, chosen: number | undefined): number {
+function headingsIndex({ rows, unit }: SheetCells, chosen: number | undefined): number {
   if (unit === "place") return 0;
   if (chosen !== undefined) return rows.findIndex(({ number }) => number === chosen);
   const found = findHeadings(rows);
@@ -112,7 +112,7 @@ const GUESSES = {
 };
 
 /** Gives the roles that no heading named to the columns whose contents fit. */
-function fillGaps(columns: Column[], free: Column[], table: Table, report: Report): void {
+function fillGaps(columns: Column[], free: Column[], table: SheetCells, report: Report): void {
   const has = (role: Role): boolean => columns.some((column) => column.role === role);
   const guessed: [Column, keyof typeof GUESSES][] = [];
   const give = (column: Column | undefined, role: keyof typeof GUESSES): void => {
@@ -154,7 +154,7 @@ function fillGaps(columns: Column[], free: Column[], table: Table, report: Repor
   if (guessed.length > 0) report("guessed-columns", { en: told("en"), pt: told("pt") });
 }
 
-export function layOut(table: Table, choices: ColumnChoices, report: Report): Layout {
+export function layOut(table: SheetCells, choices: ColumnChoices, report: Report): Layout {
   const index = headingsIndex(table, choices.headings);
   const headings = table.rows[index];
   const body = table.rows.slice(index + 1);

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { findHeadings } from "./headings.ts";
 import { FILE_LIMITS } from "./limits.ts";
-import { type Table, toRow } from "./table.ts";
+import { type SheetCells, toRow } from "./table.ts";
 
 interface Dialect {
   delimiter: string;
@@ -15,9 +15,9 @@ const DIALECTS: Dialect[] = [
 ];
 const SAMPLE = { characters: 100_000, rows: 250 };
 
-function parse(text: string, dialect: Dialect, mostRows: number): Table {
+function parse(text: string, dialect: Dialect, mostRows: number): SheetCells {
   const widths = new Map<number, number>();
-  const table: Table = { unit: "row", rows: [], widths, problems: [] };
+  const table: SheetCells = { unit: "row", rows: [], widths, problems: [] };
   let number = 0;
   let widest = 0;
   Papa.parse<string[]>(text, {
@@ -46,7 +46,7 @@ function parse(text: string, dialect: Dialect, mostRows: number): Table {
 }
 
 /** Known headings count most, then rows that split as the headings do, with their quotes in order. */
-function fitness({ rows, widths, problems }: Table): number {
+function fitness({ rows, widths, problems }: SheetCells): number {
   const found = findHeadings(rows);
   const counts = rows.slice(found?.index).map(({ number }) => widths?.get(number) ?? 0);
   const usual = found ? counts[0] : counts.toSorted((a, b) => a - b)[Math.floor(counts.length / 2)];
@@ -74,7 +74,7 @@ function bestDialect(text: string): Dialect {
 }
 
 /** A CSV opened with the wrong separator, and saved again, has each whole line in its first cell. */
-export function unfolded(table: Table): Table {
+export function unfolded(table: SheetCells): SheetCells {
   if (table.cutShort || table.rows.some(({ cells }) => cells.length > 1)) return table;
   const lines = table.rows.map(
     ({ cells, number }, index) =>
@@ -82,11 +82,11 @@ export function unfolded(table: Table): Table {
   );
   const text = lines.join("\n");
   const inner = parse(text, bestDialect(text), FILE_LIMITS.rows);
-  const score = (candidate: Table): number => findHeadings(candidate.rows)?.score ?? 0;
+  const score = (candidate: SheetCells): number => findHeadings(candidate.rows)?.score ?? 0;
   return score(inner) > score(table) ? { ...inner, sheet: table.sheet } : table;
 }
 
-export function readDelimited(whole: string): Table {
+export function readDelimited(whole: string): SheetCells {
   const lines = whole.replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)));
   // Excel's own way of naming the separator. The line is blanked, so that rows keep their numbers.
   const [declaration, delimiter] = /^"?sep=([^\n"])"?[,;\t]*(?=\n)/i.exec(lines) ?? [""];

@@ -2,7 +2,7 @@ import type { Language } from "../../../../rules/game.ts";
 import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
 import { FILE_LIMITS } from "./limits.ts";
 import { damaged, Unreadable } from "./problems.ts";
-import { type Table, tidy } from "./table.ts";
+import { type SheetCells, tidy } from "./table.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -26,7 +26,7 @@ export interface Feature {
   geometry?: unknown;
 }
 
-export function featureTable(features: readonly Feature[], language: Language): Table {
+export function featureTable(features: readonly Feature[], language: Language): SheetCells {
   if (features.length > BOARD_LIMITS.mostTerritories) throw new Unreadable("too-many");
   const records = features.map(({ properties }) => new Map(isFields(properties) ? Object.entries(properties) : []));
   const keys = [...new Set(records.flatMap((record) => [...record.keys()]))].filter((key) => !STYLING.test(key));
@@ -51,7 +51,7 @@ function featuresOf(item: unknown): Feature[] {
   return [{ properties, geometry: { type: "Polygon", coordinates: [ring] } }];
 }
 
-export function readJson(text: string, language: Language): Table {
+export function readJson(text: string, language: Language): SheetCells {
   try {
     // One feature a line, as some GIS tools write, is a list without its brackets.
     const root: unknown = JSON.parse(/^\{[^\n]*\}\r?\n\{/.test(text) ? `[${text.trim().split(/\r?\n/).join()}]` : text);

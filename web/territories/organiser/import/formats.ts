@@ -3,7 +3,7 @@ import { readDelimited } from "./delimited.ts";
 import { readJson } from "./features.ts";
 import { FILE_LIMITS } from "./limits.ts";
 import { Unreadable } from "./problems.ts";
-import type { Table } from "./table.ts";
+import type { SheetCells } from "./table.ts";
 
 // A file is known by what it holds, never by its extension. Each heavy reader loads only when its format turns up.
 
@@ -16,7 +16,7 @@ async function decoded(bytes: Uint8Array): Promise<{ text: string; encoding: str
   return result;
 }
 
-export async function tablesInText(whole: string, language: Language): Promise<Table[]> {
+export async function tablesInText(whole: string, language: Language): Promise<SheetCells[]> {
   if (whole.length > FILE_LIMITS.bytes) throw new Unreadable("too-big");
   // Text copied from a chat often comes inside a code fence.
   const unfenced = whole.replace(/^\ufeff+/, "").replace(/^```\w*(?=\r?$)/gm, "");
@@ -31,7 +31,7 @@ export async function tablesInText(whole: string, language: Language): Promise<T
   return [readDelimited(unfenced)];
 }
 
-async function tablesInPlainFile(bytes: Uint8Array, language: Language): Promise<Table[]> {
+async function tablesInPlainFile(bytes: Uint8Array, language: Language): Promise<SheetCells[]> {
   const { text, encoding } = await decoded(bytes);
   const tables = await tablesInText(text, language);
   // Short texts in these two are the ones that the detector can confuse with Windows text.
@@ -39,7 +39,7 @@ async function tablesInPlainFile(bytes: Uint8Array, language: Language): Promise
   return tables;
 }
 
-async function tablesInArchive(bytes: Uint8Array, language: Language): Promise<Table[]> {
+async function tablesInArchive(bytes: Uint8Array, language: Language): Promise<SheetCells[]> {
   const files = (await import("./archive.ts")).unzip(bytes);
   const named = (pattern: RegExp): Uint8Array[] =>
     [...files].filter(([name]) => pattern.test(name)).map(([, file]) => file);
@@ -57,7 +57,7 @@ async function tablesInArchive(bytes: Uint8Array, language: Language): Promise<T
   return tablesInPlainFile(only, language);
 }
 
-export async function tablesInFile(bytes: Uint8Array, language: Language): Promise<Table[]> {
+export async function tablesInFile(bytes: Uint8Array, language: Language): Promise<SheetCells[]> {
   if (bytes.length > FILE_LIMITS.bytes) throw new Unreadable("too-big");
   if (bytes.length === 0) throw new Unreadable("empty");
   if (startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0)) throw new Unreadable("old-excel");

@@ -6,14 +6,14 @@ import { type Column, type ColumnChoices, layOut } from "./columns.ts";
 import { tablesInFile, tablesInText } from "./formats.ts";
 import { findHeadings } from "./headings.ts";
 import { excerpt, isError, type Problem, type Report, Unreadable } from "./problems.ts";
-import type { Table } from "./table.ts";
+import type { SheetCells } from "./table.ts";
 import { readTerritories } from "./territories.ts";
 
 /** A file's contents, before anything is made of them. Reading it again with other choices costs nothing. */
 export interface Source {
   name: string;
   language: Language;
-  tables: Table[];
+  tables: SheetCells[];
   refusal?: Problem;
 }
 
@@ -52,13 +52,13 @@ export async function open(content: Uint8Array | string, fileName: string, langu
   }
 }
 
-function pickSheet(tables: Table[], chosen: string | undefined, report: Report): Table {
+function pickSheet(tables: SheetCells[], chosen: string | undefined, report: Report): SheetCells {
   if (chosen !== undefined) {
     const table = tables.find(({ sheet }) => sheet === chosen);
     if (!table) throw new Unreadable("no-such-sheet", chosen);
     return table;
   }
-  const score = ({ rows }: Table): number => (rows.length > 1 ? (findHeadings(rows)?.score ?? 0) : -1);
+  const score = ({ rows }: SheetCells): number => (rows.length > 1 ? (findHeadings(rows)?.score ?? 0) : -1);
   const [best, ...others] = tables.map((table) => ({ table, score: score(table) })).sort((a, b) => b.score - a.score);
   if (!best) throw new Unreadable("empty");
   if (others.length > 0) {

@@ -5,7 +5,7 @@ import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
 import { type Feature, featureTable } from "./features.ts";
 import { FILE_LIMITS } from "./limits.ts";
 import { damaged, Unreadable } from "./problems.ts";
-import { type Table, tidy } from "./table.ts";
+import { type SheetCells, tidy } from "./table.ts";
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
@@ -27,7 +27,7 @@ function titleOf(document: Document): string {
 }
 
 /** Every layer of every document is read, in order. */
-export function readKml(texts: string[], language: Language): Table {
+export function readKml(texts: string[], language: Language): SheetCells {
   const all = texts.join();
   if (!/<(kml|gpx|Document|Folder|Placemark)\b/.test(all)) throw new Unreadable("unknown-format");
   const places = count(all, /<(kml:)?(Placemark|wpt|rte|trk)[\s>/]/g);

@@ -10,7 +10,7 @@ export interface Row {
 }
 
 /** Every format is brought to this shape. A map file's first row is its property names. */
-export interface Table {
+export interface SheetCells {
   unit: Where["unit"];
   /** No row is empty. */
   rows: Row[];

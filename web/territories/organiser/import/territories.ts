@@ -7,7 +7,7 @@ import { type Column, type Layout, listed } from "./columns.ts";
 import { headingScore, type Role, simplified } from "./headings.ts";
 import { type Cell, kilometres, readPlace } from "./place.ts";
 import { excerpt, type Problem, type Report, Unreadable, type Where } from "./problems.ts";
-import type { Row, Table } from "./table.ts";
+import type { Row, SheetCells } from "./table.ts";
 
 const STAND_INS = {
   name: { en: "Territory", pt: "Território" },
@@ -18,7 +18,7 @@ const TOTAL = /^((sub|grand) ?)?(tota(l|is|ls)|sum|soma|average|media|count|cont
 const NOTE =
   /^(not[ae]s?|obs|observacoes|source|fonte|exported|exportado|generated|gerado|updated|atualizado|page|pagina|end of|fim d[aeo])\b/;
 
-interface Entry {
+interface Candidate {
   territory: Territory & { name: string };
   where: Where;
 }
@@ -65,7 +65,7 @@ function asides({ body, columns, headings }: Layout): Set<Row> {
   );
 }
 
-function checkDistances(entries: Entry[], problems: Problem[]): void {
+function checkDistances(entries: Candidate[], problems: Problem[]): void {
   const pins = entries.flatMap(({ territory: { lat, lon }, where }) =>
     lat === undefined || lon === undefined ? [] : [{ pin: [lat, lon] as Corner, where }],
   );
@@ -85,7 +85,7 @@ function checkDistances(entries: Entry[], problems: Problem[]): void {
   }
 }
 
-function checkNames(entries: Entry[], problems: Problem[]): void {
+function checkNames(entries: Candidate[], problems: Problem[]): void {
   const seen = new Map<string, number>();
   for (const { territory, where } of entries) {
     const earlier = seen.get(territory.name.toLowerCase());
@@ -94,7 +94,12 @@ function checkNames(entries: Entry[], problems: Problem[]): void {
   }
 }
 
-export function readTerritories(table: Table, layout: Layout, language: Language, problems: Problem[]): Territory[] {
+export function readTerritories(
+  table: SheetCells,
+  layout: Layout,
+  language: Language,
+  problems: Problem[],
+): Territory[] {
   const { body, columns, headings } = layout;
   const reporter =
     (where?: Where): Report =>
@@ -115,7 +120,7 @@ export function readTerritories(table: Table, layout: Layout, language: Language
   const standIn = STAND_INS.challenge[language];
   if (!filled("challenge") && rows.length > 0) reporter()("no-challenges", standIn);
 
-  const entries = rows.map((row, index): Entry => {
+  const entries = rows.map((row, index): Candidate => {
     const where: Where = { unit: table.unit, number: row.number };
     const report = reporter(where);
     const cell = (role: Role): Cell | undefined => {

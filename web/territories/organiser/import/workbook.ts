@@ -3,7 +3,7 @@ import readWorkbook from "read-excel-file/universal";
 import { unfolded } from "./delimited.ts";
 import { FILE_LIMITS } from "./limits.ts";
 import { damaged, Unreadable } from "./problems.ts";
-import { type Table, toRow } from "./table.ts";
+import { type SheetCells, toRow } from "./table.ts";
 
 /** The reader fills in every cell up to the furthest, so a tiny file could ask for gigabytes. */
 const MOST_CELLS = 12_000_000;
@@ -28,7 +28,7 @@ function cellText(value: unknown): string {
   return String(value ?? "");
 }
 
-export async function readXlsx(files: Map<string, Uint8Array>): Promise<Table[]> {
+export async function readXlsx(files: Map<string, Uint8Array>): Promise<SheetCells[]> {
   const cells = [...files.values()].reduce((sum, bytes) => sum + cellsIn(strFromU8(bytes, true)), 0);
   if (cells > MOST_CELLS) throw new Unreadable("too-wide");
   try {

@@ -1,20 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
-import type { Table } from "../table.ts";
+import type { Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { Tile } from "./Tile.tsx";
 
 interface Props {
-  table: Table;
+  race: Race;
   onPick: (territory: TerritoryView) => void;
 }
 
-export function Tiles({ table, territories, onPick }: Props & { territories: TerritoryView[] }): JSX.Element {
+export function Tiles({ race, territories, onPick }: Props & { territories: TerritoryView[] }): JSX.Element {
   return (
     <ul class="tr-tiles">
       {territories.map((territory) => (
-        <Tile key={territory.id} table={table} territory={territory} onPick={onPick} />
+        <Tile key={territory.id} race={race} territory={territory} onPick={onPick} />
       ))}
     </ul>
   );
@@ -31,15 +31,15 @@ function fit(board: HTMLElement): void {
 }
 
 /** Tiles keep the order they were revealed in: sorted by distance, they would move under a walking thumb. */
-export function Board({ table, onPick, children }: Props & { children?: ComponentChildren }): JSX.Element {
+export function TerritoryList({ race, onPick, children }: Props & { children?: ComponentChildren }): JSX.Element {
   const { board: t, panes } = texts();
-  const { hidden, aside, finishedAt } = table.view;
-  const open = table.territories.filter(({ owner }) => !owner);
-  const owned = (["red", "blue"] as const).flatMap((team) => table.territories.filter(({ owner }) => owner === team));
+  const { hidden, aside, finishedAt } = race.view;
+  const open = race.territories.filter(({ owner }) => !owner);
+  const owned = (["red", "blue"] as const).flatMap((team) => race.territories.filter(({ owner }) => owner === team));
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const board = section.current;
-    if (!table.big || !board) return;
+    if (!race.big || !board) return;
     const sizes = new ResizeObserver(() => fit(board));
     sizes.observe(board);
     document.fonts.ready.then(() => fit(board));
@@ -53,19 +53,19 @@ export function Board({ table, onPick, children }: Props & { children?: Componen
             <h2>{t.open}</h2>
             {hidden + aside > 0 && <p class="muted">{t.toCome(hidden + aside)}</p>}
           </div>
-          {open.length > 0 ? <Tiles table={table} territories={open} onPick={onPick} /> : <p>{t.noneOpen}</p>}
+          {open.length > 0 ? <Tiles race={race} territories={open} onPick={onPick} /> : <p>{t.noneOpen}</p>}
         </>
       )}
       {owned.length > 0 && (
         <>
           <h2>{t.owned}</h2>
-          <Tiles table={table} territories={owned} onPick={onPick} />
+          <Tiles race={race} territories={owned} onPick={onPick} />
         </>
       )}
-      {finishedAt !== null && table.commanding && open.length > 0 && (
+      {finishedAt !== null && race.commanding && open.length > 0 && (
         <>
           <h2>{t.unconquered}</h2>
-          <Tiles table={table} territories={open} onPick={onPick} />
+          <Tiles race={race} territories={open} onPick={onPick} />
         </>
       )}
       {children}

@@ -36,7 +36,7 @@ export interface Chair {
 }
 
 /** All that one version of a match consists of. */
-export interface Table {
+export interface Situation {
   status: Status;
   chairs: Record<string, Chair>;
   /** The game's own state; null in the lobby. */
@@ -54,7 +54,7 @@ export interface Table {
 export interface Entry {
   version: number;
   time: number;
-  table: Table;
+  situation: Situation;
   events: Typed[];
 }
 
@@ -71,7 +71,7 @@ export interface Cause {
 
 export const EMPTY_CHAIR: Chair = { holder: null, bot: null };
 
-export const withChair = (table: Table, seat: string, chair: Chair): Table => ({
-  ...table,
-  chairs: { ...table.chairs, [seat]: chair },
+export const withChair = (situation: Situation, seat: string, chair: Chair): Situation => ({
+  ...situation,
+  chairs: { ...situation.chairs, [seat]: chair },
 });

@@ -11,7 +11,7 @@ import { eventFacts, roundName, teamName } from "../names.ts";
 import { texts } from "../texts/index.ts";
 import { Bracket, Byes, roundsOf } from "./Bracket.tsx";
 import { Standings } from "./Standings.tsx";
-import { LargeName, type Scene, TableList } from "./TableCard.tsx";
+import { type EventView, LargeName, TableList } from "./TableCard.tsx";
 
 interface HeadingProps {
   event: EventSnapshot;
@@ -52,8 +52,8 @@ export function Champions({ event }: { event: EventSnapshot }): JSX.Element | nu
 
 const URGENCY = ["tied", "playing", "open"];
 
-export function LiveTables({ scene }: { scene: Scene }): JSX.Element | null {
-  const all = scene.event.tables;
+export function LiveTables({ view }: { view: EventView }): JSX.Element | null {
+  const all = view.event.tables;
   const tables = [
     ...all.filter(({ correction, status }) => correction && status === "finished"),
     ...URGENCY.flatMap((wanted) => all.filter(({ status }) => status === wanted)),
@@ -62,7 +62,7 @@ export function LiveTables({ scene }: { scene: Scene }): JSX.Element | null {
   return (
     <section class="ev-section ev-live">
       <h2>{texts().live}</h2>
-      <TableList scene={scene} tables={tables} withRound />
+      <TableList view={view} tables={tables} withRound />
     </section>
   );
 }
@@ -70,8 +70,8 @@ export function LiveTables({ scene }: { scene: Scene }): JSX.Element | null {
 /** A short round robin shows every round; a long one folds all but the round being played. */
 const TABLES_UNFOLDED = 6;
 
-function Rounds({ scene }: { scene: Scene }): JSX.Element {
-  const { event } = scene;
+function Rounds({ view }: { view: EventView }): JSX.Element {
+  const { event } = view;
   const t = texts();
   const current = event.tables.find((table) => !isOver(table))?.round;
   return (
@@ -85,7 +85,7 @@ function Rounds({ scene }: { scene: Scene }): JSX.Element {
               {roundName(event, round)}{" "}
               <span class="muted">{t.progress(tables.filter(isOver).length, tables.length)}</span>
             </summary>
-            <TableList scene={scene} tables={tables} />
+            <TableList view={view} tables={tables} />
             <Byes event={event} tables={all} />
           </details>
         );
@@ -94,17 +94,17 @@ function Rounds({ scene }: { scene: Scene }): JSX.Element {
   );
 }
 
-export function Board({ scene }: { scene: Scene }): JSX.Element {
+export function Overview({ view }: { view: EventView }): JSX.Element {
   return (
     <>
-      <Champions event={scene.event} />
-      <LiveTables scene={scene} />
-      {scene.event.format === "knockout" ? (
-        <Bracket scene={scene} />
+      <Champions event={view.event} />
+      <LiveTables view={view} />
+      {view.event.format === "knockout" ? (
+        <Bracket view={view} />
       ) : (
         <div class="ev-league">
-          <Standings scene={scene} />
-          <Rounds scene={scene} />
+          <Standings view={view} />
+          <Rounds view={view} />
         </div>
       )}
     </>

@@ -1,16 +1,16 @@
 import { playerName, seatOf } from "../../common/names.ts";
-import type { Event } from "../../rules/territories/events.ts";
+import type { LogEvent } from "../../rules/territories/events.ts";
 import { TEAMS, type Team } from "../../rules/territories/teams.ts";
 import type { Action, Card } from "../../rules/territories/types.ts";
 import type { TerritoryView, View } from "../../rules/territories/view.ts";
-import { isTableEvent } from "../../wire/snapshot.ts";
+import { isServiceEvent } from "../../wire/snapshot.ts";
 import type { MatchClient } from "../match/client.ts";
 import { language } from "../shell/language.ts";
 
-export type Client = MatchClient<View, Action, Event>;
+export type Client = MatchClient<View, Action, LogEvent>;
 
 /** The match as one person has it in front of them. Every part of the screen is drawn from this. */
-export interface Table {
+export interface Race {
   match: Client;
   view: View;
   /** The team this person plays for or follows. */
@@ -44,7 +44,7 @@ const changesCourse = (action: Action): boolean =>
     : action.type === "travel" || isStep(action);
 
 /** `preferred` decides which team is shown to someone who holds both. */
-export function tableOf(match: Client, preferred: Team = "red", big = false): Table {
+export function raceOf(match: Client, preferred: Team = "red", big = false): Race {
   const { view, you, follows, seats, actions, commands } = match.snapshot.value;
   const team = [preferred, ...TEAMS].find((side) => you.includes(side) || follows.includes(side)) ?? null;
   const seat = team ?? you[0] ?? "";
@@ -67,24 +67,24 @@ export function tableOf(match: Client, preferred: Team = "red", big = false): Ta
   };
 }
 
-export type Happening = Event & { version: number; time: number };
+export type LoggedEvent = LogEvent & { version: number; time: number };
 
 /** The game's own events so far, without those about seats. */
-export const happenings = ({ match }: Pick<Table, "match">): Happening[] =>
-  match.log.value.filter((event): event is Happening => !isTableEvent(event));
+export const happenings = ({ match }: Pick<Race, "match">): LoggedEvent[] =>
+  match.log.value.filter((event): event is LoggedEvent => !isServiceEvent(event));
 
 export const aimOf = (action: Action): string | undefined => ("territory" in action ? action.territory : undefined);
 
-export const offered = ({ actions }: Table, type: Action["type"], territory?: string): Action | undefined =>
+export const offered = ({ actions }: Race, type: Action["type"], territory?: string): Action | undefined =>
   actions.find((action) => action.type === type && (territory === undefined || aimOf(action) === territory));
 
-export const playsOf = ({ actions }: Table, card: Card): Action[] =>
+export const playsOf = ({ actions }: Race, card: Card): Action[] =>
   actions.filter((action) => action.type === "play" && action.card === card);
 
 /** The number on a territory's tile and on its pin. */
 export const numberOf = ({ id }: TerritoryView): number => Number(id.slice(1));
 
-export const hasPlaces = ({ territories }: Table): boolean => territories.some(({ lat }) => lat !== undefined);
+export const hasPlaces = ({ territories }: Race): boolean => territories.some(({ lat }) => lat !== undefined);
 
-export const headingFor = ({ view }: Table, { id }: TerritoryView): Team[] =>
+export const headingFor = ({ view }: Race, { id }: TerritoryView): Team[] =>
   TEAMS.filter((team) => view.teams[team].doing?.territory === id);

@@ -1,15 +1,15 @@
 import { playerName, seatName, seatOf } from "../../common/names.ts";
-import type { Seat, TableEvent } from "../../wire/snapshot.ts";
+import type { Seat, ServiceEvent } from "../../wire/snapshot.ts";
 import { language } from "../shell/language.ts";
 import { texts } from "./texts/index.ts";
 
-export { isTableEvent } from "../../wire/snapshot.ts";
+export { isServiceEvent } from "../../wire/snapshot.ts";
 
 /** A seat that the host hands out goes by its own name, in the host's language, until its player gives another. */
 const isSeatsOwn = (name: string, seat: Seat): boolean => [seatName(seat, "en"), seatName(seat, "pt")].includes(name);
 
 /** A line for a game's log. */
-export function tableSentence(event: TableEvent, seats: Seat[]): string {
+export function serviceSentence(event: ServiceEvent, seats: Seat[]): string {
   const sentences = texts().happened;
   if (!("seat" in event)) return sentences[event.type];
   const seat = seatOf({ seats }, event.seat);

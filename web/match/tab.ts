@@ -20,7 +20,7 @@ function whoIn({ you, follows, seats, version }: Snapshot): Who {
 }
 
 /** This page's stay at one match: who it is there, and a connection with that person's keys. */
-export class Sitting {
+export class MatchTab {
   readonly connection = signal<Connection | null>(null);
   readonly gone = signal(false);
   readonly access: Access;

@@ -78,7 +78,7 @@ function useAdvice(table: Controls): void {
   }, [table, featured]);
 }
 
-export function Table({ match, seen, fromLobby, point, controls, noUndo, onSettled }: Props): JSX.Element {
+export function PlayArea({ match, seen, fromLobby, point, controls, noUndo, onSettled }: Props): JSX.Element {
   const table = useMemo(() => createControls(match), [match]);
   const arrival = useRef({ seen, fromLobby });
   arrival.current = { seen, fromLobby };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { playerName } from "../../common/names.ts";
-import { tableSentence } from "../../web/match/tableEvents.ts";
+import { serviceSentence } from "../../web/match/serviceEvents.ts";
 import { language, loadTexts } from "../../web/shell/language.ts";
 
 const SEATS = [{ seat: "red1", side: "red", number: 1, name: "Anna", bot: null }];
@@ -20,7 +20,7 @@ test.each([
 ])("%o is told as what it was", (event, en, pt) => {
   for (const [code, sentence] of Object.entries({ en, pt })) {
     language.value = code;
-    expect(tableSentence({ seat: "red1", ...event }, SEATS)).toBe(sentence);
+    expect(serviceSentence({ seat: "red1", ...event }, SEATS)).toBe(sentence);
   }
 });
 

@@ -4,7 +4,7 @@ import type { Seat, Snapshot } from "../../wire/snapshot.ts";
 import type en from "../texts/en.ts";
 
 /** What every part of the lobby is drawn from. */
-export interface Scene {
+export interface LobbyView {
   snapshot: Snapshot;
   /** Null for anyone but the host. */
   invitations: Record<string, string> | null;
@@ -14,7 +14,7 @@ export interface Scene {
 }
 
 /** The attributes that make an element post to one of the lobby's routes. */
-export const posts = ({ snapshot, language }: Scene, route: string, values?: object): Record<string, string> => ({
+export const posts = ({ snapshot, language }: LobbyView, route: string, values?: object): Record<string, string> => ({
   "hx-post": `/fragments/m/${snapshot.id}/${route}?lang=${language}`,
   "hx-swap": "none",
   "hx-sync": "#lobby:queue all",
@@ -22,9 +22,9 @@ export const posts = ({ snapshot, language }: Scene, route: string, values?: obj
 });
 
 /** The id names the version that was on screen, so a repeat cannot remove whoever has taken the seat since. */
-export const freesSeat = (scene: Scene, seat: string, own = false): Record<string, string> =>
-  posts(scene, "vacancies", { seat, id: `free-${seat}-${scene.snapshot.version}`, ...(own && { own }) });
+export const freesSeat = (view: LobbyView, seat: string, own = false): Record<string, string> =>
+  posts(view, "vacancies", { seat, id: `free-${seat}-${view.snapshot.version}`, ...(own && { own }) });
 
 /** Whether the seat is drawn as a card with a private link, rather than in its team's list. */
-export const goesByLink = ({ snapshot, invitations }: Scene, seat: Seat): boolean =>
+export const goesByLink = ({ snapshot, invitations }: LobbyView, seat: Seat): boolean =>
   isInvitedSeat(snapshot, seat) || invitations?.[seat.seat] !== undefined;

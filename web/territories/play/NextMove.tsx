@@ -11,14 +11,14 @@ import { Countdown } from "../Countdown.tsx";
 import { distance, span } from "../format.ts";
 import { distanceTo } from "../position.ts";
 import { Begin } from "../proof/Begin.tsx";
-import { happenings, offered, playsOf, type Table } from "../table.ts";
+import { happenings, offered, playsOf, type Race } from "../race.ts";
 import { texts } from "../texts/index.ts";
 import { TRUMPS } from "../trumps.ts";
 import { Finish } from "./Finish.tsx";
 import { Keep } from "./Keep.tsx";
 
 interface Props {
-  table: Table;
+  race: Race;
   team: Team;
 }
 
@@ -26,33 +26,33 @@ interface Props {
 const OWN_PROGRESS = ["travelled", "began", "claimed", "conquered", "failed", "interrupted", "overturned"];
 
 /** The nearest open territory, or the richest when no distance is known. One the rival is after comes last. */
-function suggestion({ table, team }: Props): TerritoryView | undefined {
-  const contested = table.view.teams[rivalOf(team)].doing?.territory;
+function suggestion({ race, team }: Props): TerritoryView | undefined {
+  const contested = race.view.teams[rivalOf(team)].doing?.territory;
   const far = (territory: TerritoryView): number => distanceTo(territory) ?? Number.MAX_SAFE_INTEGER;
-  return table.territories
-    .filter(({ id }) => offered(table, "travel", id))
+  return race.territories
+    .filter(({ id }) => offered(race, "travel", id))
     .sort(
       (a, b) => Number(a.id === contested) - Number(b.id === contested) || far(a) - far(b) || b.points - a.points,
     )[0];
 }
 
-function Idle({ table, team }: Props): JSX.Element {
+function Idle({ race, team }: Props): JSX.Element {
   const { step: t, hand } = texts();
-  const [retry] = playsOf(table, "second-chance");
+  const [retry] = playsOf(race, "second-chance");
   if (retry) {
     return (
-      <button type="button" class="tr-go" onClick={() => table.act(retry)}>
+      <button type="button" class="tr-go" onClick={() => race.act(retry)}>
         <TrumpArt card="second-chance" /> {hand.play(localised(TRUMPS["second-chance"].name))}
       </button>
     );
   }
-  const next = suggestion({ table, team });
-  const { ending } = table.view;
+  const next = suggestion({ race, team });
+  const { ending } = race.view;
   if (!next) return <p class="tr-hint">{ending === "settled" ? t.settled : ending ? t.stopped : t.nothing}</p>;
   return (
     <>
-      <p class="tr-hint">{table.view.teams[team].lastAt ? t.pick : t.firstPick}</p>
-      <button type="button" class="tr-go" onClick={() => table.act({ type: "travel", territory: next.id })}>
+      <p class="tr-hint">{race.view.teams[team].lastAt ? t.pick : t.firstPick}</p>
+      <button type="button" class="tr-go" onClick={() => race.act({ type: "travel", territory: next.id })}>
         {t.goTo(next.name)}
       </button>
     </>
@@ -60,64 +60,64 @@ function Idle({ table, team }: Props): JSX.Element {
 }
 
 /** Why the team's last try came to nothing. It stays until they set off again, as the phone may be in a pocket. */
-function Setback({ table, team }: Props): JSX.Element | null {
-  const last = happenings(table).findLast(
+function Setback({ race, team }: Props): JSX.Element | null {
+  const last = happenings(race).findLast(
     (event) => "team" in event && event.team === team && OWN_PROGRESS.includes(event.type),
   );
   const words = last && setbackSentence(last);
   return words ? <p class="tr-doubt tr-setback">{words}</p> : null;
 }
 
-function Verdict({ table, team }: Props): JSX.Element {
+function Verdict({ race, team }: Props): JSX.Element {
   const t = texts().step;
-  const { doing } = table.view.teams[team];
-  const claim = table.view.claims.find((made) => made.team === team && made.territory === doing?.territory);
+  const { doing } = race.view.teams[team];
+  const claim = race.view.claims.find((made) => made.team === team && made.territory === doing?.territory);
   if (claim?.held !== null) return <p class="tr-waiting">{t.inLine}</p>;
   return (
     <p class="tr-waiting">
-      {t.waiting[table.view.options.judge === "rival" ? "rival" : "referee"]}{" "}
+      {t.waiting[race.view.options.judge === "rival" ? "rival" : "referee"]}{" "}
       {claim.deadline !== null && (
         <>
-          {t.autoAccept} <Countdown table={table} until={claim.deadline} />
+          {t.autoAccept} <Countdown race={race} until={claim.deadline} />
         </>
       )}
     </p>
   );
 }
 
-function Retreat({ table, doing }: { table: Table; doing: Doing }): JSX.Element {
+function Retreat({ race, doing }: { race: Race; doing: Doing }): JSX.Element {
   const t = texts().step;
   if (doing.stage === "travel" && !doing.steal) {
     return (
-      <button type="button" class="button" onClick={() => table.act({ type: "cancel", free: true })}>
+      <button type="button" class="button" onClick={() => race.act({ type: "cancel", free: true })}>
         {t.turnBack}
       </button>
     );
   }
-  const warning = doing.steal ? t.giveUpSteal : t.giveUpChallenge(span(table.view.options.barMinutes));
-  const label = offered(table, "report") ? t.failure : t.giveUp;
-  return <Confirm label={label} warning={warning} onConfirm={() => table.act({ type: "cancel" })} />;
+  const warning = doing.steal ? t.giveUpSteal : t.giveUpChallenge(span(race.view.options.barMinutes));
+  const label = offered(race, "report") ? t.failure : t.giveUp;
+  return <Confirm label={label} warning={warning} onConfirm={() => race.act({ type: "cancel" })} />;
 }
 
-function NextMove({ table, team }: Props): JSX.Element {
+function BigButton({ race, team }: Props): JSX.Element {
   const t = texts().step;
-  const { doing } = table.view.teams[team];
-  const territory = table.territory(doing?.territory);
-  if (doing?.stage === "verdict") return <Verdict table={table} team={team} />;
-  if (!table.match.snapshot.value.you.includes(team)) return <p class="tr-hint">{t.following}</p>;
-  if (territory && doing?.stage === "challenge") return <Finish table={table} territory={territory} />;
-  if (table.view.pausedAt !== null) return <p class="tr-hint">{t.paused}</p>;
-  if (offered(table, "keep") && !doing?.steal) return <Keep table={table} label={t.keep} class="tr-go" />;
-  if (!territory) return <Idle table={table} team={team} />;
-  if (offered(table, "begin")) return <Begin table={table} territory={territory} />;
+  const { doing } = race.view.teams[team];
+  const territory = race.territory(doing?.territory);
+  if (doing?.stage === "verdict") return <Verdict race={race} team={team} />;
+  if (!race.match.snapshot.value.you.includes(team)) return <p class="tr-hint">{t.following}</p>;
+  if (territory && doing?.stage === "challenge") return <Finish race={race} territory={territory} />;
+  if (race.view.pausedAt !== null) return <p class="tr-hint">{t.paused}</p>;
+  if (offered(race, "keep") && !doing?.steal) return <Keep race={race} label={t.keep} class="tr-go" />;
+  if (!territory) return <Idle race={race} team={team} />;
+  if (offered(race, "begin")) return <Begin race={race} territory={territory} />;
   return <p class="tr-waiting">{t.waitForShuffle}</p>;
 }
 
 /** What the team is doing, and the one big button for what comes next. */
-export function Step({ table, team }: Props): JSX.Element {
+export function NextMove({ race, team }: Props): JSX.Element {
   const t = texts().step;
-  const { doing } = table.view.teams[team];
-  const territory = table.territory(doing?.territory);
+  const { doing } = race.view.teams[team];
+  const territory = race.territory(doing?.territory);
   const metres = territory && doing?.stage === "travel" ? distanceTo(territory) : null;
   const section = useRef<HTMLElement>(null);
   const pressed = useRef(false);
@@ -128,29 +128,29 @@ export function Step({ table, team }: Props): JSX.Element {
   const notePress = (): void => {
     pressed.current = true;
   };
-  const recalled = table.view.claims.find((claim) => claim.team === team && claim.territory !== doing?.territory);
+  const recalled = race.view.claims.find((claim) => claim.team === team && claim.territory !== doing?.territory);
   return (
     <section ref={section} class="tr-step" aria-label={t.label} tabIndex={-1} onClickCapture={notePress}>
       {/* What a button means depends on the answer to the last move: "Cancel" behind an arrival would be giving up. */}
-      <fieldset class="tr-move" disabled={table.moving}>
+      <fieldset class="tr-move" disabled={race.moving}>
         {recalled && <p class="tr-hint">{t.recalled(localised(recalled.name))}</p>}
-        {!doing && <Setback table={table} team={team} />}
+        {!doing && <Setback race={race} team={team} />}
         {doing && territory && (
           <>
             <div class="tr-step-head">
               {doing.steal && <TrumpArt card="steal" />}
               <div>
-                <h2>{doing.stage === "travel" ? doingSentence(table, team) : territory.name}</h2>
+                <h2>{doing.stage === "travel" ? doingSentence(race, team) : territory.name}</h2>
                 {metres !== null && <p>{t.away(distance(metres))}</p>}
                 {doing.stage === "travel" && territory.address && <p>{territory.address}</p>}
               </div>
-              {doing.deadline !== null && <Countdown table={table} until={doing.deadline} />}
-              {offered(table, "cancel") && <Retreat table={table} doing={doing} />}
+              {doing.deadline !== null && <Countdown race={race} until={doing.deadline} />}
+              {offered(race, "cancel") && <Retreat race={race} doing={doing} />}
             </div>
             {doing.stage !== "travel" && <p class="tr-challenge">{territory.challenge}</p>}
           </>
         )}
-        <NextMove table={table} team={team} />
+        <BigButton race={race} team={team} />
       </fieldset>
     </section>
   );
