@@ -90,7 +90,7 @@ test("four devices play all four trumps, and a phone loses its signal on the way
     await expect(rival.getByRole("button", { name: `${first} Foxes Locked` })).toBeVisible();
     await captain.context().setOffline(false);
     await expect(region(captain, "Outbox")).toContainText("Did not count: Play Shield");
-    await press(captain, "Got it");
+    await press(captain, /^OK$/);
     await expect(region(captain, "Outbox")).toBeEmpty();
   });
 
