@@ -52,12 +52,11 @@ class Players {
   }
 }
 
-/** `messages` leaves out the closing of a socket, which the meter counts with them and which gets its own column. */
+/** `messages` leaves out the closing of a socket, which the meter counts with them. */
 function row(name: string, { requests, snapshot }: Players, tally: Tally, messages: number | null): string[] {
   const parts = [tally.workerRequests - requests, tally.objectCalls - requests, messages ?? 0];
   const total = parts.reduce((sum, part) => sum + part);
-  const closes = tally.socketMessages - (messages ?? 0);
-  const counts = [snapshot.version, ...parts, total, closes].map((count) => figure(count));
+  const counts = [snapshot.version, ...parts, total].map((count) => figure(count));
   return [name, ...counts, messages === null ? "" : verdict(total <= BUDGET)];
 }
 
@@ -117,7 +116,7 @@ export async function measureWatchers(): Promise<string> {
   const browser = await chromium.launch(chromiumOptions());
   try {
     return table([
-      ["100 watchers of", "Versions", "Worker", "Object", "Messages", "Total", "Closes", `At most ${BUDGET}`],
+      ["100 watchers of", "Versions", "Worker", "Object", "Messages", "Total", `At most ${BUDGET}`],
       await onSockets(meter, browser, ""),
       await onSockets(meter, browser, "/score"),
       await polling(meter),
