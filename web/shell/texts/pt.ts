@@ -15,7 +15,7 @@ export default {
   trouble: {
     offline: { sign: "Sem ligação", why: "O servidor não respondeu. Verifica a tua ligação." },
     quota: { sign: "Quota gasta", why: "Este site gastou a quota diária do alojamento, que renova à meia-noite UTC." },
-    server: { sign: "Servidor em baixo", why: "O servidor está ocupado ou com problemas. A tua ligação está boa." },
+    server: { sign: "Sem servidor", why: "O servidor está ocupado ou com problemas. A tua ligação está boa." },
     "error-page": {
       sign: "Site em baixo",
       why: "O servidor está com problemas, ou gastou a quota diária do alojamento.",
