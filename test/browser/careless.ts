@@ -1,7 +1,7 @@
 import type { Locator, Page, Request } from "@playwright/test";
 import type { Random } from "../../rules/game.ts";
 import { seeded } from "../../scripts/seeded.ts";
-import type { Fault, Proxy } from "./proxy.ts";
+import type { Fault, Proxy as Network } from "./proxy.ts";
 import { doubleTap, expect } from "./support.ts";
 
 /** `CARELESS_SEED=7` plays with other mishaps and other taps. The server's dice are never seeded. */
@@ -54,7 +54,7 @@ export class CarelessPlayer {
   /** `page` is the tab in use, which changes: find things on `player.page` afresh for each move. */
   constructor(
     public page: Page,
-    private readonly network: Proxy,
+    private readonly network: Network,
     seed = SEED,
   ) {
     this.random = seeded(seed);
