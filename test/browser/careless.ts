@@ -66,6 +66,8 @@ export class CarelessPlayer {
       const sent = sentBy(response.request());
       if (sent && response.ok()) this.accepted.add(sent.id);
     });
+    page.context().on("page", (tab) => this.listenToSockets(tab));
+    this.listenToSockets(page);
   }
 
   get tabs(): Page[] {
@@ -95,13 +97,13 @@ export class CarelessPlayer {
   async moveDuring({ fault, reaction }: Mishap, meant: Meant[], taps: (page: Page) => Promise<unknown>): Promise<void> {
     const { network } = this;
     const story = `${JSON.stringify(meant)} with ${fault ?? "no fault"} and ${reaction ?? "no reaction"}`;
-    const before = network.seen.length;
+    const before = this.sent.size;
     this.meant.push(...meant);
     // Pages still load, so that a reload in bad weather does not depend on what the browser happens to have kept.
     if (fault) network.set(({ path }) => (path.startsWith("/api/") ? fault : "pass"));
     await taps(this.page);
-    const tried = () => network.seen.slice(before).some(({ method }) => method === "POST");
-    await expect.poll(tried, { message: `nothing was sent for ${story}`, intervals: [20] }).toBe(true);
+    const made = async () => this.sent.size > before || (await this.page.getByText("Waiting to be sent").count()) > 0;
+    await expect.poll(made, { message: `nothing was sent or queued for ${story}`, intervals: [20] }).toBe(true);
     if (reaction) await this.react(reaction);
     if (fault) await this.regainSignal();
     await expect.poll(() => this.accepted.size, { message: `lost: ${story}`, intervals: [20] }).toBe(this.meant.length);
@@ -116,6 +118,21 @@ export class CarelessPlayer {
       await agrees(tab);
     }
     this.expectNothingUnmeant();
+  }
+
+  /** An action goes by socket when there is one, and the frame that answers it names it in `ack`. */
+  private listenToSockets(tab: Page): void {
+    const read = (payload: string | Buffer) => (String(payload).startsWith("{") ? JSON.parse(String(payload)) : {});
+    tab.on("websocket", (socket) => {
+      socket.on("framesent", ({ payload }) => {
+        const { type, id, seat, action } = read(payload);
+        if (type === "action") this.sent.set(id, { seat, ...action });
+      });
+      socket.on("framereceived", ({ payload }) => {
+        const { type, ack } = read(payload);
+        if (ack && type !== "error") this.accepted.add(ack);
+      });
+    });
   }
 
   private expectNothingUnmeant(): void {

@@ -42,7 +42,7 @@ async function finishedMatch(api) {
   return { id, ana, rui, versions };
 }
 
-test("the result says who won and why, and a rematch swaps sides and brings everyone along", async ({
+test("the result says who won and why, and a rematch swaps sides and waits for whoever is in the replay", async ({
   page,
   visitor,
   api,
@@ -58,8 +58,13 @@ test("the result says who won and why, and a rematch swaps sides and brings ever
   await expect(rival.getByText("Não foi a tua noite")).toBeVisible();
   await expectAccessible(page);
 
+  await rival.getByRole("button", { name: "Ver a repetição" }).click();
   await page.getByRole("button", { name: "Rematch" }).click();
   await expect(page).not.toHaveURL(new RegExp(id));
+  const offer = rival.locator(".notice").getByRole("button").first();
+  await expect(offer).toBeVisible();
+  await expect(rival.getByRole("slider")).toBeVisible();
+  await offer.click();
   await expect(rival).toHaveURL(page.url());
   const rematch = `/matches/${new URL(page.url()).pathname.split("/").at(-1)}`;
   expect((await api(rematch, undefined, ana)).you.toSorted()).toEqual(["blue1", "blue2"]);
@@ -87,6 +92,11 @@ test("the replay scrubs, steps and plays, and a link opens any of its moments", 
   await shows(page, arrived);
   await expect(page).toHaveURL(`/m/${id}?at=${arrived}`);
   await expectAccessible(page);
+
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Red wins!" })).toBeVisible();
+  await page.goForward();
+  await shows(page, arrived);
 
   await page.getByRole("button", { name: "Link to this moment" }).click();
   const friend = await visitor();

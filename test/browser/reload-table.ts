@@ -49,5 +49,5 @@ export async function arranged(api, options = {}, { tokens = [SEATS], setUp = tr
     await play(seat, { type: "respawn", at });
     await play(seat, { type: "equip" });
   }
-  return { id, play, land, linkOf: (seat: string) => `/m/${id}#token=${keys[seat]}` };
+  return { id, hostToken, play, land, linkOf: (seat: string) => `/m/${id}#token=${keys[seat]}` };
 }

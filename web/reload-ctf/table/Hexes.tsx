@@ -19,6 +19,14 @@ function routeAt({ turn, routes }: Controls, at: Hex): Action[] | undefined {
   return first && first.actions === routes.value.get(at) ? first.actions : undefined;
 }
 
+/** Two quick touches on a hex mean going there. A trap on the way cannot be undone, so its warning is read first. */
+function confirmsAtOnce(table: Controls, at: Hex): boolean {
+  const turn = table.turn.value;
+  const springs = (step: Action): unknown =>
+    turn && adviser.value?.rivalTrapAt(turn.view, turn.seat, step.type === "run" ? step.to : at);
+  return routeAt(table, at)?.some(springs) === false;
+}
+
 /** A mouse has already seen the preview, and a second touch confirms it; anything else opens the panel first. */
 function touch(table: Controls, at: Hex, previewed: boolean): void {
   const [turn, focus, advice] = [table.turn.value, table.focus.value, adviser.value];
@@ -71,8 +79,7 @@ export function Hexes({ table, bounds }: Part & { bounds: Bounds }): JSX.Element
   const hexes = view.map.hexes.map(({ at }) => at).sort((one, other) => readingOrder(one) - readingOrder(other));
   const lit = litHexes(table);
   const focus = table.focus.value;
-  // A second touch confirms a move, however soon it comes.
-  const confirms = focus?.kind === "hex" && routeAt(table, focus.at) ? focus.at : null;
+  const confirms = focus?.kind === "hex" && confirmsAtOnce(table, focus.at) ? focus.at : null;
   const cursor = table.cursor.value ?? view.characters[table.featured.value].at ?? lit[0] ?? hexes[0];
 
   function onKeyDown(event: KeyboardEvent, at: Hex): void {

@@ -41,25 +41,19 @@ export async function playSequence(match: Match, seat: Seat, actions: Action[], 
   if (!action || !legal[seat]?.some((listed) => sameAction(listed, action))) return;
   if (begun && !goesOn(match, action)) return;
   const { midway, ...memory } = memoryOf(match);
-  if (begun || later.length > 0) {
-    const rest = { seat, seen: version, actions: later };
-    keep({ ...memory, midway: begun ? [...midway, version].slice(-KEPT.versions) : midway, rest });
-  }
-  const accepted = await match.act(seat, action);
-  takeRest(match);
-  if (accepted) await playSequence(match, seat, later, true);
+  const rest = later.length > 0 ? { seat, seen: version, actions: later } : undefined;
+  keep({ ...memory, midway: begun ? [...midway, version].slice(-KEPT.versions) : midway, rest });
+  if (await match.act(seat, action)) await resumeSequence(match);
+  else keep({ ...memoryOf(match), rest: undefined });
 }
 
-function takeRest(match: Match): Memory["rest"] {
-  const { rest, ...memory } = memoryOf(match);
-  if (rest) keep(memory);
-  return rest;
-}
-
-/** Carries on with a choice that a reload cut short, unless anything else has happened since. */
+/** Sends the rest of a choice, unless anything else has happened since. Of two tabs, the first to get here sends it. */
 export async function resumeSequence(match: Match): Promise<void> {
-  const rest = takeRest(match);
-  if (rest && rest.seen + 1 === match.snapshot.peek().version) await playSequence(match, rest.seat, rest.actions, true);
+  const { rest, ...memory } = memoryOf(match);
+  const { version } = match.snapshot.peek();
+  if (!rest || version <= rest.seen) return;
+  keep(memory);
+  if (version === rest.seen + 1) await playSequence(match, rest.seat, rest.actions, true);
 }
 
 /** The version before the player's last choice. */

@@ -1,4 +1,5 @@
 export { preview } from "../../../../rules/reload-ctf/advice.ts";
+export { rivalTrapAt } from "../../../../rules/reload-ctf/movement.ts";
 export { adviceTexts } from "../../texts/advice.ts";
 export { aimsOf, chances, choicesFor, isSheltered, oversights, routesOf, toggleEdge, upgrades } from "./choices.ts";
 export { describe, overtaken } from "./describe.ts";
