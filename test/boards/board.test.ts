@@ -7,10 +7,10 @@ const plain = { name: "Rossio", challenge: "Hop" };
 const boardWith = (territory) => ({ name: "Baixa", territories: [plain, plain, { ...plain, ...territory }] });
 
 test.each(Object.entries(BOARDS))(
-  "%s is a valid board of 16 or more, with challenges in both languages",
+  "%s is a valid board of 36 or more, with challenges in both languages",
   (_, board) => {
     expect(v.parse(boardSchema, board)).toEqual(board);
-    expect(new Set(board.territories.map(({ name }) => JSON.stringify(name))).size).toBeGreaterThanOrEqual(16);
+    expect(new Set(board.territories.map(({ name }) => JSON.stringify(name))).size).toBeGreaterThanOrEqual(36);
     for (const { challenge } of board.territories) expect(challenge.pt).not.toBe(challenge.en);
   },
 );

@@ -56,7 +56,7 @@ test("a board is drawn on the map, survives a reload, and comes back from its ex
 test("a built-in board can be adapted, and a replaced draft comes back after a reload", async ({ page }) => {
   await page.goto("/territories/new");
   await button(page, "See it, or adapt it").click();
-  await expect(page.locator(".or-pin")).toHaveCount(20);
+  await expect(page.locator(".or-pin")).toHaveCount(36);
   await field(page, "Name", 1).fill("Terreiro do Paço");
   await button(page, "Remove, territory 2").click();
   await page.getByLabel("Start from…").selectOption("sofa");
@@ -72,12 +72,12 @@ test("a double click adds one territory on the map, and removes one", async ({ p
   await page.goto("/territories/editor");
   await page.getByLabel("Start from…").selectOption("party");
   const rows = page.getByRole("button", { name: /^Remove, territory/ });
-  await expect(rows).toHaveCount(20);
+  await expect(rows).toHaveCount(36);
   await doubleTap(button(page, "Remove, territory 1"), { mouse: true });
   await expect(rows).toHaveCount(19);
   const { x, y } = await page.locator(".or-map.leaflet-container").boundingBox();
   await doubleTap({ page, x: x + 200, y: y + 200 }, { mouse: true });
-  await expect(rows).toHaveCount(20);
+  await expect(rows).toHaveCount(36);
   await expect(page.locator(".or-pin")).toHaveCount(1);
 });
 

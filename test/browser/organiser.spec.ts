@@ -84,10 +84,10 @@ test("the pack prints the lobby's own links, and the board serves the next match
   await expect(page.locator(".or-ticket code")).toHaveText(links);
   await expect(page.getByRole("img", { name: "QR code for <i>Gaivotas</i>" })).toBeVisible();
   await expect(page.getByText("After 90 minutes")).toBeVisible();
-  await expect(page.getByRole("row")).toHaveCount(21);
+  await expect(page.getByRole("row")).toHaveCount(37);
   await expect(page.getByText("eighteen")).toHaveCount(0);
   await page.getByLabel("List the answers").check();
-  await expect(page.getByText("eighteen")).toBeVisible();
+  await expect(page.getByText("eighteenth")).toBeVisible();
   await expectAccessible(page);
 
   await page.goto("/territories/new");

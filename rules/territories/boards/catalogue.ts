@@ -8,8 +8,8 @@ export const CATALOGUE: Record<BoardId, { name: Text; note: Text }> = {
   lisbon: {
     name: { en: "A walk in Lisbon", pt: "Passeio por Lisboa" },
     note: {
-      en: "Squares and viewpoints between Chiado and Alfama. The pins are approximate: check them on foot before you play. Watch for trams, and stay on the pavement.",
-      pt: "Praças e miradouros entre o Chiado e Alfama. Os marcadores são aproximados: confirma-os a pé antes de jogar. Atenção aos elétricos, e anda sempre pelo passeio.",
+      en: "Squares and viewpoints between Chiado, Alfama and Graça. The pins are approximate: check them on foot before you play. Watch for trams, and stay on the pavement.",
+      pt: "Praças e miradouros entre o Chiado, Alfama e a Graça. Os marcadores são aproximados: confirma-os a pé antes de jogar. Atenção aos elétricos, e anda sempre pelo passeio.",
     },
   },
   party: {

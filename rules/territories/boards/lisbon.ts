@@ -202,4 +202,164 @@ export const LISBON: Territory[] = [
     lat: 38.7159,
     lon: -9.1364,
   },
+  {
+    name: { en: "Rossio Station", pt: "Estação do Rossio" },
+    challenge: {
+      en: "Find the two doorways shaped like horseshoes. Clear of them, become a train, and announce five stops, each beginning with the last letter of the one before.",
+      pt: "Encontrem as duas portas em ferradura. Sem as tapar, formem um comboio e anunciem cinco paragens, cada uma começada pela última letra da anterior.",
+    },
+    points: 1,
+    lat: 38.7143,
+    lon: -9.1406,
+  },
+  {
+    name: "Largo de São Carlos",
+    challenge: {
+      en: "This is the opera house. Ask the way to the station, and get an answer, entirely in song. Everyone sings a line, and it ends with a bow.",
+      pt: "Este é o teatro de ópera. Perguntem o caminho para a estação, e respondam, sempre a cantar. Cada um canta uma frase, e no fim há vénia.",
+    },
+    points: 1,
+    lat: 38.7096,
+    lon: -9.1417,
+  },
+  {
+    name: "Largo Trindade Coelho",
+    challenge: {
+      en: "Find the bronze lottery seller. Two players stand back to back and, on three, each show one to five fingers. Draw the same number twice in ten goes.",
+      pt: "Encontrem o cauteleiro de bronze. Dois jogadores, de costas um para o outro, mostram aos três de um a cinco dedos. Tirem o mesmo número duas vezes em dez tentativas.",
+    },
+    points: 2,
+    lat: 38.7132,
+    lon: -9.1433,
+  },
+  {
+    name: "Mercado da Ribeira",
+    challenge: {
+      en: "Outside the market, say “I went to the Ribeira and bought…” in turn, each repeating the list and adding one thing. Reach twelve without a slip.",
+      pt: "À porta do mercado, digam à vez «fui à Ribeira e comprei…», repetindo a lista e juntando uma coisa. Cheguem às doze sem se enganarem.",
+    },
+    points: 1,
+    lat: 38.7068,
+    lon: -9.1457,
+  },
+  {
+    name: "Praça de São Paulo",
+    challenge: {
+      en: "The church has two towers, so ring two bells. Half of you say “ding” on every second beat, and the rest “dong” on every third. Keep it up for 24 beats.",
+      pt: "A igreja tem duas torres, por isso toquem dois sinos. Metade diz «dlim» de dois em dois tempos, e os outros «dlão» de três em três. Aguentem 24 tempos.",
+    },
+    points: 1,
+    lat: 38.7078,
+    lon: -9.1446,
+  },
+  {
+    name: "Cais do Sodré",
+    challenge: {
+      en: "In the garden by the station, well back from the water, name a captain. Obey ten quick orders of “port”, “starboard” and “duck” with nobody going the wrong way.",
+      pt: "No jardim ao lado da estação, longe da água, escolham um capitão. Cumpram dez ordens rápidas de «bombordo», «estibordo» e «baixar» sem ninguém se enganar.",
+    },
+    points: 1,
+    lat: 38.7057,
+    lon: -9.1432,
+  },
+  {
+    name: { en: "Sul e Sueste Ferry Station", pt: "Estação Sul e Sueste" },
+    challenge: {
+      en: "Its name is two compass points. In front of it, shut your eyes, turn round once on the spot, and point south-east. A phone's compass must find you all between south and east.",
+      pt: "O nome são dois rumos. Em frente à estação, fechem os olhos, deem uma volta no lugar e apontem para sueste. Pela bússola do telemóvel, têm de ficar todos entre sul e este.",
+    },
+    points: 1,
+    lat: 38.707,
+    lon: -9.1333,
+  },
+  {
+    name: "Praça da Alegria",
+    challenge: {
+      en: "This is Joy Square. One player keeps a straight face, and the others have a minute to get a laugh, with no touching and no words.",
+      pt: "Façam jus ao nome da praça. Um jogador fica muito sério, e os outros têm um minuto para o fazer rir, sem lhe tocar e sem falar.",
+    },
+    points: 2,
+    lat: 38.7183,
+    lon: -9.1452,
+  },
+  {
+    name: "Largo do Intendente",
+    challenge: {
+      en: "Find a house front covered in painted tiles. Look for a minute, turn your backs, and name eight things that are painted on it.",
+      pt: "Encontrem uma fachada coberta de azulejos pintados. Olhem durante um minuto, virem costas e digam oito coisas que lá estão pintadas.",
+    },
+    points: 2,
+    lat: 38.7212,
+    lon: -9.1352,
+  },
+  {
+    name: "Largo da Severa",
+    challenge: {
+      en: "A famous fado singer lived here, and people still do. Mouth well-known songs without a sound, until the others have named two. You have three minutes.",
+      pt: "Aqui morou uma fadista famosa, e ainda cá mora gente. Cantem músicas conhecidas só com os lábios, sem som, até os outros acertarem duas. Têm três minutos.",
+    },
+    points: 1,
+    lat: 38.7162,
+    lon: -9.1349,
+  },
+  {
+    name: "Largo de São Cristóvão",
+    challenge: {
+      en: "Saint Christopher looks after travellers. Plan a trip through ten countries, one each in turn, where each borders the last. No phones.",
+      pt: "São Cristóvão protege os viajantes. Planeiem uma viagem por dez países, um de cada vez, em que cada um faça fronteira com o anterior. Sem telemóveis.",
+    },
+    points: 2,
+    lat: 38.7127,
+    lon: -9.1357,
+  },
+  {
+    name: { en: "Castle Gate", pt: "Arco do Castelo" },
+    challenge: {
+      en: "Stay outside: you need no ticket. One player guards the gate and thinks of an animal as the password. The others find it in twenty questions, answered yes or no.",
+      pt: "Fiquem cá fora: não é preciso bilhete. Um jogador guarda a porta e pensa num animal, que é a senha. Os outros descobrem-no em vinte perguntas de sim ou não.",
+    },
+    points: 3,
+    lat: 38.7122,
+    lon: -9.1328,
+  },
+  {
+    name: { en: "Roman Theatre", pt: "Teatro Romano" },
+    challenge: {
+      en: "On the pavement by the ruins, stage a tragedy in 30 seconds. It needs an emperor, a prophecy and a chorus that speaks as one.",
+      pt: "No passeio junto às ruínas, representem uma tragédia em 30 segundos. Tem de haver um imperador, uma profecia e um coro que fale a uma só voz.",
+    },
+    points: 2,
+    lat: 38.7105,
+    lon: -9.1323,
+  },
+  {
+    name: "Largo de São Miguel",
+    challenge: {
+      en: "In June, Alfama marches for Saint Anthony. Invent a march of eight steps, hands on hips, and dance it twice, all in time.",
+      pt: "Em junho, Alfama marcha pelo Santo António. Inventem uma marcha de oito passos, de mãos na anca, e dancem-na duas vezes, todos a compasso.",
+    },
+    points: 2,
+    lat: 38.711,
+    lon: -9.1292,
+  },
+  {
+    name: "São Vicente de Fora",
+    challenge: {
+      en: "Two ravens guarded Saint Vincent's boat, and they are on the city's arms. From the foot of the steps, name fifteen other birds in a minute, in turn and with no repeats.",
+      pt: "Dois corvos guardaram a barca de São Vicente, e estão no brasão da cidade. Ao fundo da escadaria, digam outras quinze aves num minuto, à vez e sem repetir.",
+    },
+    points: 3,
+    lat: 38.7147,
+    lon: -9.1284,
+  },
+  {
+    name: "Miradouro da Graça",
+    challenge: {
+      en: "From behind the railing, find the castle, the river and the red bridge. Then give tomorrow's weather forecast for each, in rhyme.",
+      pt: "Sem se debruçarem, encontrem o castelo, o rio e a ponte vermelha. Depois façam a previsão do tempo de amanhã para cada um, em rima.",
+    },
+    points: 3,
+    lat: 38.7163,
+    lon: -9.1316,
+  },
 ];

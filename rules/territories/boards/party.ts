@@ -161,4 +161,132 @@ export const PARTY: Territory[] = [
     },
     points: 1,
   },
+  {
+    name: { en: "Whisper Pass", pt: "Passo do Sussurro" },
+    challenge: {
+      en: "One player writes a sentence of ten words and whispers it once to the next, and so on down the team. The last must say it word for word.",
+      pt: "Um jogador escreve uma frase de dez palavras e segreda-a uma só vez ao seguinte, e assim até ao fim da equipa. O último tem de a dizer palavra por palavra.",
+    },
+    points: 1,
+  },
+  {
+    name: { en: "Paper Viaduct", pt: "Viaduto de Papel" },
+    challenge: {
+      en: "Fold one sheet of paper into a bridge between two shoes, a hand's length apart. It must carry a pen for ten seconds.",
+      pt: "Dobrem uma folha de papel para fazer uma ponte entre dois sapatos, a um palmo um do outro. Tem de aguentar uma caneta dez segundos.",
+    },
+    points: 1,
+  },
+  {
+    name: { en: "Serpent River", pt: "Rio da Serpente" },
+    challenge: {
+      en: "Tear one sheet of paper into a single unbroken strip, longer than your tallest player. You have three minutes and two sheets.",
+      pt: "Rasguem uma folha de papel numa só tira, sem a partir, mais comprida do que o jogador mais alto. Têm três minutos e duas folhas.",
+    },
+    points: 2,
+  },
+  {
+    name: { en: "Buzzing Meadow", pt: "Prado do Zumbido" },
+    challenge: {
+      en: "Count to 40 in turn, saying “buzz” for every number that has a 4 in it or divides by 4. A slip sends you back to one.",
+      pt: "Contem até 40 à vez, dizendo «zum» em cada número que tenha um 4 ou seja múltiplo de 4. Quem se enganar leva todos de volta ao um.",
+    },
+    points: 2,
+  },
+  {
+    name: { en: "Noah's Quay", pt: "Cais de Noé" },
+    challenge: {
+      en: "One player makes animal noises, with no gestures. The others name eight animals in a minute.",
+      pt: "Um jogador imita vozes de animais, sem gestos. Os outros têm de acertar oito num minuto.",
+    },
+    points: 1,
+  },
+  {
+    name: { en: "Neither Nor Inn", pt: "Estalagem Nem Sim Nem Não" },
+    challenge: {
+      en: "One player answers the others' quick questions for a minute without “yes”, “no” or a nod. The team has three tries.",
+      pt: "Um jogador responde durante um minuto às perguntas rápidas dos outros sem dizer «sim» nem «não», e sem acenar. A equipa tem três tentativas.",
+    },
+    points: 1,
+  },
+  {
+    name: { en: "Thunder Plain", pt: "Planície do Trovão" },
+    challenge: {
+      en: "Make a storm with your hands and feet only: drizzle, rain, downpour, thunder, and back to silence. Change together, with nobody calling it.",
+      pt: "Façam uma tempestade só com as mãos e os pés: chuvisco, chuva, carga de água, trovão, e de novo silêncio. Mudem juntos, sem ninguém mandar.",
+    },
+    points: 1,
+  },
+  {
+    name: { en: "Detective's Alley", pt: "Beco do Detetive" },
+    challenge: {
+      en: "One player studies the others and turns away. They change five things about how they look. The detective finds four in a minute.",
+      pt: "Um jogador observa os outros e vira costas. Eles mudam cinco coisas no seu aspeto. O detetive tem de descobrir quatro num minuto.",
+    },
+    points: 1,
+  },
+  {
+    name: { en: "Smugglers' Cove", pt: "Enseada dos Contrabandistas" },
+    challenge: {
+      en: "Hide six small, blunt things under a coat. One player, who has not seen them, names five by touch alone.",
+      pt: "Escondam seis objetos pequenos, que não piquem nem cortem, debaixo de um casaco. Um jogador que não os viu identifica cinco só pelo tato.",
+    },
+    points: 1,
+  },
+  {
+    name: { en: "Windmill Heights", pt: "Alto dos Moinhos" },
+    challenge: {
+      en: "Keep a ball of paper in the air for twelve taps, with open hands and away from anything breakable. Nobody taps it twice running.",
+      pt: "Mantenham uma bola de papel no ar durante doze toques, de mão aberta e longe do que se possa partir. Ninguém dá dois toques seguidos.",
+    },
+    points: 2,
+  },
+  {
+    name: { en: "Surveyor's Field", pt: "Campo do Agrimensor" },
+    challenge: {
+      en: "By eye alone, put two things exactly ten shoe lengths apart. Then measure, heel to toe. You may be half a shoe out, and have two tries.",
+      pt: "A olho, ponham duas coisas a exatamente dez pés uma da outra. Depois meçam, pé ante pé. Podem falhar por meio pé, e têm duas tentativas.",
+    },
+    points: 2,
+  },
+  {
+    name: { en: "Rhyme Mill", pt: "Azenha das Rimas" },
+    challenge: {
+      en: "Pick a word and find ten rhymes for it, one each in turn, with no pause over five seconds.",
+      pt: "Escolham uma palavra e encontrem-lhe dez rimas, um de cada vez, sem pausas de mais de cinco segundos.",
+    },
+    points: 1,
+  },
+  {
+    name: { en: "Architect's Island", pt: "Ilha do Arquiteto" },
+    challenge: {
+      en: "One player secretly draws six shapes, then describes the drawing with hands behind their back. Another must draw all six in the right places, unseen.",
+      pt: "Um jogador desenha seis formas em segredo e descreve o desenho, de mãos atrás das costas. Outro, sem o ver, tem de desenhar as seis nos sítios certos.",
+    },
+    points: 2,
+  },
+  {
+    name: { en: "Slow Motion Arena", pt: "Arena da Câmara Lenta" },
+    challenge: {
+      en: "Replay a winning goal in slow motion, with no ball: the pass, the shot and the celebration. It must last 30 seconds, and nobody stops moving.",
+      pt: "Repitam um golo da vitória em câmara lenta, sem bola: o passe, o remate e os festejos. Tem de durar 30 segundos, e ninguém pode parar.",
+    },
+    points: 1,
+  },
+  {
+    name: { en: "Storyteller's Camp", pt: "Acampamento das Histórias" },
+    challenge: {
+      en: "Tell a story in twelve sentences, one each in turn. The first begins with A, the next with B, and so on. You may skip K.",
+      pt: "Contem uma história em doze frases, uma de cada vez. A primeira começa por A, a seguinte por B, e assim por diante. Podem saltar o K.",
+    },
+    points: 2,
+  },
+  {
+    name: { en: "Drummers' Peak", pt: "Pico dos Tambores" },
+    challenge: {
+      en: "One player claps the rhythm of well-known songs, with no tune and no words. The others name two in three minutes.",
+      pt: "Um jogador bate com palmas o ritmo de canções conhecidas, sem melodia nem letra. Os outros têm de acertar duas em três minutos.",
+    },
+    points: 3,
+  },
 ];
