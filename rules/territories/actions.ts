@@ -5,8 +5,7 @@ import { objection, playsOf } from "./conditions.ts";
 import { begin, cancel, fail, travel } from "./conquest.ts";
 import type { Match } from "./match.ts";
 import { teamOf } from "./rights.ts";
-import { rivalOf, TEAMS } from "./teams.ts";
-import { neutrals, revealed } from "./territory.ts";
+import { neutrals, ownedBy, revealed, thiefAt } from "./territory.ts";
 import { finishShuffle, play } from "./trumps.ts";
 import { type Action, CARDS, MAX_ANSWER, type Setup, type State } from "./types.ts";
 
@@ -93,7 +92,8 @@ export function perform(match: Match, seat: string, action: Action): void {
 
 /** A race waits for nobody, except for an answer: to a thief, a Shuffle, a claim or a Second Chance. */
 export function awaits(setup: Setup, state: State, seat: string): boolean {
-  const isRobbed = TEAMS.some((team) => team === seat && state.teams[rivalOf(team)].doing?.steal);
+  const team = teamOf(seat);
+  const isRobbed = team && !state.teams[team].out && ownedBy(state, team).some(({ id }) => thiefAt(state, id));
   const isAnswer = (action: Action): boolean =>
     action.type === "keep" || action.type === "verdict" || (action.type === "play" && action.card === "second-chance");
   return isRobbed || legalActions(setup, state, seat).some(isAnswer);

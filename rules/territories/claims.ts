@@ -3,7 +3,7 @@ import { BOARD_LIMITS } from "./boards/limits.ts";
 import { attemptOf, bar, conquer, fail, interrupt, standDown } from "./conquest.ts";
 import type { Arbiter } from "./events.ts";
 import { inMinutes, type Match, setDoing } from "./match.ts";
-import { rivalOf, TEAMS, type Team } from "./teams.ts";
+import { type Team, teamsIn } from "./teams.ts";
 import { findInPlay, isTyped, named, onBoard, revealed } from "./territory.ts";
 import { type Claim, MAX_ANSWER, type Revealed, type State } from "./types.ts";
 
@@ -23,7 +23,7 @@ const numberOf = (claim: Claim | undefined): number => Number(claim?.id.slice(1)
 /** Each team's successes and failures are counted apart, so that no run of guesses pushes a conquest out of reach. */
 export function recent(state: State): Claim[] {
   const settled = state.claims.filter(({ status }) => status !== "waiting");
-  const latest = TEAMS.flatMap((team) =>
+  const latest = teamsIn(state).flatMap((team) =>
     [true, false].flatMap((success) =>
       settled.filter((claim) => claim.team === team && (claim.status === "accepted") === success).slice(-RECENT),
     ),
@@ -45,6 +45,7 @@ function record(match: Match, team: Team, details: Partial<Claim>): Claim {
     team,
     territory,
     steal,
+    from: revealed(match.state, territory).owner,
     unverified,
     madeAt: match.now,
     status: "waiting",
@@ -121,9 +122,9 @@ function settleInOrder(match: Match, territory: string): void {
   }
 }
 
-/** Claims with no verdict count for nothing, and a verdict that was held behind one of them now stands. */
-export function stopWaiting(match: Match): void {
-  for (const claim of waiting(match.state).filter(needsVerdict)) {
+/** These waiting claims count for nothing, and a verdict that was held behind one of them now stands. */
+export function dropClaims(match: Match, which: (claim: Claim) => boolean): void {
+  for (const claim of waiting(match.state).filter(which)) {
     claim.status = "void";
     if (match.state.teams[claim.team].doing?.territory === claim.territory) standDown(match, claim.team);
   }
@@ -139,7 +140,7 @@ export function canOverturn(state: State, claim: Claim): boolean {
   if (!territory) return false;
   if (claim.status === "accepted") return territory.owner === claim.team;
   if (claim.status !== "rejected" && !(claim.status === "void" && state.result)) return false;
-  return claim.steal ? territory.owner === rivalOf(claim.team) && !territory.locked : territory.owner === null;
+  return territory.owner === claim.from && !territory.locked;
 }
 
 /** What has been seen cannot be unseen, so an undone conquest leaves its trump drawn and its territory revealed. */
@@ -157,27 +158,24 @@ export function overturn(match: Match, claim: Claim): void {
     conquer(match, team, territory);
     return;
   }
-  Object.assign(territory, { owner: claim.steal ? rivalOf(team) : null, locked: false });
+  Object.assign(territory, { owner: claim.from, locked: false });
   if (claim.steal) return;
   bar(match, team, territory);
-  bringBackNext(match, claim, territory);
+  bringBackLater(match, claim, territory);
 }
 
-/** [H] The rival's claim that stood behind an overturned one is first in line again. Its team need not wait for it. */
-function bringBackNext(match: Match, first: Claim, territory: Revealed): void {
-  const next = match.state.claims.findLast(
-    (claim) => claim.territory === territory.id && claim.team !== first.team && !claim.steal && claim.status === "void",
-  );
-  if (!next || numberOf(next) < numberOf(first)) return;
-  Object.assign(next, { status: "waiting", deadline: next.held === null ? verdictDeadline(match) : null });
-  if (next.held === null) {
-    match.events.push({
-      type: "claimed",
-      team: next.team,
-      claim: next.id,
-      again: true,
-      ...named(match.setup, territory),
-    });
+/** [H] The claims that stood behind an overturned one are in line again. Their teams need not wait for them. */
+function bringBackLater(match: Match, first: Claim, territory: Revealed): void {
+  const { setup, state } = match;
+  const behind = state.claims
+    .slice(state.claims.indexOf(first) + 1)
+    .filter((claim) => claim.territory === territory.id && !claim.steal && claim.status === "void");
+  for (const claim of behind) {
+    const { id, team, held } = claim;
+    if (team === first.team || state.teams[team].out) continue;
+    if (claim !== behind.findLast((other) => other.team === team)) continue;
+    Object.assign(claim, { status: "waiting", deadline: held === null ? verdictDeadline(match) : null });
+    if (held === null) match.events.push({ type: "claimed", team, claim: id, again: true, ...named(setup, territory) });
   }
   settleInOrder(match, territory.id);
 }

@@ -1,8 +1,8 @@
 import { judge, waiting } from "./claims.ts";
 import { fail } from "./conquest.ts";
 import { stopPlay } from "./ending.ts";
-import { closeChance, type Match, takeAtRandom } from "./match.ts";
-import { TEAMS, type Team } from "./teams.ts";
+import { closeChance, type Match, takeAtRandom, waitsForShuffle } from "./match.ts";
+import { type Team, teamsIn } from "./teams.ts";
 import { named, neutrals, revealed } from "./territory.ts";
 import { finishShuffle } from "./trumps.ts";
 import type { State } from "./types.ts";
@@ -37,7 +37,7 @@ function* teamClocks(state: State, team: Team): Generator<Clock> {
   const { doing, chance } = state.teams[team];
   if (doing && doing.deadline !== null)
     yield { at: doing.deadline, actor: team, ring: (match) => fail(match, team, "time") };
-  if (chance && !state.shuffle) {
+  if (chance && !waitsForShuffle(state)) {
     const ring = (match: Match): void => {
       closeChance(match, team, "too-late");
       match.events.push({ type: "chance-passed", team, ...named(match.setup, revealed(state, chance.territory)) });
@@ -58,6 +58,6 @@ function* teamClocks(state: State, team: Team): Generator<Clock> {
 /** [H] A pause stops every clock. Of two that end together, the match's own rings first. */
 export function nextClock(state: State): Clock | undefined {
   if (state.result || state.pausedAt !== null) return undefined;
-  const running = [...matchClocks(state), ...TEAMS.flatMap((team) => [...teamClocks(state, team)])];
+  const running = [...matchClocks(state), ...teamsIn(state).flatMap((team) => [...teamClocks(state, team)])];
   return running.sort((a, b) => a.at - b.at)[0];
 }

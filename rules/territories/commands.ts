@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { idSchema, textSchema, verdictSchema } from "./actions.ts";
-import { canOverturn, findClaim, judge, overturn, stopWaiting } from "./claims.ts";
+import { canOverturn, dropClaims, findClaim, judge, needsVerdict, overturn } from "./claims.ts";
 import { conquer, interrupt } from "./conquest.ts";
 import { recount, stopPlay } from "./ending.ts";
+import { leave } from "./leaving.ts";
 import { hasStopped, type Match, milliseconds, resume, stopsAt } from "./match.ts";
 import { WEEK_IN_MINUTES } from "./options.ts";
 import type { Code } from "./refusals.ts";
-import { TEAMS } from "./teams.ts";
+import { ALL_TEAMS } from "./teams.ts";
 import { findInPlay, hidden, hiddenId, named, revealOne } from "./territory.ts";
 import { type Command, MAX_MESSAGE } from "./types.ts";
 
@@ -24,11 +25,12 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("extend"), minutes: extensionSchema }),
   v.object({ type: v.literal("end") }),
   v.object({ type: v.literal("withdraw"), territory: idSchema }),
+  v.object({ type: v.literal("take-out"), team: v.picklist(ALL_TEAMS) }),
   verdictSchema,
   v.object({
     type: v.literal("correct"),
     territory: idSchema,
-    owner: v.nullable(v.picklist(TEAMS)),
+    owner: v.nullable(v.picklist(ALL_TEAMS)),
     locked: v.optional(v.boolean(), false),
   }),
   v.object({ type: v.literal("message"), text: v.pipe(v.string(), v.trim(), v.nonEmpty(), textSchema(MAX_MESSAGE)) }),
@@ -37,12 +39,12 @@ export const commandSchema = v.variant("type", [
 
 export const COMMAND_TYPES: string[] = commandSchema.options.map(({ entries }) => entries.type.literal);
 
-const CLOCK_COMMANDS: Command["type"][] = ["pause", "resume", "extend", "end"];
+const PLAY_COMMANDS: Command["type"][] = ["pause", "resume", "extend", "end", "take-out"];
 const BOARD_COMMANDS: Command["type"][] = ["verdict", "correct", "withdraw"];
 
 /** Carries the command out on the draft, or says why not. */
 export function carryOut(match: Match, command: Command): Code | null {
-  if (match.state.result && CLOCK_COMMANDS.includes(command.type)) return "match-over";
+  if (match.state.result && PLAY_COMMANDS.includes(command.type)) return "match-over";
   const refused = change(match, command);
   if (!refused && BOARD_COMMANDS.includes(command.type)) recount(match);
   return refused;
@@ -71,11 +73,16 @@ function change(match: Match, command: Command): Code | null {
     case "end":
       resume(match);
       // Ending a match that already waits for verdicts is the way out when nobody will give them.
-      if (state.ending === "host" || state.ending === "time") stopWaiting(match);
+      if (state.ending === "host" || state.ending === "time") dropClaims(match, needsVerdict);
       else stopPlay(match, "host");
       return null;
     case "withdraw":
       return withdraw(match, command.territory);
+    case "take-out":
+      if (!(command.team in state.teams)) return "unknown-team";
+      if (state.teams[command.team].out) return "team-out";
+      leave(match, command.team, true);
+      return null;
     case "verdict":
       return giveVerdict(match, command);
     case "correct":
@@ -124,6 +131,7 @@ function giveVerdict(match: Match, command: Command & { type: "verdict" }): Code
 function correct(match: Match, { territory: id, owner, locked }: Command & { type: "correct" }): Code | null {
   const territory = findInPlay(match.state, id);
   if (!territory) return "unknown-territory";
+  if (owner && !(owner in match.state.teams)) return "unknown-team";
   if (locked && !owner) return "neutral-cannot-lock";
   if (territory.owner === owner && territory.locked === locked) return "nothing-to-correct";
   match.events.push({ type: "corrected", owner, locked, ...named(match.setup, territory) });

@@ -1,21 +1,25 @@
 import { findClaim, needsVerdict, waiting } from "./claims.ts";
+import { waitsForShuffle } from "./match.ts";
 import type { Code } from "./refusals.ts";
-import { teamOf } from "./rights.ts";
-import { rivalOf, TEAMS, type Team } from "./teams.ts";
-import { findInPlay, isTyped, neutrals, onBoard, ownedBy, revealed } from "./territory.ts";
-import { type Action, type Card, type Doing, REFEREE, type Setup, type State } from "./types.ts";
+import { judgeOf, teamOf } from "./rights.ts";
+import { hasTwoTeams, type Team, teamsIn } from "./teams.ts";
+import { findInPlay, inPlay, isTyped, neutrals, onBoard, revealed, thiefAt } from "./territory.ts";
+import type { Action, Card, Doing, Setup, State } from "./types.ts";
 
 /** Why this seat may not take this action, or null if it may. The one place where that is decided. */
 export function objection(setup: Setup, state: State, seat: string, action: Action, byBot = false): Code | null {
   if (state.result) return "match-over";
   const team = teamOf(seat);
+  if (team && state.teams[team].out) return "team-out";
   if (team && state.pausedAt !== null) return "paused";
   if (action.type === "verdict") return toVerdict(setup, state, seat, action.claim);
   if (!team) return "not-a-team";
   if (isTooLate(state, action.type === "play" ? action.card : action.type)) return "match-ending";
 
   const { doing, hand } = state.teams[team];
-  if (doing?.stage === "verdict" && action.type !== "play" && action.type !== "keep") return "claim-waiting";
+  if (doing?.stage === "verdict" && action.type !== "play" && action.type !== "keep") {
+    return setup.moveOn ? toMovingOn(state, team, action) : "claim-waiting";
+  }
   if (doing && (meantFor(action) ?? doing.territory) !== doing.territory) return "other-territory";
   switch (action.type) {
     case "travel":
@@ -26,7 +30,7 @@ export function objection(setup: Setup, state: State, seat: string, action: Acti
     case "begin":
       if (!doing) return whyLapsed(state, team, action.territory) ?? "not-travelling";
       if (doing.stage === "challenge") return "challenge-under-way";
-      return state.shuffle && !doing.steal ? "shuffle-pending" : null;
+      return waitsForShuffle(state) && !doing.steal ? "shuffle-pending" : null;
     case "report":
     case "answer": {
       if (doing?.stage !== "challenge") return whyLapsed(state, team, action.territory) ?? "no-challenge";
@@ -39,8 +43,15 @@ export function objection(setup: Setup, state: State, seat: string, action: Acti
     case "play":
       return hand.includes(action.card) ? TO_TRUMP[action.card](state, team, action.territory) : "card-not-held";
     case "keep":
-      return state.shuffle?.by === rivalOf(team) ? toNeutral(state, action.territory) : "no-shuffle";
+      return state.shuffle?.chooser === team ? toNeutral(state, action.territory) : "no-shuffle";
   }
+}
+
+/** [H] While its claim waits, a team may pick its next territory and change its mind, but begins nothing. */
+function toMovingOn(state: State, team: Team, action: Action): Code | null {
+  if (action.type === "travel") return toNeutral(state, action.territory) ?? toTrying(state, team, action.territory);
+  const { heading } = state.teams[team];
+  return action.type === "cancel" && heading && (action.territory ?? heading) === heading ? null : "claim-waiting";
 }
 
 /** [H] On a settled board the last steals may finish, and so may still be met with a Shield. */
@@ -78,7 +89,7 @@ function toNeutral(state: State, id: string): Code | null {
 function toVerdict(setup: Setup, state: State, seat: string, id: string): Code | null {
   const claim = findClaim(state, id);
   if (!claim) return "unknown-claim";
-  if (seat !== (setup.judge === "rival" ? rivalOf(claim.team) : REFEREE)) return "not-the-judge";
+  if (seat !== judgeOf(setup, claim)) return "not-the-judge";
   return needsVerdict(claim) ? null : "already-judged";
 }
 
@@ -89,8 +100,8 @@ const TO_TRUMP: Record<Card, (state: State, team: Team, id: string | undefined) 
     if (!territory) return "unknown-territory";
     if (territory.owner !== team) return territory.owner ? "shield-on-rival" : "shield-on-neutral";
     if (territory.locked) return "shield-on-locked";
-    const thief = state.teams[rivalOf(team)].doing;
-    return thief?.territory === id && thief.stage === "verdict" ? "shield-after-claim" : null;
+    const thief = thiefAt(state, id);
+    return thief && state.teams[thief].doing?.stage === "verdict" ? "shield-after-claim" : null;
   },
   steal(state, team, id) {
     const { doing } = state.teams[team];
@@ -99,20 +110,24 @@ const TO_TRUMP: Record<Card, (state: State, team: Team, id: string | undefined) 
     if (id === undefined) return "territory-required";
     const territory = findInPlay(state, id);
     if (!territory) return "unknown-territory";
-    if (territory.owner !== rivalOf(team)) return territory.owner ? "steal-on-own" : "steal-on-neutral";
-    return territory.locked ? "steal-on-locked" : null;
+    if (!territory.owner) return "steal-on-neutral";
+    if (territory.owner === team) return "steal-on-own";
+    if (territory.locked) return "steal-on-locked";
+    return thiefAt(state, id) ? "steal-on-contested" : null;
   },
   "second-chance"(state, team, id) {
     const { chance, noChance } = state.teams[team];
     if (!chance) return `second-chance-${noChance}`;
     if (id !== undefined && id !== chance.territory) return "second-chance-elsewhere";
-    return state.shuffle ? "shuffle-pending" : null;
+    return waitsForShuffle(state) ? "shuffle-pending" : null;
   },
-  shuffle(state) {
+  shuffle(state, team) {
     if (state.shuffle) return "shuffle-pending";
-    const attempts = TEAMS.map((team) => state.teams[team].doing);
+    // [P] Either team's neutral challenge stops it. [H] With more teams there nearly always is one, so only its own does.
+    const teams = hasTwoTeams(state) ? teamsIn(state) : [team];
+    const attempts = teams.map((each) => state.teams[each].doing);
     if (attempts.some((doing) => doing && doing.stage !== "travel" && !doing.steal)) return "shuffle-during-challenge";
-    if (waiting(state).some(({ steal }) => !steal)) return "shuffle-during-challenge";
+    if (waiting(state).some((claim) => !claim.steal && teams.includes(claim.team))) return "shuffle-during-challenge";
     return neutrals(state).length > 0 ? null : "shuffle-no-neutral";
   },
 };
@@ -120,8 +135,8 @@ const TO_TRUMP: Record<Card, (state: State, team: Team, id: string | undefined) 
 /** The ways a trump might be played: once for each unlocked territory it could aim at, or once with no aim. */
 export function playsOf(state: State, team: Team, card: Card): Action[] {
   if (card !== "shield" && card !== "steal") return [{ type: "play", card }];
-  return ownedBy(state, card === "shield" ? team : rivalOf(team))
-    .filter(({ locked }) => !locked)
+  return inPlay(state)
+    .filter(({ owner, locked }) => owner && !locked && (owner === team) === (card === "shield"))
     .map(({ id }) => ({ type: "play", card, territory: id }));
 }
 

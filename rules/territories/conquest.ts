@@ -1,7 +1,7 @@
 import { cardOnTable, draw } from "./deck.ts";
 import type { Failure } from "./events.ts";
 import { closeChance, hasStopped, inMinutes, type Match, setDoing, setOff } from "./match.ts";
-import { rivalOf, TEAMS, type Team } from "./teams.ts";
+import { playing, type Team, teamsIn } from "./teams.ts";
 import { named, onBoard, revealed, revealOne } from "./territory.ts";
 import type { Claim, Doing, Revealed } from "./types.ts";
 
@@ -13,19 +13,24 @@ export function attemptOf({ state }: Match, team: Team): { doing: Doing; territo
 }
 
 export function travel(match: Match, team: Team, territory: Revealed): void {
+  const side = match.state.teams[team];
   closeChance(match, team, "too-late");
-  setOff(match, team, territory.id);
+  if (side.doing?.stage === "verdict") side.heading = territory.id;
+  else setOff(match, team, territory.id);
   match.events.push({ type: "travelled", team, ...named(match.setup, territory) });
 }
 
 /** [H] Changing one's mind is free, but giving up a challenge or turning back from a steal is a failure. */
 export function cancel(match: Match, team: Team): void {
-  const { doing, territory } = attemptOf(match, team);
-  if (doing.steal || doing.stage === "challenge") {
+  const side = match.state.teams[team];
+  const { doing } = attemptOf(match, team);
+  if (!side.heading && (doing.steal || doing.stage === "challenge")) {
     fail(match, team, "gave-up");
     return;
   }
-  standDown(match, team);
+  const territory = revealed(match.state, side.heading ?? doing.territory);
+  if (side.heading) side.heading = null;
+  else standDown(match, team);
   match.events.push({ type: "turned-back", team, ...named(match.setup, territory) });
 }
 
@@ -34,19 +39,26 @@ export function begin(match: Match, team: Team, arrived: boolean): void {
   const { doing, territory } = attemptOf(match, team);
   const unverified = setup.arrivalMetres > 0 && onBoard(setup, territory).lat !== undefined && !arrived;
   const deadline = inMinutes(match, setup.challengeMinutes);
+  // A team that moved on can arrive with its Second Chance window still open.
+  closeChance(match, team, "too-late");
   setDoing(match, team, { ...doing, stage: "challenge", unverified, deadline });
   Object.assign(state.teams[team], { lastAt: territory.id, arrived });
   if (!territory.readBy.includes(team)) territory.readBy.push(team);
   match.events.push({ type: "began", team, steal: doing.steal, unverified, ...named(setup, territory) });
 }
 
-/** Makes the team idle. The card it had on the table goes to the discards, or back to its hand. */
+/**
+ * Ends the team's attempt: it is idle, or travelling if it had moved on. The card it had on the table goes to the
+ * discards, or back to its hand.
+ */
 export function standDown(match: Match, team: Team, cardTo: "discards" | "hand" = "discards"): void {
   const { state } = match;
   const side = state.teams[team];
   const card = cardOnTable(side.doing);
   if (card) (cardTo === "hand" ? side.hand : state.discards).push(card);
-  setDoing(match, team, null);
+  if (side.heading) setOff(match, team, side.heading);
+  else setDoing(match, team, null);
+  side.heading = null;
 }
 
 export function voidClaims({ state }: Match, which: (claim: Claim) => boolean): void {
@@ -58,11 +70,12 @@ export function voidClaims({ state }: Match, which: (claim: Claim) => boolean): 
 /** [H] The territory is no longer what it was: whoever was going for it becomes idle at no cost. */
 export function interrupt(match: Match, territory: Revealed, cardTo: "discards" | "hand" = "discards"): void {
   voidClaims(match, (claim) => claim.territory === territory.id);
-  for (const team of TEAMS) {
-    const { doing, chance } = match.state.teams[team];
-    if (chance?.territory === territory.id) closeChance(match, team, "not-neutral");
-    if (doing?.territory !== territory.id) continue;
-    standDown(match, team, cardTo);
+  for (const team of teamsIn(match.state)) {
+    const side = match.state.teams[team];
+    if (side.chance?.territory === territory.id) closeChance(match, team, "not-neutral");
+    if (side.heading === territory.id) side.heading = null;
+    else if (side.doing?.territory === territory.id) standDown(match, team, cardTo);
+    else continue;
     match.events.push({ type: "interrupted", team, ...named(match.setup, territory) });
   }
 }
@@ -70,11 +83,12 @@ export function interrupt(match: Match, territory: Revealed, cardTo: "discards" 
 /** [I] A conquest draws a trump and reveals a territory. [P] A steal does neither, and locks. */
 export function conquer(match: Match, team: Team, territory: Revealed): void {
   const { setup, state } = match;
-  const steal = territory.owner !== null;
+  const from = territory.owner;
+  const steal = from !== null;
   if (state.teams[team].doing?.territory === territory.id) standDown(match, team);
   Object.assign(territory, { owner: team, locked: steal, bars: {} });
   const { points } = onBoard(setup, territory);
-  match.events.push({ type: "conquered", team, steal, points, ...named(setup, territory) });
+  match.events.push({ type: "conquered", team, steal, points, ...(from && { from }), ...named(setup, territory) });
   interrupt(match, territory);
   if (!state.teams[team].chance) state.teams[team].noChance = "no-failure";
   // Once play has stopped, a reveal would only spoil a board that may be used again.
@@ -100,14 +114,19 @@ export function fail(match: Match, team: Team, cause: Failure, answer: string | 
   }
 }
 
-/** [H] A failure bars the team, unless the rival is barred too: then neither is. */
+/** [H] A failure bars the team, unless every other team still playing is barred too: then none is. */
 export function bar(match: Match, team: Team, territory: Revealed): void {
-  if (match.state.result) return;
-  const rival = rivalOf(team);
-  if (territory.bars[rival] === undefined) {
-    territory.bars[team] = inMinutes(match, match.setup.barMinutes);
-    return;
-  }
+  if (match.state.result || match.state.teams[team].out) return;
+  territory.bars[team] = inMinutes(match, match.setup.barMinutes);
+  liftBarsOnAll(match, territory, team);
+}
+
+/** Lifts the bars if they keep out every team still playing. The team that has just failed never felt its own. */
+export function liftBarsOnAll(match: Match, territory: Revealed, justFailed?: Team): void {
+  const teams = playing(match.state);
+  if (!teams.every((team) => team in territory.bars)) return;
   territory.bars = {};
-  match.events.push({ type: "bar-lifted", team: rival, ...named(match.setup, territory) });
+  for (const team of teams) {
+    if (team !== justFailed) match.events.push({ type: "bar-lifted", team, ...named(match.setup, territory) });
+  }
 }

@@ -4,6 +4,7 @@ import type { Card, Doing } from "./types.ts";
 
 /** [H] An empty deck takes its discards back. With both empty, nothing is drawn. */
 export function draw({ state, events, random }: Match, team: Team): void {
+  if (state.teams[team].out) return;
   if (state.deck.length === 0) state.deck = state.discards.splice(0).sort();
   const card = takeAtRandom(state.deck, random);
   if (!card) return;

@@ -3,37 +3,42 @@ import { rankBy } from "../ranking.ts";
 import { forgetOldClaims, waiting } from "./claims.ts";
 import { standDown, voidClaims } from "./conquest.ts";
 import { closeChance, inMinutes, type Match, milliseconds, resume, stopsAt } from "./match.ts";
-import { TEAMS, type Team } from "./teams.ts";
-import { inPlay, neutrals, ownedBy, score } from "./territory.ts";
+import { type Team, teamsIn } from "./teams.ts";
+import { inPlay, neutrals, ownedBy, pointsOf } from "./territory.ts";
 import { dropIdleShuffle } from "./trumps.ts";
 import { ENDINGS, type Ending, type Setup, type State } from "./types.ts";
 
 export const lockedBy = (state: State, team: Team): number =>
   ownedBy(state, team).filter(({ locked }) => locked).length;
 
-/** [H] Most points, then most locked territories; otherwise a place is shared. */
-function byBoard(setup: Setup, state: State): Ranking<Team> {
-  const points = score(setup, state);
-  return rankBy(TEAMS, (team) => [points[team], lockedBy(state, team)]);
-}
+/** [H] Teams still playing come first, then most points, then most locked territories; otherwise a place is shared. */
+const meritOf = (setup: Setup, state: State, team: Team): number[] => [
+  Number(!state.teams[team].out),
+  pointsOf(setup, state, team),
+  lockedBy(state, team),
+];
 
-const winners = ({ setup, state }: Match): Team[] => byBoard(setup, state)[0] as Team[];
+const winners = ({ setup, state }: Match): Team[] =>
+  rankBy(teamsIn(state), (team) => meritOf(setup, state, team))[0] as Team[];
 
+/** The winners share the first place whatever the board says, and an annulled match separates nobody. */
 export function ranking(setup: Setup, state: State): Ranking<Team> {
-  const { result } = state;
-  return result ? rankBy(TEAMS, (team) => [Number(result.winners.includes(team))]) : byBoard(setup, state);
+  const won = state.result?.winners;
+  if (won?.length === 0) return [teamsIn(state)];
+  return rankBy(teamsIn(state), (team) => (won?.includes(team) ? [1] : [0, ...meritOf(setup, state, team)]));
 }
 
 const isUndecided = (state: State): boolean =>
-  waiting(state).length > 0 || TEAMS.some((team) => state.teams[team].doing);
+  waiting(state).length > 0 || teamsIn(state).some((team) => state.teams[team].doing);
 
 /** [H] Claims made in time are still judged, and when the board is settled a steal under way may finish. */
 export function stopPlay(match: Match, reason: Ending): void {
   const { state } = match;
   state.ending = reason;
-  for (const team of TEAMS) {
+  for (const team of teamsIn(state)) {
     const { doing } = state.teams[team];
     closeChance(match, team, "too-late");
+    state.teams[team].heading = null;
     if (doing && doing.stage !== "verdict" && reason !== "settled") standDown(match, team);
   }
   if (isUndecided(state)) match.events.push({ type: "ending", reason });
@@ -41,8 +46,9 @@ export function stopPlay(match: Match, reason: Ending): void {
 
 export function finish(match: Match, reason: Result["reason"], won: Team[] = winners(match)): void {
   const { state } = match;
-  for (const team of TEAMS) {
+  for (const team of teamsIn(state)) {
     closeChance(match, team, "too-late");
+    state.teams[team].heading = null;
     if (state.teams[team].doing) standDown(match, team);
   }
   voidClaims(match, () => true);

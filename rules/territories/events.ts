@@ -12,6 +12,7 @@ export interface Named {
 export type Failure = "gave-up" | "wrong-answer" | "time" | "rejected" | "shielded";
 export type Arbiter = "rival" | "referee" | "host" | "clock";
 
+/** `from` is the team that a Steal is against. Events stored in format 1 lack it. */
 export type LogEvent =
   | { type: "started" }
   | ({ type: "revealed" } & Named)
@@ -22,15 +23,16 @@ export type LogEvent =
   | ({ type: "claimed"; team: Team; claim: string; again?: true } & Named)
   | ({ type: "judged"; team: Team; claim: string; success: boolean; by: Arbiter } & Named)
   | ({ type: "overturned"; team: Team; claim: string; success: boolean } & Named)
-  | ({ type: "conquered"; team: Team; steal: boolean; points: number } & Named)
+  | ({ type: "conquered"; team: Team; steal: boolean; points: number; from?: Team } & Named)
   | ({ type: "failed"; team: Team; steal: boolean; cause: Failure; answer: string | null } & Named)
   | ({ type: "interrupted"; team: Team } & Named)
   | ({ type: "bar-lifted"; team: Team } & Named)
   | ({ type: "chance-passed"; team: Team } & Named)
-  | ({ type: "played"; team: Team; card: Card } & Partial<Named>)
+  | ({ type: "played"; team: Team; card: Card; from?: Team } & Partial<Named>)
   | { type: "shuffled"; team: Team; kept: Named | null; replaced: Named[]; atRandom: boolean }
   | ({ type: "withdrawn" } & Partial<Named>)
   | ({ type: "corrected"; owner: Team | null; locked: boolean } & Named)
+  | { type: "left"; team: Team; takenOut: boolean }
   | { type: "paused" }
   | { type: "resumed" }
   | { type: "extended"; minutes: number }
@@ -40,11 +42,43 @@ export type LogEvent =
   | { type: "ending"; reason: Ending }
   | ({ type: "finished"; corrected?: true } & Result<Team>);
 
-/** Everyone is told of every event. Two fields are secret: the card drawn, and a wrong answer's text. */
-export function tell(event: LogEvent, viewer: Viewer): LogEvent {
-  if (event.type === "drew" && !isOfTeam(viewer, event.team)) return { ...event, card: null };
-  if (event.type === "failed" && !isOfTeam(viewer, event.team) && !isOfficial(viewer)) {
-    return { ...event, answer: null };
-  }
-  return event;
-}
+type Teller<Event> = (event: Event, viewer: Viewer) => Event;
+
+const toAll = <Event>(event: Event): Event => event;
+
+/** Who may know each type of event. A new type does not compile until it is listed. */
+const TELLERS: { [Type in LogEvent["type"]]: Teller<Extract<LogEvent, { type: Type }>> } = {
+  drew: ({ type, team, card }, viewer) => ({ type, team, card: isOfTeam(viewer, team) ? card : null }),
+  failed({ type, team, steal, cause, answer, territory, name }, viewer) {
+    const mayRead = isOfTeam(viewer, team) || isOfficial(viewer);
+    return { type, team, steal, cause, answer: mayRead ? answer : null, territory, name };
+  },
+  started: toAll,
+  revealed: toAll,
+  travelled: toAll,
+  "turned-back": toAll,
+  began: toAll,
+  claimed: toAll,
+  judged: toAll,
+  overturned: toAll,
+  conquered: toAll,
+  interrupted: toAll,
+  "bar-lifted": toAll,
+  "chance-passed": toAll,
+  played: toAll,
+  shuffled: toAll,
+  withdrawn: toAll,
+  corrected: toAll,
+  left: toAll,
+  paused: toAll,
+  resumed: toAll,
+  extended: toAll,
+  message: toAll,
+  gallery: toAll,
+  closing: toAll,
+  ending: toAll,
+  finished: toAll,
+};
+
+export const tell = (event: LogEvent, viewer: Viewer): LogEvent =>
+  (TELLERS[event.type] as Teller<LogEvent>)(event, viewer);

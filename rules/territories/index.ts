@@ -1,4 +1,4 @@
-import type { Game, Moment, Step } from "../game.ts";
+import type { Game, Moment, SeatSpec, Step } from "../game.ts";
 import { actionSchema, awaits, legalActions, perform } from "./actions.ts";
 import { bot } from "./bot.ts";
 import { nextClock } from "./clocks.ts";
@@ -7,13 +7,15 @@ import { objection } from "./conditions.ts";
 import { draw } from "./deck.ts";
 import { finish, ranking, review } from "./ending.ts";
 import { type LogEvent, tell } from "./events.ts";
+import { resign } from "./leaving.ts";
 import { draft, type Match, milliseconds } from "./match.ts";
 import { optionsSchema } from "./options.ts";
 import { REFUSALS } from "./refusals.ts";
 import { photos, runsTheMatch } from "./rights.ts";
-import { rivalOf, TEAMS, type Team } from "./teams.ts";
+import { perTeam, type Team, teamsIn, teamsOf } from "./teams.ts";
 import { revealOne, score } from "./territory.ts";
 import { type Action, CARDS, type Command, REFEREE, type Setup, type State, type TeamState } from "./types.ts";
+import { upgrade, upgradeSetup } from "./upgrade.ts";
 import { type View, view } from "./view.ts";
 
 function conclude(match: Match): Step<State, LogEvent> {
@@ -24,7 +26,9 @@ function conclude(match: Match): Step<State, LogEvent> {
 function start(setup: Setup, moment: Moment): Step<State, LogEvent> {
   const side: TeamState = {
     hand: [],
+    out: false,
     doing: null,
+    heading: null,
     since: 0,
     lastAt: null,
     arrived: false,
@@ -43,7 +47,7 @@ function start(setup: Setup, moment: Moment): Step<State, LogEvent> {
     struck: [],
     deck: CARDS.flatMap((card) => Array.from({ length: setup.deck[card] }, () => card)),
     discards: [],
-    teams: { red: side, blue: side },
+    teams: perTeam(teamsOf(setup), () => side),
     shuffle: null,
     claims: [],
     message: null,
@@ -53,26 +57,35 @@ function start(setup: Setup, moment: Moment): Step<State, LogEvent> {
   match.events.push({ type: "started" });
   for (let count = 0; count < setup.open; count++) revealOne(match);
   for (let count = 0; count < setup.startingCards; count++) {
-    for (const team of TEAMS) draw(match, team);
+    for (const team of teamsOf(setup)) draw(match, team);
   }
   return conclude(match);
+}
+
+/** Two teams swap colours in a rematch. More keep theirs, which are on their printed tickets. */
+function seats(setup: Setup): SeatSpec[] {
+  const teams = teamsOf(setup);
+  const next = teams.length === 2 ? teams.toReversed() : teams;
+  return [
+    ...teams.map((team, index) => ({ seat: team, side: team, rematchSeat: next[index] ?? team })),
+    ...(setup.judge === "referee" ? [{ seat: REFEREE, side: null, rematchSeat: REFEREE }] : []),
+  ];
 }
 
 export const territories = {
   id: "territories",
   can: { lendSeats: false, botsReport: true },
-  format: 1,
+  format: 2,
+  upgradeSetup,
+  upgrade,
   options: optionsSchema,
   action: actionSchema,
   refusals: Object.fromEntries(Object.entries(REFUSALS).map(([code, { en }]) => [code, en])),
 
   title: (setup) => setup.board.name,
   publicOptions: ({ board: _, ...options }) => options,
-  sides: () => TEAMS,
-  seats: (setup) => [
-    ...TEAMS.map((team) => ({ seat: team, side: team, rematchSeat: rivalOf(team) })),
-    ...(setup.judge === "referee" ? [{ seat: REFEREE, side: null, rematchSeat: REFEREE }] : []),
-  ],
+  sides: teamsOf,
+  seats,
   start,
   actions: legalActions,
   apply(setup, state, seat, action, moment) {
@@ -83,10 +96,10 @@ export const territories = {
     return conclude(match);
   },
   awaits,
-  out: () => [],
+  out: (state) => teamsIn(state).filter((team) => state.teams[team].out),
   resign(setup, state, team, moment) {
     const match = draft(setup, state, moment);
-    finish(match, "resigned", [rivalOf(team)]);
+    resign(match, team);
     return conclude(match);
   },
   rule(setup, state, { winners, reason }, moment) {

@@ -1,6 +1,6 @@
 import type { Moment, Random } from "../game.ts";
 import type { LogEvent } from "./events.ts";
-import type { Team } from "./teams.ts";
+import { hasTwoTeams, type Team } from "./teams.ts";
 import type { Doing, NoChance, Setup, State } from "./types.ts";
 
 /** The version being written: a private copy of the state, which the rules change in place. */
@@ -35,6 +35,9 @@ export function resume({ state, now, realTime }: Match): void {
 }
 
 export const hasStopped = (state: State): boolean => state.ending !== null || state.result !== null;
+
+/** [H] Two teams wait for a Shuffle's answer before any neutral challenge. With more, nobody does. */
+export const waitsForShuffle = (state: State): boolean => state.shuffle !== null && hasTwoTeams(state);
 
 /** When play stops, unless the host decides otherwise. */
 export const stopsAt = ({ endsAt, closesAt }: Pick<State, "endsAt" | "closesAt">): number =>

@@ -9,6 +9,8 @@ export const REFUSALS = {
   },
   paused: { en: "The match is paused.", pt: "A partida está em pausa." },
   "not-a-team": { en: "Only a team can do that.", pt: "Só uma equipa pode fazer isso." },
+  "unknown-team": { en: "That team is not in this match.", pt: "Essa equipa não está nesta partida." },
+  "team-out": { en: "That team has left the match.", pt: "Essa equipa já saiu da partida." },
   "unknown-territory": { en: "That territory is not in play.", pt: "Esse território não está em jogo." },
   "not-neutral": { en: "That territory already has an owner.", pt: "Esse território já tem dono." },
   barred: {
@@ -54,12 +56,16 @@ export const REFUSALS = {
     pt: "O roubo já foi dado como feito, e só o veredicto o pode travar.",
   },
   "steal-no-target": {
-    en: "The rival owns no unlocked territory.",
-    pt: "A equipa adversária não tem territórios desbloqueados.",
+    en: "No rival owns an unlocked territory.",
+    pt: "Nenhuma equipa adversária tem territórios desbloqueados.",
   },
   "steal-on-neutral": { en: "A neutral territory cannot be stolen.", pt: "Não se rouba um território neutro." },
   "steal-on-own": { en: "That territory is already yours.", pt: "Esse território já é da tua equipa." },
   "steal-on-locked": { en: "A locked territory cannot be stolen.", pt: "Não se rouba um território bloqueado." },
+  "steal-on-contested": {
+    en: "Another team is already stealing that territory.",
+    pt: "Já há outra equipa a roubar esse território.",
+  },
   "steal-during-challenge": {
     en: "Steal cannot be played during a challenge of yours.",
     pt: "O Roubo não se joga durante um desafio da tua equipa.",

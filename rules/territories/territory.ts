@@ -1,7 +1,7 @@
 import type { Territory } from "./board.ts";
 import type { Named } from "./events.ts";
 import { type Match, takeAtRandom } from "./match.ts";
-import { TEAMS, type Team } from "./teams.ts";
+import { perTeam, type Team, teamsIn } from "./teams.ts";
 import type { Revealed, Setup, State } from "./types.ts";
 
 export const inPlay = (state: State): Revealed[] => state.territories.filter(({ status }) => status === "in-play");
@@ -58,10 +58,12 @@ export function revealOne({ setup, state, events, random }: Match): void {
 
 export const ownedBy = (state: State, team: Team): Revealed[] => inPlay(state).filter(({ owner }) => owner === team);
 
-export function score(setup: Setup, state: State): Record<Team, number> {
-  const points = { red: 0, blue: 0 };
-  for (const team of TEAMS) {
-    for (const territory of ownedBy(state, team)) points[team] += onBoard(setup, territory).points;
-  }
-  return points;
-}
+export const pointsOf = (setup: Setup, state: State, team: Team): number =>
+  ownedBy(state, team).reduce((sum, territory) => sum + onBoard(setup, territory).points, 0);
+
+export const score = (setup: Setup, state: State): Record<Team, number> =>
+  perTeam(teamsIn(state), (team) => pointsOf(setup, state, team));
+
+/** [P] A territory has at most one thief. */
+export const thiefAt = (state: State, id: string): Team | undefined =>
+  teamsIn(state).find((team) => state.teams[team].doing?.steal && state.teams[team].doing.territory === id);

@@ -1,9 +1,18 @@
 import { waiting } from "./claims.ts";
 import { begin, fail, interrupt } from "./conquest.ts";
-import { closeChance, inMinutes, type Match, setOff, takeAtRandom } from "./match.ts";
-import { rivalOf, TEAMS, type Team } from "./teams.ts";
-import { hidden, named, neutrals, revealed, revealOne } from "./territory.ts";
+import { closeChance, inMinutes, type Match, setOff, takeAtRandom, waitsForShuffle } from "./match.ts";
+import { type Team, teamsIn } from "./teams.ts";
+import { hidden, named, neutrals, pointsOf, revealed, revealOne, thiefAt } from "./territory.ts";
 import type { Card, Revealed } from "./types.ts";
+
+/** [H] The rival with the fewest points, and of those that are level the first after the team that played. */
+export function chooserFor({ setup, state }: Match, by: Team): Team {
+  const teams = teamsIn(state);
+  const seat = teams.indexOf(by);
+  return [...teams.slice(seat + 1), ...teams.slice(0, seat)]
+    .filter((team) => !state.teams[team].out)
+    .reduce((least, team) => (pointsOf(setup, state, team) < pointsOf(setup, state, least) ? team : least));
+}
 
 /** The card's conditions have been checked. */
 export function play(match: Match, team: Team, card: Card, target: string | undefined): void {
@@ -13,20 +22,22 @@ export function play(match: Match, team: Team, card: Card, target: string | unde
   closeChance(match, team, "too-late");
   if (card === "shuffle") {
     events.push({ type: "played", team, card });
-    state.shuffle = { by: team, since: match.now, deadline: inMinutes(match, setup.shuffleMinutes) };
+    const deadline = inMinutes(match, setup.shuffleMinutes);
+    state.shuffle = { by: team, chooser: chooserFor(match, team), since: match.now, deadline };
     return;
   }
   const territory = revealed(state, target ?? chance?.territory);
-  events.push({ type: "played", team, card, ...named(setup, territory) });
+  const from = card === "steal" ? territory.owner : null;
+  events.push({ type: "played", team, card, ...(from && { from }), ...named(setup, territory) });
   ON_TERRITORY[card](match, team, territory);
 }
 
 const ON_TERRITORY: Record<Exclude<Card, "shuffle">, (match: Match, team: Team, territory: Revealed) => void> = {
-  shield(match, team, territory) {
+  shield(match, _team, territory) {
     territory.locked = true;
     match.state.discards.push("shield");
-    const thief = rivalOf(team);
-    if (match.state.teams[thief].doing?.territory === territory.id) fail(match, thief, "shielded");
+    const thief = thiefAt(match.state, territory.id);
+    if (thief) fail(match, thief, "shielded");
   },
   steal(match, team, territory) {
     setOff(match, team, territory.id, { steal: true });
@@ -50,9 +61,12 @@ export function finishShuffle(match: Match, kept: Revealed | undefined, atRandom
   const { setup, state } = match;
   if (!state.shuffle) return;
   const { by, since } = state.shuffle;
-  // A claim can be brought back while the rival is choosing, and its territory must stay for the verdict.
-  const claimed = waiting(state).map(({ territory }) => territory);
-  const others = kept ? neutrals(state).filter(({ id }) => id !== kept.id && !claimed.includes(id)) : [];
+  // [H] A territory with a challenge or a claim under way stays too.
+  const attempts = teamsIn(state).flatMap((team) => state.teams[team].doing ?? []);
+  const busy = [...waiting(state), ...attempts.filter(({ stage }) => stage !== "travel")].map(
+    ({ territory }) => territory,
+  );
+  const others = kept ? neutrals(state).filter(({ id }) => id !== kept.id && !busy.includes(id)) : [];
   // [P] Only as many as there are substitutes, [H] chosen at random.
   const substitutes = hidden(setup, state).length;
   while (others.length > substitutes) takeAtRandom(others, match.random);
@@ -65,7 +79,7 @@ export function finishShuffle(match: Match, kept: Revealed | undefined, atRandom
     interrupt(match, territory);
   }
   // [H] A Second Chance's window stood still while the rival was choosing.
-  for (const team of TEAMS) {
+  for (const team of waitsForShuffle(state) ? teamsIn(state) : []) {
     const { chance } = state.teams[team];
     if (chance) chance.deadline += match.now - since;
   }

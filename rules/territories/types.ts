@@ -1,6 +1,6 @@
 import type { Result } from "../game.ts";
 import type { Board } from "./board.ts";
-import type { Team } from "./teams.ts";
+import { defaultsFor, type Team } from "./teams.ts";
 
 export const CARDS = ["shield", "steal", "second-chance", "shuffle"] as const;
 export type Card = (typeof CARDS)[number];
@@ -11,8 +11,11 @@ export type Judge = (typeof JUDGES)[number];
 export const REFEREE = "referee";
 export const MAX_ANSWER = 300;
 export const MAX_MESSAGE = 280;
+export const MAX_COPIES = 40;
+export const MAX_BOT_SPEED = 100;
 
 export interface Options {
+  teams: number;
   open: number;
   startingCards: number;
   deck: Record<Card, number>;
@@ -27,12 +30,16 @@ export interface Options {
   /** How near its place a challenge begins; 0 asks for no proof of arrival. */
   arrivalMetres: number;
   photos: boolean;
+  /** A team may walk to its next territory while its claim waits for a verdict. */
+  moveOn: boolean;
+  /** How many times faster than people the bots play, for a rehearsal. */
+  botSpeed: number;
 }
 
 export const DEFAULTS: Options = {
-  open: 5,
+  teams: 2,
+  ...defaultsFor(2),
   startingCards: 1,
-  deck: { shield: 4, steal: 4, "second-chance": 3, shuffle: 2 },
   judge: "honour",
   minutes: 120,
   challengeMinutes: 15,
@@ -43,6 +50,8 @@ export const DEFAULTS: Options = {
   closingMinutes: 10,
   arrivalMetres: 0,
   photos: false,
+  moveOn: false,
+  botSpeed: 1,
 };
 
 export interface Setup extends Options {
@@ -82,7 +91,11 @@ export type NoChance = "no-failure" | "after-steal" | "after-second-attempt" | "
 
 export interface TeamState {
   hand: Card[];
+  /** It resigned or was taken out. */
+  out: boolean;
   doing: Doing | null;
+  /** The territory that it walks to while its claim waits for a verdict. */
+  heading: string | null;
   /** When the team last changed what it is doing. */
   since: number;
   /** The territory where it last began a challenge. */
@@ -100,6 +113,8 @@ export interface Claim {
   team: Team;
   territory: string;
   steal: boolean;
+  /** The owner at the time, to whom an overturned steal goes back. */
+  from: Team | null;
   unverified: boolean;
   madeAt: number;
   /** The absolute time at which it was made, once a pause has moved `origin`. */
@@ -111,6 +126,14 @@ export interface Claim {
   deadline: number | null;
   photo: number | null;
   wrongAnswer: string | null;
+}
+
+/** A Shuffle that waits for `chooser` to say which territory stays. */
+export interface Shuffle {
+  by: Team;
+  chooser: Team;
+  since: number;
+  deadline: number;
 }
 
 export const ENDINGS = ["time", "host", "settled"] as const;
@@ -136,8 +159,9 @@ export interface State {
   /** An unordered bag, kept sorted by card. */
   deck: Card[];
   discards: Card[];
+  /** Only the teams of this match have a key. */
   teams: Record<Team, TeamState>;
-  shuffle: { by: Team; since: number; deadline: number } | null;
+  shuffle: Shuffle | null;
   claims: Claim[];
   /** The last message to everyone, with its absolute time. */
   message: { text: string; at: number } | null;
@@ -161,6 +185,7 @@ export type Command =
   | { type: "extend"; minutes: number }
   | { type: "end" }
   | { type: "withdraw"; territory: string }
+  | { type: "take-out"; team: Team }
   | { type: "verdict"; claim: string; success: boolean }
   | { type: "correct"; territory: string; owner: Team | null; locked: boolean }
   | { type: "message"; text: string }

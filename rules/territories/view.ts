@@ -6,8 +6,8 @@ import { obstacle } from "./conditions.ts";
 import { lockedBy } from "./ending.ts";
 import type { Code } from "./refusals.ts";
 import { isOfficial, isOfTeam, runsTheMatch, seesPhotoOf } from "./rights.ts";
-import { TEAMS, type Team } from "./teams.ts";
-import { hidden, hiddenId, inPlay, isTyped, onBoard, revealed, score, setAside } from "./territory.ts";
+import { perTeam, type Team, teamsIn } from "./teams.ts";
+import { hidden, hiddenId, inPlay, isTyped, onBoard, pointsOf, revealed, setAside } from "./territory.ts";
 import type { Card, Chance, Claim, Doing, Ending, Options, Revealed, Setup, State } from "./types.ts";
 
 export interface TerritoryView extends Pick<Territory, "points" | "lat" | "lon" | "outline" | "address" | "answers"> {
@@ -31,7 +31,11 @@ export interface TeamView {
   hand: Card[] | null;
   /** For each trump in the hand, why it cannot be played now, or null if it can. */
   obstacles: Partial<Record<Card, Code | null>> | null;
+  /** It resigned or was taken out. */
+  out: boolean;
   doing: Doing | null;
+  /** The territory that it walks to while its claim waits for a verdict. */
+  heading: string | null;
   since: number;
   lastAt: string | null;
   chance: Chance | null;
@@ -39,7 +43,7 @@ export interface TeamView {
   mayFinish: boolean;
 }
 
-export interface ClaimView extends Omit<Claim, "realTime"> {
+export interface ClaimView extends Omit<Claim, "realTime" | "from"> {
   name: Text;
   canOverturn: boolean;
 }
@@ -60,6 +64,7 @@ export interface View {
   deck: number;
   discards: number;
   territories: TerritoryView[];
+  /** Only the teams of this match have a key. */
   teams: Record<Team, TeamView>;
   shuffle: State["shuffle"];
   /** Those waiting for a verdict, oldest first. */
@@ -91,7 +96,7 @@ function statusOf(state: State, territory: Revealed): TerritoryView["status"] {
 /** A team that is doing its Second Chance is not kept out by the bar of its first attempt. */
 function barsOn(state: State, { id, bars }: Revealed): TerritoryView["bars"] {
   return Object.fromEntries(
-    TEAMS.flatMap((team) => {
+    teamsIn(state).flatMap((team) => {
       const until = bars[team];
       return until === undefined || state.teams[team].doing?.territory === id ? [] : [[team, state.origin + until]];
     }),
@@ -124,15 +129,17 @@ function territoryView({ setup, state, viewer, official }: Lens, territory: Reve
 }
 
 function teamView({ setup, state, viewer }: Lens, team: Team): TeamView {
-  const { hand, doing, since, lastAt, chance } = state.teams[team];
+  const { hand, out, doing, heading, since, lastAt, chance } = state.teams[team];
   const own = isOfTeam(viewer, team);
   return {
-    score: score(setup, state)[team],
+    score: pointsOf(setup, state, team),
     locked: lockedBy(state, team),
     handSize: hand.length,
     hand: own ? hand : null,
     obstacles: own ? Object.fromEntries(hand.map((card) => [card, obstacle(setup, state, team, card)])) : null,
+    out,
     doing: doing && { ...doing, deadline: absolute(state, doing.deadline) },
+    heading,
     since: state.origin + since,
     lastAt,
     chance: chance && { territory: chance.territory, deadline: state.origin + chance.deadline },
@@ -185,8 +192,8 @@ export function view(setup: Setup, state: State, viewer: Viewer): View {
     deck: state.deck.length,
     discards: state.discards.length,
     territories: inPlay(state).map((territory) => territoryView(lens, territory)),
-    teams: { red: teamView(lens, "red"), blue: teamView(lens, "blue") },
-    shuffle: shuffle && { by: shuffle.by, since: origin + shuffle.since, deadline: origin + shuffle.deadline },
+    teams: perTeam(teamsIn(state), (team) => teamView(lens, team)),
+    shuffle: shuffle && { ...shuffle, since: origin + shuffle.since, deadline: origin + shuffle.deadline },
     claims: waiting(state).map((claim) => claimView(lens, claim)),
     verdicts: recent(state).map((claim) => claimView(lens, claim)),
     history: state.claims.filter(remembered).map((claim) => ({

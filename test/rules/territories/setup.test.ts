@@ -55,7 +55,7 @@ describe("set-up", () => {
     { open: 21 },
     { open: 1.5 },
     { startingCards: 6 },
-    { deck: { shield: 21 } },
+    { deck: { shield: 41 } },
     { deck: { joker: 1 } },
     { judge: "coin" },
     { minutes: 0 },

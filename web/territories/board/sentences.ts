@@ -77,6 +77,7 @@ export function eventSentence(race: Race, event: LogEvent): string | null {
       return t.gallery(event.open);
     case "closing":
       return t.closing(span(event.minutes < 1 ? event.minutes : Math.round(event.minutes)));
+    case "left":
     case "chance-passed":
       return null;
   }

@@ -51,6 +51,8 @@ export function describe(request: Request, match: Client): string {
       if (!claim) return request.success ? verdicts.accept : verdicts.reject;
       return t.verdict(request.success, race.teamName(claim.team), localised(claim.name));
     }
+    case "take-out":
+      return race.teamName(request.team);
     case "pause":
     case "resume":
     case "end":

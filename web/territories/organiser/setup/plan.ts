@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { BoardId } from "../../../../rules/territories/boards/catalogue.ts";
-import type { Team } from "../../../../rules/territories/teams.ts";
+import { ALL_TEAMS, perTeam, type Team } from "../../../../rules/territories/teams.ts";
 import { DEFAULTS, type Options } from "../../../../rules/territories/types.ts";
 import { recall, remember } from "../../../shell/storage.ts";
 
@@ -23,7 +23,7 @@ const FIRST: Plan = {
   board: "lisbon",
   arrival: false,
   arrivalMetres: USUAL_METRES,
-  names: { red: "", blue: "" },
+  names: perTeam(ALL_TEAMS, () => ""),
 };
 
 export const plan = signal<Plan>({ ...FIRST, ...recall<Partial<Plan>>("territories-plan") });
