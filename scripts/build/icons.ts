@@ -1,25 +1,21 @@
-import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-import type { Plugin } from "esbuild";
+import * as lucide from "lucide";
+import type { Plugin } from "rolldown";
 
-const FOLDER = join(dirname(createRequire(import.meta.url).resolve("lucide/package.json")), "dist/esm");
+const ICONS: Record<string, unknown> = lucide;
 
-/**
- * Gives each importer of `lucide` an index of only the icons that it names. Through the package's own index, esbuild
- * puts every icon used anywhere on the site into one chunk, which every page then loads.
- */
-export const iconsByImporter: Plugin = {
+function constantsFor(_: string, list: string): string {
+  const specifiers = list.split(",").map((specifier) => specifier.trim().split(" as "));
+  return specifiers
+    .filter(([name = ""]) => name in ICONS)
+    .map(([name = "", alias = name]) => `const ${alias} = ${JSON.stringify(ICONS[name])};`)
+    .join("");
+}
+
+/** Writes each icon into the module that imports it. An icon is smaller than the script that sharing it would take. */
+export const inlineIcons: Plugin = {
   name: "icons",
-  async setup(bundler) {
-    const index = await readFile(join(FOLDER, "lucide.mjs"), "utf8");
-    bundler.onResolve({ filter: /^lucide$/ }, ({ importer }) => ({ path: importer, namespace: "icons" }));
-    bundler.onLoad({ filter: /./, namespace: "icons" }, async ({ path }) => {
-      const names = new Set((await readFile(path, "utf8")).match(/{([^}]*)} from "lucide"/)?.[1]?.match(/\w+/g));
-      const lines = index
-        .split("\n")
-        .filter((line) => line.match(/(?<=default as )\w+/g)?.some((name) => names.has(name)));
-      return { contents: lines.join("\n"), resolveDir: FOLDER };
-    });
+  transform: {
+    filter: { code: 'from "lucide"' },
+    handler: (code) => code.replace(/import {([^}]*)} from "lucide";/, constantsFor),
   },
 };

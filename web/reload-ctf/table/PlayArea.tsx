@@ -56,7 +56,7 @@ function useAdvice(table: Controls): void {
   const offered = useRef("");
   useSignalEffect(() => {
     const [turn, advice] = [table.turn.value, adviser.value];
-    if (!advice && (table.focus.value ?? table.hover.value ?? table.sending.value)) callAdviser();
+    if (!advice && (table.focus.value ?? table.hover.value ?? table.match.outbox.value.length > 0)) callAdviser();
     if (!turn || !advice || turn.view.phase !== "turn") return;
     // Gear worth equipping is offered once each time the backpack opens, before a die shuts it.
     const opening = `${turn.view.turn} ${turn.view.marks.filter((mark) => mark === "passed" || mark === "dropped")}`;
