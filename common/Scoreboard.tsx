@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Language, Ruling, Side, Text } from "../rules/game.ts";
+import { placeOf } from "../rules/ranking.ts";
 import { inLanguage } from "../rules/text.ts";
 import type { Snapshot, Status } from "../wire/snapshot.ts";
 import { matchPath } from "./links.ts";
@@ -24,6 +25,7 @@ const RULED: Record<string, Text> = {
   ruling: { en: "Organiser's ruling", pt: "Decisão da organização" },
   annulled: { en: "Annulled", pt: "Anulada" },
 } satisfies Record<Ruling["reason"], Text>;
+const OUT: Text = { en: "Out", pt: "Fora" };
 const NOBODY: Text = { en: "Nobody yet", pt: "Ainda ninguém" };
 const GONE: Text = {
   en: "This match is not here. It may have expired or been deleted.",
@@ -50,32 +52,42 @@ interface Props {
   poll?: number;
 }
 
+/** Two sides keep their places and face each other. More are listed by rank. */
+const isRanked = ({ sides }: Snapshot): boolean => sides.length > 2;
+
 function Row({ snapshot, language, side }: Props & { side: Side }): JSX.Element {
-  const { score, result } = snapshot;
+  const { score, ranking, result, sides } = snapshot;
   const names = playersOf(snapshot, side, language);
   const shared = result?.winners.length !== 1;
   // The status line names a draw, unless it is busy naming a ruling.
-  const won = result?.winners.includes(side) && (!shared || result.reason === "ruling");
+  const won = result?.winners.includes(side) && (!shared || result.reason === "ruling" || isRanked(snapshot));
+  const out = sides.some(({ id, out }) => id === side && out);
+  const badge = won ? (shared ? DRAW : WINNER) : out ? OUT : null;
   return (
-    <li class={`scoreboard-side ${side} ${won ? "won" : ""}`}>
+    <li class={`scoreboard-side ${side} ${won ? "won" : ""} ${out ? "out" : ""}`}>
+      {ranking && isRanked(snapshot) && <span class="scoreboard-place">{placeOf(ranking, side)}</span>}
       <SideMark side={side} />
       <span class="visually-hidden">{sideName(side, language)}: </span>
       <span class={names ? "scoreboard-names" : "scoreboard-names muted"}>{names || inLanguage(NOBODY, language)}</span>
-      {won && <span class="scoreboard-badge">{inLanguage(shared ? DRAW : WINNER, language)}</span>}
+      {badge && (
+        <span class={isRanked(snapshot) ? "visually-hidden" : "scoreboard-badge"}>{inLanguage(badge, language)}</span>
+      )}
       <b class="scoreboard-points">{score?.[side] ?? "–"}</b>
     </li>
   );
 }
 
-function statusOf({ status, result }: Snapshot): Text {
+function statusOf(snapshot: Snapshot): Text {
+  const { status, result } = snapshot;
   if (!result) return STATUSES[status];
-  return RULED[result.reason] ?? (result.winners.length === 1 ? STATUSES[status] : DRAW);
+  return RULED[result.reason] ?? (result.winners.length === 1 || isRanked(snapshot) ? STATUSES[status] : DRAW);
 }
 
 /** A match at a glance. The Worker draws it for the page and for polls, and the browser for each change on a socket. */
 export function Scoreboard(props: Props): JSX.Element {
   const { snapshot, language, origin, poll } = props;
   const { id, game, title, status } = snapshot;
+  const order = (isRanked(snapshot) && snapshot.ranking?.flat()) || snapshot.sides.map(({ id }) => id);
   const address = origin && origin + matchPath(id);
   return (
     <section class="scoreboard" lang={language} data-news={JSON.stringify(newsOf(snapshot))} data-poll={poll}>
@@ -86,9 +98,9 @@ export function Scoreboard(props: Props): JSX.Element {
           {inLanguage(statusOf(snapshot), language)}
         </p>
       </header>
-      <ul aria-live="polite" aria-atomic="true">
-        {snapshot.sides.map(({ id }) => (
-          <Row key={id} {...props} side={id} />
+      <ul class={isRanked(snapshot) ? "ranked" : undefined} aria-live="polite" aria-atomic={!isRanked(snapshot)}>
+        {order.map((side) => (
+          <Row key={side} {...props} side={side} />
         ))}
       </ul>
       {address && (

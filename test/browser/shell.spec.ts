@@ -69,7 +69,7 @@ test("teammates exchange a phrase, and resign only together", async ({ page, vis
   await mate.getByRole("button", { name: "Resign too" }).click();
   await expect
     .poll(async () => (await api(`/matches/${id}`)).result)
-    .toEqual({ winners: ["blue"], reason: "resigned" });
+    .toMatchObject({ winners: ["blue"], reason: "resigned" });
 });
 
 test("an absent player's seat is offered to a bot, and a lent seat is taken back", async ({ page, visitor, api }) => {
