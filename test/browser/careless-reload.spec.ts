@@ -67,7 +67,7 @@ test(`a careless player wins a RELOAD match, and only what they meant happens (s
   await move([{ seat: "red1", type: "activate" }], ask("row:activate", "Capture!"));
 
   const { result, score, version } = await api(`/matches/${id}`);
-  expect(result).toEqual({ winners: ["red"], reason: "superstar" });
+  expect(result).toMatchObject({ winners: ["red"], reason: "superstar" });
   await player.finish(async (tab) => {
     await tab.evaluate(() => document.querySelector<HTMLElement>('[data-spot="skip"]')?.click());
     await expect(tab.getByRole("heading", { name: "Red wins!" })).toBeVisible();

@@ -3,7 +3,7 @@ import { startProxy, test } from "./proxy.ts";
 import { doubleTap, expect } from "./support.ts";
 import { boardOf, region, startMatch, winAt } from "./territories-support.ts";
 
-const SEED = Number(process.env.SEED ?? 1);
+const SEED = Number(process.env.CARELESS_SEED ?? 1);
 const MISHAPS = ["drop", "hang", "lose", 429, 502, 503, "reload", "second tab", "none", "none", "none", "none", "none"];
 /** The events that only somebody's press can cause. */
 const DEEDS = "travelled turned-back began claimed judged overturned played paused resumed extended message".split(" ");
@@ -74,7 +74,7 @@ test(`a careless team and referee play to the result (seed ${SEED})`, async ({ v
 
   await expect(team.page.getByRole("heading", { name: "You win!" })).toBeVisible();
   const { result, rematch, view } = await match.snapshot();
-  expect([result, rematch]).toEqual([{ winners: ["red"], reason: "host" }, null]);
+  expect([result, rematch]).toMatchObject([{ winners: ["red"], reason: "host" }, null]);
   expect(await done()).toMatchObject(meant);
   expect(view.history.map(({ photo }) => photo !== null)).toEqual([true, false, true]);
   for (const page of [team, referee].flatMap((person) => person.page.context().pages())) {

@@ -109,3 +109,24 @@ test("an event is followed from another site, and from a sandbox", async ({ page
     expect((await page.locator("iframe").boundingBox()).height).toBeGreaterThan(200);
   }
 });
+
+test("a scoreboard with long names fits its 210 px frame, and twelve teams fit 300 px", async ({ page, api }) => {
+  const name = "Os Invencíveis do Bairro Alto e Chiado";
+  const { id, end, start } = await gathered(api, name);
+  await start();
+  await end();
+  const many = await api("/matches", { game: "territories", options: { teams: 12 } });
+  await api(`/matches/${many.id}/seats`, { seats: ["teal"], name });
+  await api(`/matches/${many.id}/start`, {}, many.hostToken);
+  for (const [match, width, height, rows] of [
+    [id, 280, 210, 2],
+    [id, 600, 210, 2],
+    [many.id, 360, 300, 12],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.goto(`/embed/${match}/score?lang=pt`);
+    await expect(page.getByRole("listitem")).toHaveCount(rows);
+    expect((await page.locator(".scoreboard").boundingBox()).height).toBeLessThanOrEqual(height);
+    await expectAccessible(page);
+  }
+});

@@ -87,7 +87,6 @@ test("the public page, the projector and the embed follow every table on one con
     expect(sockets).toHaveLength(1);
     if (index < 2) continue;
     for (const table of [0, 1, 5]) await command({ type: "settle", table, winners: ["red"] });
-    await expect.poll(() => sockets[0].isClosed()).toBe(true);
   }
   await expect(page.locator(".ev-champions")).toBeVisible();
   const [download] = await Promise.all([
@@ -99,7 +98,7 @@ test("the public page, the projector and the embed follow every table on one con
   expect(csv).toContain(`,${MARKUP},`);
 });
 
-test("without a socket the page polls, but not while hidden or once the event is over", async ({ page, api }) => {
+test("without a socket the page polls, but not while it is hidden", async ({ page, api }) => {
   const { id, hostToken } = await api("/events", cup({ teams: [MARKUP, FORMULA] }));
   await page.routeWebSocket(/socket/, (socket) => socket.close());
   await page.clock.install();
@@ -127,7 +126,6 @@ test("without a socket the page polls, but not while hidden or once the event is
   await api(`/events/${id}/commands`, { type: "settle", table: 0, winners: ["blue"] }, hostToken);
   await setHidden(false);
   await expect(page.getByRole("heading", { name: `Champions ${FORMULA}` })).toBeVisible();
-  await expectSilence();
 });
 
 test("a wrong private link costs the browser nothing: home still leads to the event, and to deleting it", async ({

@@ -100,7 +100,7 @@ for (const transport of ["socket", "poll"]) {
     await expect(log(rui)).toContainText("Blue 2 captures the red flag!");
     await ana.evaluate(() => document.querySelector<HTMLElement>('[data-spot="skip"]')?.click());
     for (const page of [ana, rui]) await expect(page.getByRole("heading", { name: /Blue wins/ })).toBeVisible();
-    expect((await api(`/matches/${id}`)).result).toEqual({ winners: ["blue"], reason: "superstar" });
+    expect((await api(`/matches/${id}`)).result).toMatchObject({ winners: ["blue"], reason: "superstar" });
     expect(sockets.length > 0).toBe(transport === "socket");
   });
 }

@@ -25,7 +25,12 @@ const VARIANTS = {
     redraw: (random) => (bound) => (bound > 6 ? bound - 1 - random(bound) : random(bound)),
   },
   territories: {
-    options: [{}, { board: "party", judge: "referee", minutes: 30 }, { board: "lisbon", judge: "rival", minutes: 30 }],
+    options: [
+      {},
+      { board: "party", judge: "referee", minutes: 30 },
+      { board: "lisbon", judge: "rival", minutes: 30 },
+      { board: "party", teams: 5, judge: "referee", moveOn: true, minutes: 30 },
+    ],
     disguise: (state, side) => state.teams[side].hand.fill("shuffle"),
     stack: (state) => state.deck.reverse(),
     answerFor({ board }, state, seat) {
