@@ -34,11 +34,15 @@ export const undoSchema = v.object({ to: v.optional(version) });
 export const freeingSchema = v.object({ reserve: v.optional(v.boolean(), false) });
 export const renamingSchema = v.object({ name: nameSchema });
 
+const label = v.pipe(v.string(), v.regex(/^[\w,-]{1,24}$/));
+
+/** A host who has no seat leaves it out. */
 export const signalSchema = v.object({
-  seat,
+  seat: v.nullish(seat, null),
   signal: v.variant("kind", [
-    v.object({ kind: v.literal("ping"), at: v.pipe(v.string(), v.regex(/^[\w,-]{1,24}$/)) }),
+    v.object({ kind: v.literal("ping"), at: label }),
     v.object({ kind: v.literal("phrase"), phrase: v.picklist(PHRASES) }),
+    v.object({ kind: v.literal("judging"), claim: v.nullable(label), device: label }),
   ]),
 });
 

@@ -101,9 +101,15 @@ export interface Snapshot<View = unknown, Action = Typed, LogEvent = Typed> {
 export const PHRASES = ["hello", "good-luck", "well-played", "oops", "thanks", "your-turn", "good-game"] as const;
 export type Phrase = (typeof PHRASES)[number];
 
-/** A ping reaches the sender's team, and a phrase everyone. Neither is stored. */
-export type Signal = { kind: "ping"; at: string } | { kind: "phrase"; phrase: Phrase };
-export type SentSignal = Signal & { seat: string; time: number };
+/** Which claim a device has open, if any. Officials share a token, so each device makes up an id for itself. */
+export type Judging = { kind: "judging"; claim: string | null; device: string };
+/** A device that says nothing for this long has closed its claim. */
+export const JUDGING_LIFE_MS = 75_000;
+
+/** A ping reaches the sender's team, a phrase everyone, and `judging` the host and the officials. None is stored. */
+export type Signal = { kind: "ping"; at: string } | { kind: "phrase"; phrase: Phrase } | Judging;
+/** The host's own have no seat. */
+export type SentSignal = Signal & { seat: string | null; time: number };
 
 /** What changes without making a version. It travels beside the snapshot, so a 304 carries it too. */
 export interface Live {

@@ -2,22 +2,19 @@ import { diff } from "../../wire/delta.ts";
 import { refuse } from "../../wire/errors.ts";
 import type { ServerFrame } from "../../wire/frames.ts";
 import type { Signalled } from "../../wire/requests.ts";
-import type { Live, SentSignal } from "../../wire/snapshot.ts";
+import type { Live } from "../../wire/snapshot.ts";
 import { Pace, PLAYERS, WATCHERS } from "../pace.ts";
 import type { Listener, Sockets } from "../sockets.ts";
 import type { OpenMatch } from "./open.ts";
 import { Presence } from "./presence.ts";
-import { findRights, needSeat, type Rights } from "./rights.ts";
+import { findRights, type Rights } from "./rights.ts";
+import { Signals } from "./signals.ts";
 import type { Cause, Entry } from "./situation.ts";
 import { liveSnapshot, snapshotFor, told } from "./snapshot.ts";
 
 export interface MatchListener extends Listener {
   deltas: boolean;
 }
-
-/** Long enough for a polling teammate to come by. */
-const SIGNAL_LIFE_MS = 15_000;
-const SIGNALS_PER_SIDE = 8;
 
 /** Everyone who is following a match: tells sockets of each version, and keeps what travels beside the snapshot. */
 export class Audience {
@@ -26,7 +23,7 @@ export class Audience {
   acking: { socket: WebSocket; request: string; id: string } | null = null;
   private readonly players = new Pace(PLAYERS);
   private readonly watchers = new Pace(WATCHERS);
-  private signals: SentSignal[] = [];
+  private readonly signals: Signals;
   private announced = "";
 
   constructor(
@@ -35,6 +32,7 @@ export class Audience {
     storage: SyncKvStorage,
   ) {
     this.presence = new Presence(match, sockets, storage);
+    this.signals = new Signals(match);
     match.onVersion = (before, after, cause) => this.broadcast(before, after, cause);
   }
 
@@ -53,21 +51,13 @@ export class Audience {
 
   live(rights: Rights, presence = this.presence.current()): Live {
     const now = Date.now();
-    const sides = rights.viewer.seats.map((seat) => this.match.spec(seat).side);
-    const signals = this.signals.filter(
-      ({ kind, seat, time }) =>
-        now - time < SIGNAL_LIFE_MS && (kind === "phrase" || sides.includes(this.match.spec(seat).side)),
-    );
+    const signals = this.signals.heardBy(rights, now);
     const pace = rights.key ? this.players : this.watchers;
     return { now, poll: pace.interval(now - this.match.log.head.time), presence, signals };
   }
 
-  signal(rights: Rights, { seat, signal }: Signalled): void {
-    needSeat(rights, seat);
-    const sent = { ...signal, seat, time: Date.now() };
-    const ours = this.signals.filter((other) => this.match.spec(other.seat).side === this.match.spec(seat).side);
-    const oldest = ours.length >= SIGNALS_PER_SIDE ? ours[0] : undefined;
-    this.signals = [...this.signals.filter((other) => other !== oldest), sent];
+  signal(rights: Rights, signalled: Signalled): void {
+    const sent = this.signals.add(rights, signalled);
     // A rival is not even sent an empty frame, which would give away that a ping was made.
     this.sendLive((live) => live.signals.includes(sent));
   }

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Typed } from "../../rules/game.ts";
-import type { Live, Logged, SentSignal, Signal, Snapshot } from "../../wire/snapshot.ts";
+import type { Judging, Live, Logged, SentSignal, Signal, Snapshot } from "../../wire/snapshot.ts";
 import type { Outbox } from "../shell/outbox.ts";
 
 /** One version of a match, as this viewer may see it. */
@@ -53,9 +53,12 @@ export interface MatchClient<View = unknown, Action = Typed, LogEvent = Typed> {
   askPresence?(): void;
   /** The server's time. */
   now(): number;
-  signal(seat: string, signal: Signal): void;
+  /** With no seat, it is sent as the host. */
+  signal(seat: string | null, signal: Signal): void;
   /** Called for one's own signals too. */
   onSignal(listener: (signal: SentSignal) => void): Unsubscribe;
+  /** The last that each judge's device said, by its id. A match that hibernates forgets these, and the page does not. */
+  judging?: ReadonlySignal<Record<string, SentSignal & Judging>>;
 
   /** This browser has the host's token. If it also has a team's seat, the snapshot is that seat's. */
   hosting: boolean;

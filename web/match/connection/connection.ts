@@ -34,6 +34,7 @@ export class Connection implements MatchClient {
   readonly snapshot: MatchClient["snapshot"];
   readonly log: MatchClient["log"];
   readonly presence: MatchClient["presence"];
+  readonly judging: MatchClient["judging"];
   readonly requests: Outbox;
   readonly outbox = computed(() => this.requests.waiting.value.filter(({ seat }) => seat) as Queued<Typed>[]);
   readonly waitingCommands = computed(() =>
@@ -62,6 +63,7 @@ export class Connection implements MatchClient {
     this.snapshot = this.feed.mirror.snapshot as MatchClient["snapshot"];
     this.log = this.feed.mirror.log;
     this.presence = this.feed.presence;
+    this.judging = this.feed.judging;
   }
 
   open(): void {
@@ -126,12 +128,13 @@ export class Connection implements MatchClient {
     return this.feed.now();
   }
 
-  signal(seat: string, signal: Signal): void {
-    if (this.feed.tell({ type: "signal", seat, signal })) return;
-    send(`${this.feed.path}/signals`, { token: this.token, body: { seat, signal } }).then(
-      () => this.feed.refresh(),
-      showProblem,
-    );
+  signal(seat: string | null, signal: Signal): void {
+    const token = seat === null ? this.keys.host : this.token;
+    if (token === this.token && this.feed.tell({ type: "signal", seat, signal })) return;
+    const sending = send(`${this.feed.path}/signals`, { token, body: { seat, signal } });
+    // Nobody pressed anything to send `judging`, and it is repeated, so it needs neither an echo nor an apology.
+    if (signal.kind === "judging") sending.catch(() => {});
+    else sending.then(() => this.feed.refresh(), showProblem);
   }
 
   askPresence(): void {

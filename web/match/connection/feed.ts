@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type Failure, Refused } from "../../../wire/errors.ts";
 import type { ServerFrame } from "../../../wire/frames.ts";
-import { LIVE_HEADER, type Live, type SentSignal, type Snapshot } from "../../../wire/snapshot.ts";
+import { type Judging, LIVE_HEADER, type Live, type SentSignal, type Snapshot } from "../../../wire/snapshot.ts";
 import { send } from "../../shell/api.ts";
 import { Feed } from "../../shell/feed.ts";
 import type { Item } from "../../shell/outbox.ts";
@@ -20,6 +20,7 @@ const ACK_PATIENCE_MS = 5000;
 export class MatchFeed extends Feed<ServerFrame> {
   readonly mirror = new Mirror();
   readonly presence = signal<Live["presence"]>({});
+  readonly judging = signal<Record<string, SentSignal & Judging>>({});
   readonly signalListeners = new Set<(signal: SentSignal) => void>();
   private skew = 0;
   private etag = "";
@@ -117,6 +118,7 @@ export class MatchFeed extends Feed<ServerFrame> {
       const name = JSON.stringify(signal);
       if (this.heardSignals.has(name)) continue;
       this.heardSignals.add(name);
+      if (signal.kind === "judging") this.judging.value = { ...this.judging.peek(), [signal.device]: signal };
       for (const listener of this.signalListeners) listener(signal);
     }
   }

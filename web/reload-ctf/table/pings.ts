@@ -18,7 +18,13 @@ export function usePings(table: Controls): Ping[] {
     () =>
       table.match.onSignal((ping) => {
         const { view, you } = table.match.snapshot.peek();
-        if (ping.kind !== "ping" || !isSeat(ping.seat) || !view.map.hexes.some(({ at }) => at === ping.at)) return;
+        if (
+          ping.kind !== "ping" ||
+          !ping.seat ||
+          !isSeat(ping.seat) ||
+          !view.map.hexes.some(({ at }) => at === ping.at)
+        )
+          return;
         setPings((shown) => [...shown, ping]);
         setTimeout(() => setPings((shown) => shown.filter((other) => other !== ping)), PING_MS);
         playNotes([[988, 0.2, "sine"]]);
