@@ -56,9 +56,11 @@ test(`a careless player wins a RELOAD match, and only what they meant happens (s
   await run("1,0", "2,0");
   await move([{ seat: "red1", type: "loot", what: "flag" }], ask("row:loot", "Take the flag"));
   await run("1,0");
-  // The unopened crate makes End turn ask first. A page that has just reopened offline may not, so there is no fault.
-  await caughtUp(player.page, api, id);
-  await player.moveDuring({}, [{ seat: "red1", type: "end-turn" }], ask("end-turn", "End turn"));
+  await move([{ seat: "red1", type: "end-turn" }], async (tab) => {
+    await player.tap(spot(tab, "end-turn"));
+    // It asks first only if the card that was dealt is worth equipping.
+    if (await choice(tab, "End turn").isVisible()) await player.tap(choice(tab, "End turn"));
+  });
   await rivalPasses("blue1");
   await play("red2", { type: "respawn", at: "0,0" });
   await play("red2", { type: "end-turn" });

@@ -2,6 +2,7 @@ import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { patch } from "../../wire/delta.ts";
+import REPLAYS from "../fixtures/format-1-replays/steps.json";
 import { api, ok, picture, restart, setClock, Table } from "./support.ts";
 
 // Each fixture is an object's whole storage, with what a client saw of it. They are never regenerated or edited.
@@ -61,6 +62,13 @@ describe.each(["reload", "territories"])("a match of %s stored in format 1", (ga
     const { rematch } = await ok(table.command(seat, { type: "rematch" }));
     expect((await new Table(rematch, table.tokens).see(seat)).status).toBe("playing");
   });
+});
+
+// Each version's view as the release that stored it showed it. Today's rules draw them, and may only add fields.
+test.each(Object.entries(REPLAYS))("the replay of %s shows what it showed then", async (name, then) => {
+  const { opened } = await reopen(name);
+  const views = (steps) => steps.map((_, at) => steps.slice(0, at + 1).reduce(patch, null));
+  expect(views(opened.steps)).toMatchObject(views(then));
 });
 
 test("a stored photo opens", async () => {
