@@ -1,5 +1,6 @@
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
+import { textsByLanguage } from "./scripts/build/texts.ts";
 import "./scripts/offline.ts";
 
 export default defineConfig({
@@ -7,7 +8,11 @@ export default defineConfig({
     testTimeout: 60_000,
     maxWorkers: "100%",
     projects: [
-      { extends: true, test: { name: "node", include: ["test/**/*.test.ts"], exclude: ["test/service/**"] } },
+      {
+        extends: true,
+        plugins: [textsByLanguage()],
+        test: { name: "node", include: ["test/**/*.test.ts"], exclude: ["test/service/**"] },
+      },
       {
         extends: true,
         plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" } })],

@@ -10,9 +10,7 @@ export async function prerender(pages: PageSpec[]): Promise<Record<string, strin
   const contents = `
     import { h } from "preact";
     import { render } from "preact-render-to-string";
-    import { loadTexts } from "./shell/language.ts";
     ${pages.map(({ module }, index) => `import Page${index} from "./${module}";`).join("\n")}
-    await loadTexts();
     export default { ${pages.map(({ path }, index) => `"${path}": render(h(Page${index}))`)} };`;
   await build({
     stdin: { contents, resolveDir: "web" },

@@ -3,6 +3,7 @@ import { build, type CodeSplittingGroup, type OutputChunk, type Plugin } from "r
 import { addressOf } from "../../web/offline/build.ts";
 import { PAGES, type PageSpec } from "../../web/pages.ts";
 import { inlineIcons } from "./icons.ts";
+import { textsByLanguage } from "./texts.ts";
 
 export const BROWSERS = ["es2022", "safari16", "firefox121"];
 
@@ -60,7 +61,7 @@ function firstLoad(): CodeSplittingGroup[] {
 export async function bundleScripts(): Promise<Scripts> {
   const { output } = await build({
     input: Object.fromEntries(PAGES.map((page) => [nameOf(page), `page:${page.path}`])),
-    plugins: [pageEntries, inlineIcons],
+    plugins: [pageEntries, inlineIcons, textsByLanguage()],
     moduleTypes: { ".css": "empty" },
     transform: { target: BROWSERS },
     preserveEntrySignatures: false,

@@ -6,8 +6,8 @@ import { type Embed, embedPath } from "../../common/embeds.ts";
 import { frameSnippet, scriptSnippet } from "../../common/snippets.tsx";
 import { copyField } from "../shell/copy.ts";
 import { Segments } from "../shell/Segments.tsx";
-import { texts as shellTexts } from "../shell/texts/index.ts";
-import { texts } from "./texts/index.ts";
+import { texts as shellTexts } from "../shell/texts.ts";
+import { texts } from "./texts.ts";
 
 const HOUSE_ACCENT = "#ffc93c";
 

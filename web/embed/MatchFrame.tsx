@@ -15,7 +15,7 @@ import { language } from "../shell/language.ts";
 import { Logo } from "../shell/Site.tsx";
 import { remember } from "../shell/storage.ts";
 import { dressFrame, look, reportHeight, sandboxed, tellParent } from "./frame.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 import { WaitingRoom } from "./WaitingRoom.tsx";
 import { attend, holdsKeys } from "./watching.ts";
 

@@ -17,7 +17,7 @@ import { showProblem } from "../shell/problems.ts";
 import { recall } from "../shell/storage.ts";
 import { useLoad } from "../shell/useLoad.tsx";
 import { dressFrame, look, reportHeight, sandboxed } from "./frame.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 const listing = listingOf(location.pathname.split("/")[3] ?? "");
 

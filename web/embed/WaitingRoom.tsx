@@ -8,7 +8,7 @@ import { takeSeat } from "../match/lobby/seating.ts";
 import { Terms } from "../match/lobby/Terms.tsx";
 import type { MatchTab } from "../match/tab.ts";
 import { language } from "../shell/language.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 interface Props {
   tab: MatchTab;

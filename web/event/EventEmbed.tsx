@@ -5,10 +5,10 @@ import { useEffect } from "preact/hooks";
 import { eventPath } from "../../wire/event.ts";
 import { dressFrame, reportHeight, sandboxed } from "../embed/frame.ts";
 import { Icon } from "../shell/Icon.tsx";
-import { texts as shellTexts } from "../shell/texts/index.ts";
+import { texts as shellTexts } from "../shell/texts.ts";
 import { Loading } from "../shell/useLoad.tsx";
 import { Heading, Overview } from "./board/Overview.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 import { useEvent } from "./useEvent.ts";
 
 dressFrame();

@@ -19,7 +19,7 @@ import { Heading, Overview } from "./board/Overview.tsx";
 import type { EventFeed } from "./feed.ts";
 import { Projector } from "./Projector.tsx";
 import { TeamPanel } from "./TeamPanel.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 import { useEvent } from "./useEvent.ts";
 
 const Organiser = lazy(async () => (await import("./organiser/Organiser.tsx")).Organiser);

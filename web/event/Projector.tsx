@@ -10,7 +10,7 @@ import { Bracket } from "./board/Bracket.tsx";
 import { Champions, Heading, LiveTables } from "./board/Overview.tsx";
 import { Standings } from "./board/Standings.tsx";
 import { lastRound } from "./names.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 /** More would be too small to read across a room. */
 const ROUNDS_SHOWN = 3;

@@ -9,7 +9,7 @@ import type { EventSnapshot, EventTable } from "../../wire/event.ts";
 import { LargeName } from "./board/TableCard.tsx";
 import type { EventFeed } from "./feed.ts";
 import { roundName, teamName } from "./names.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 interface Props {
   feed: EventFeed;

@@ -1,7 +1,7 @@
 import { gameName } from "../../common/names.ts";
 import type { EventSnapshot } from "../../wire/event.ts";
 import { language, localised } from "../shell/language.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 export const teamName = ({ teams }: EventSnapshot, team: number | null): string => teams[team ?? -1]?.name ?? "";
 

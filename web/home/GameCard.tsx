@@ -10,7 +10,7 @@ import { showProblem } from "../shell/problems.ts";
 import { Segments } from "../shell/Segments.tsx";
 import { recall, remember } from "../shell/storage.ts";
 import { POSTERS } from "./posters.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 export function GameCard({ listing }: { listing: Listing }): JSX.Element {
   const t = texts();

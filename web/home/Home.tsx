@@ -4,7 +4,7 @@ import { YourEvents } from "../event/home/YourEvents.tsx";
 import { LISTINGS } from "../games.ts";
 import { Site } from "../shell/Site.tsx";
 import { GameCard } from "./GameCard.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 import { YourMatches } from "./YourMatches.tsx";
 
 export default function Home(): JSX.Element {

@@ -8,7 +8,7 @@ import { keptMatches } from "../shell/keyring.ts";
 import { language, localised } from "../shell/language.ts";
 import { refreshSummary } from "../shell/matches.ts";
 import { timeAgo } from "../shell/time.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 import { useFresh } from "./useFresh.ts";
 
 const SHOWN_AT_FIRST = 3;

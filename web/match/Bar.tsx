@@ -7,7 +7,7 @@ import { LanguageSwitch, Logo } from "../shell/Site.tsx";
 import { muted, toggleMute } from "../shell/sound.ts";
 import { TroubleSign } from "../shell/TroubleSign.tsx";
 import type { MatchTab } from "./tab.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 const Menu = lazy(async () => (await import("./menu/Menu.tsx")).Menu);
 

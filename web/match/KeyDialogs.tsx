@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { seatName, seatOf } from "../../common/names.ts";
 import { KeyNotice, LinkQuestion } from "../shell/keys/People.tsx";
-import { texts } from "../shell/keys/texts/index.ts";
+import { texts } from "../shell/keys/texts.ts";
 import { language } from "../shell/language.ts";
 import type { MatchTab } from "./tab.ts";
 

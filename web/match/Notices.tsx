@@ -10,7 +10,7 @@ import { toast } from "../shell/Toasts.tsx";
 import type { Connection } from "./connection/connection.ts";
 import { eventAddress, playAgainInView, rulingSentence } from "./PlayAgain.tsx";
 import { askForRematch } from "./rematch.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 const RECHECK_MS = 5000;
 

@@ -8,7 +8,7 @@ import type { Snapshot } from "../../wire/snapshot.ts";
 import { keysOf } from "../shell/keyring.ts";
 import type { MatchClient } from "./client.ts";
 import { askForRematch } from "./rematch.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 type Seen = Pick<Snapshot, "id" | "status" | "result" | "you" | "seats" | "commands" | "rematch" | "event">;
 

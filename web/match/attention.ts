@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { gameName } from "../../common/names.ts";
 import { language } from "../shell/language.ts";
 import { recall } from "../shell/storage.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 export const canNotify = (): boolean => "Notification" in window && isSecureContext && window.top === window;
 

@@ -1,7 +1,7 @@
 import { playerName, seatName, seatOf } from "../../common/names.ts";
 import type { Seat, ServiceEvent } from "../../wire/snapshot.ts";
 import { language } from "../shell/language.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 export { isServiceEvent } from "../../wire/snapshot.ts";
 

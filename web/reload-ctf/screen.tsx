@@ -9,7 +9,7 @@ import { adviser } from "./table/controls.ts";
 import { PlayArea } from "./table/PlayArea.tsx";
 import { lastSeen, markSeen } from "./table/seen.ts";
 import type { Match } from "./table/types.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts/table.ts";
 
 const Result = lazy(async () => (await import("./result/Result.tsx")).Result);
 const Replay = lazy(async () => (await import("./replay/Replay.tsx")).Replay);

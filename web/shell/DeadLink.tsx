@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { wayBackFrom } from "./keyring.ts";
-import { texts as keyTexts } from "./keys/texts/index.ts";
+import { texts as keyTexts } from "./keys/texts.ts";
 import { Site } from "./Site.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 export default function DeadLink(): JSX.Element {
   const t = texts();

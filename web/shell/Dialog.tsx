@@ -2,7 +2,7 @@ import { X } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./Icon.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 interface Props {
   title: string;

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "./Icon.tsx";
 import { type Item, LATE, type Outbox } from "./outbox.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 /** With a good connection a request is answered at once, and listing it would only make the screen jump. */
 const PATIENCE_MS = 1500;

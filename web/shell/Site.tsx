@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { Icon } from "./Icon.tsx";
 import { chooseLanguage, language } from "./language.ts";
 import { patiently } from "./problems.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 export function Logo(): JSX.Element {
   return (

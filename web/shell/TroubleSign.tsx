@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Icon } from "./Icon.tsx";
 import { whyWaiting } from "./problems.ts";
 import { toast } from "./Toasts.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 import type { Trouble } from "./trouble.ts";
 
 /** Says that what is on screen may be out of date, and why: in a word, and in a sentence when pressed. */

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../wire/limits.ts";
 import { nameFault } from "../../wire/names.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 /**
  * Makes a name's field say what is wrong with it, in the player's language, when its form is sent. It stands in for

@@ -1,5 +1,5 @@
 import { toast } from "./Toasts.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 /** Copies a field's text. Plain HTTP and some frames have no clipboard API, but can still copy a selection. */
 export async function copyField(field: HTMLInputElement | HTMLTextAreaElement): Promise<void> {

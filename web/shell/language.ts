@@ -8,10 +8,15 @@ export const language = signal<Language>("en");
 const loaders: ((wanted: Language) => Promise<void>)[] = [];
 
 /**
- * Declares one area's texts, and gives the function that reads them. Only the language in use is downloaded, and a
- * component that calls the function is drawn again when the language changes.
+ * Declares an area's texts in English, and gives the function that reads them. The Portuguese is the default export of
+ * the `.pt.ts` file beside it. The build turns each such module into a call of `textsOnDemand` (scripts/build/texts.ts).
  */
-export function translated<Texts>(sources: Record<Language, () => Promise<{ default: Texts }>>): () => Texts {
+export function translated<Texts>(english: Texts): () => Texts {
+  return () => english;
+}
+
+/** Only the language in use is downloaded, and a component that reads a text is drawn again when it changes. */
+export function textsOnDemand<Texts>(sources: Record<Language, () => Promise<{ default: Texts }>>): () => Texts {
   const loaded: Partial<Record<Language, Texts>> = {};
   loaders.push(async (wanted) => {
     loaded[wanted] ??= (await sources[wanted]()).default;

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { loadTexts } from "./language.ts";
 import { type Retry, retrying } from "./retry.ts";
 import { toast } from "./Toasts.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 /** Imports a module together with any texts that it declares. */
 export async function withTexts<Module>(importing: Promise<Module>): Promise<Module> {

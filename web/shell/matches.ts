@@ -9,7 +9,7 @@ import { forgetMatch, keepKeys, keepSummary, matchSummary, unseenExpiry } from "
 import { language } from "./language.ts";
 import { ignoring, patiently, showProblem } from "./problems.ts";
 import { recall, remember } from "./storage.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 export interface NewMatch {
   game: string;

@@ -1,7 +1,7 @@
 import { type ErrorCode, Refused } from "../../wire/errors.ts";
 import { retrying } from "./retry.ts";
 import { holdToast, toast } from "./Toasts.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 import { type Trouble, troubleOf } from "./trouble.ts";
 
 /** A sentence in the player's language for whatever `send` threw. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { explain, whyWaiting } from "./problems.ts";
 import { retrying } from "./retry.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 import type { Trouble } from "./trouble.ts";
 
 /** Empty while the first try is on its way. */

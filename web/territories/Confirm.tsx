@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Confirm as Question } from "../shell/Confirm.tsx";
 import { Dialog } from "../shell/Dialog.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 interface Props {
   label: string;

@@ -16,7 +16,7 @@ import { describe, explain } from "./play/requests.ts";
 import { type Client, type Race, raceOf } from "./race.ts";
 import { refusal } from "./refusal.ts";
 import { Outcome } from "./result/Outcome.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 function ScreenForRole({ race }: { race: Race }): JSX.Element {
   const { result } = race.match.snapshot.value;

@@ -3,9 +3,13 @@ import { leaders } from "../../../rules/reload-ctf/fame.ts";
 import { FAME } from "../../../rules/reload-ctf/numbers.ts";
 import { momentsOf, reelOf } from "../../../web/reload-ctf/replay/reel.ts";
 import { fameByTurn, featsOf, highlightsOf, sourcesOf } from "../../../web/reload-ctf/result/tally.ts";
-import en from "../../../web/reload-ctf/result/texts/en.ts";
+import { texts } from "../../../web/reload-ctf/result/texts.ts";
 import { verdictOf } from "../../../web/reload-ctf/result/verdict.ts";
 import { startCourse } from "../../../web/reload-ctf/tutorial/course.ts";
+import { loadTexts } from "../../../web/shell/language.ts";
+
+await loadTexts();
+const en = texts();
 
 const VALUES = { capture: 20, hq: 4, trap: 2 };
 const fame = (kinds) => {

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
+import en from "../../../web/reload-ctf/rulebook/chapters.en.ts";
+import pt from "../../../web/reload-ctf/rulebook/chapters.pt.ts";
 import { CHAPTER_IDS } from "../../../web/reload-ctf/rulebook/chapters.ts";
 import { EXAMPLES } from "../../../web/reload-ctf/rulebook/examples.ts";
-import en from "../../../web/reload-ctf/rulebook/texts/rules.en.ts";
-import pt from "../../../web/reload-ctf/rulebook/texts/rules.pt.ts";
 
 it.each(CHAPTER_IDS)("gives the rules on %s the same origins and figures in both languages", (id) => {
   const outline = ({ rules }) => rules.map(([origin, text]) => [origin, text.match(/\d+/g), text.split("*").length]);

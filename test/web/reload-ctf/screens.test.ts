@@ -15,9 +15,9 @@ import { Roster } from "../../../web/reload-ctf/table/Roster.tsx";
 import { Status } from "../../../web/reload-ctf/table/Status.tsx";
 import { Fight } from "../../../web/reload-ctf/table/sheets/Fight.tsx";
 import { Sheets } from "../../../web/reload-ctf/table/sheets/Sheets.tsx";
-import tableTexts from "../../../web/reload-ctf/texts/pt.ts";
+import tableTexts from "../../../web/reload-ctf/texts/table.pt.ts";
 import { startCourse } from "../../../web/reload-ctf/tutorial/course.ts";
-import tutorialTexts from "../../../web/reload-ctf/tutorial/texts/pt.ts";
+import tutorialTexts from "../../../web/reload-ctf/tutorial/texts.pt.ts";
 import { loadTexts } from "../../../web/shell/language.ts";
 
 await loadTexts("en");

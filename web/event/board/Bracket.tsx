@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { teamsAt } from "../../../rules/event/fixture.ts";
 import type { EventSnapshot, EventTable } from "../../../wire/event.ts";
 import { lastRound, roundName, teamName } from "../names.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { type EventView, TableList } from "./TableCard.tsx";
 
 export const roundsOf = (event: EventSnapshot): [round: number, tables: EventTable[]][] =>

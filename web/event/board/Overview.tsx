@@ -8,7 +8,7 @@ import { Icon } from "../../shell/Icon.tsx";
 import { TroubleSign } from "../../shell/TroubleSign.tsx";
 import type { Trouble } from "../../shell/trouble.ts";
 import { eventFacts, roundName, teamName } from "../names.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { Bracket, Byes, roundsOf } from "./Bracket.tsx";
 import { Standings } from "./Standings.tsx";
 import { type EventView, LargeName, TableList } from "./TableCard.tsx";

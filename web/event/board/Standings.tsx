@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { POINTS } from "../../../rules/event/standings.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { type EventView, TeamName } from "./TableCard.tsx";
 
 const COUNTS = ["played", "won", "shared", "lost"] as const;

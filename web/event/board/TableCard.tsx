@@ -8,7 +8,7 @@ import { SEEDING, SETTLED } from "../../../rules/event/types.ts";
 import type { EventSnapshot, EventTable } from "../../../wire/event.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { roundName, teamName } from "../names.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 
 /** What every part of the board is drawn from. */
 export interface EventView {

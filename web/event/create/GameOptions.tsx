@@ -7,7 +7,7 @@ import { localised } from "../../shell/language.ts";
 import { Segments } from "../../shell/Segments.tsx";
 import { BoardArt } from "../../territories/organiser/setup/BoardArt.tsx";
 import { adjust, chosenBoard, chosenMap, ownBoard, ownMap, type Plan, plan } from "./plan.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 interface GroundProps<Id extends string> {
   label: string;

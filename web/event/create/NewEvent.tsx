@@ -20,7 +20,7 @@ import { Segments } from "../../shell/Segments.tsx";
 import { Site } from "../../shell/Site.tsx";
 import { GameOptions } from "./GameOptions.tsx";
 import { adjust, optionsOf, plan } from "./plan.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 function sentenceFor(fault: RosterFault): string {
   const { faults } = texts();

@@ -10,7 +10,7 @@ import { keptDraft } from "../../reload-ctf/editor/draft.ts";
 import { localised } from "../../shell/language.ts";
 import { recall, remember } from "../../shell/storage.ts";
 import { draft, obstacle, toBoard } from "../../territories/organiser/draft.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 /** The form, kept while its owner goes off to draw a map or write a board. */
 export interface Plan {

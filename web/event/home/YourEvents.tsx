@@ -9,7 +9,7 @@ import { call } from "../../shell/api.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { forgetEvent, type KeptEvent, keepEvent, keptEvent, keptEvents } from "../../shell/keyring.ts";
 import { language } from "../../shell/language.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 const pathOf = ({ id, organiser, team }: KeptEvent): string =>
   organiser ? privatePath(id, "organiser") : team ? privatePath(id, "team", team) : eventPath(id);

@@ -11,10 +11,10 @@ import { forgetEvent } from "../../shell/keyring.ts";
 import { lazy } from "../../shell/lazy.tsx";
 import { ignoring, patiently } from "../../shell/problems.ts";
 import { ShareLink } from "../../shell/ShareLink.tsx";
-import { texts as shellTexts } from "../../shell/texts/index.ts";
-import { texts as eventTexts } from "../texts/index.ts";
+import { texts as shellTexts } from "../../shell/texts.ts";
+import { texts as eventTexts } from "../texts.ts";
 import type { OrganiserProps } from "./Organiser.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 const EmbedCode = lazy(async () => (await import("../../embed-code/EmbedCode.tsx")).EmbedCode);
 

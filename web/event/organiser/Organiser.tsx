@@ -9,7 +9,7 @@ import { Overview } from "../board/Overview.tsx";
 import type { EventFeed } from "../feed.ts";
 import { Links } from "./Links.tsx";
 import { TableDialog } from "./TableDialog.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 /** All that the organiser's controls work with. */
 export interface OrganiserProps {

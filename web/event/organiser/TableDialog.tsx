@@ -13,7 +13,7 @@ import { ShareLink } from "../../shell/ShareLink.tsx";
 import { TableCard } from "../board/TableCard.tsx";
 import { roundName, teamName } from "../names.ts";
 import type { OrganiserProps } from "./Organiser.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 interface Props extends OrganiserProps {
   table: EventTable;

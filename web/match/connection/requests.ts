@@ -6,7 +6,7 @@ import { call } from "../../shell/api.ts";
 import type { Destination, Item } from "../../shell/outbox.ts";
 import { sentenceFor } from "../../shell/problems.ts";
 import { troubleOf } from "../../shell/trouble.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import type { Connection } from "./connection.ts";
 
 export type Game = GameScreen<unknown, Typed, Typed, Typed>;

@@ -15,7 +15,7 @@ import { recall, remember } from "../../shell/storage.ts";
 import { Loading, useLoad } from "../../shell/useLoad.tsx";
 import type { Connection } from "../connection/connection.ts";
 import type { MatchTab } from "../tab.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { acceptName, type Fields, sendFragment, takeSeat } from "./seating.ts";
 import { Terms } from "./Terms.tsx";
 

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { NameField } from "../../../common/NameField.tsx";
 import { showProblem } from "../../shell/problems.ts";
 import { recall } from "../../shell/storage.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { acceptName, type Fields } from "./seating.ts";
 
 interface Props {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Snapshot } from "../../../wire/snapshot.ts";
 import { listingOf } from "../../games.ts";
 import { localised } from "../../shell/language.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 
 /** The match's clock and options in its game's own words, for someone about to sit down. */
 export function Terms({ snapshot: { game, options } }: { snapshot: Snapshot }): JSX.Element | null {

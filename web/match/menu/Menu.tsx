@@ -13,10 +13,10 @@ import { showProblem } from "../../shell/problems.ts";
 import { longDate } from "../../shell/time.ts";
 import type { Connection } from "../connection/connection.ts";
 import type { MatchTab } from "../tab.ts";
-import { texts as matchTexts } from "../texts/index.ts";
+import { texts as matchTexts } from "../texts.ts";
 import { eraseItem, type Item, itemsOf } from "./items.tsx";
 import type { MenuContext, Sheet } from "./sheet.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 function Phrases({ menu: { match, close } }: { menu: MenuContext }): JSX.Element | null {
   const { you, status } = match.snapshot.value;

@@ -12,9 +12,9 @@ import { useLoad } from "../../shell/useLoad.tsx";
 import { type Fields, takeSeat } from "../lobby/seating.ts";
 import { Terms } from "../lobby/Terms.tsx";
 import { isAway } from "../Notices.tsx";
-import { texts as matchTexts } from "../texts/index.ts";
+import { texts as matchTexts } from "../texts.ts";
 import { confirmSheet, linkSheet, type MenuContext, nameSheet } from "./sheet.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 interface Props {
   menu: MenuContext;

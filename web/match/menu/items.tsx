@@ -29,7 +29,7 @@ import { canNotify, notifying } from "../attention.ts";
 import { forgetLastSeen } from "../connection/last.ts";
 import { People } from "./People.tsx";
 import { confirmSheet, linkSheet, type MenuContext } from "./sheet.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 const EmbedCode = lazy(async () => (await import("../../embed-code/EmbedCode.tsx")).EmbedCode);
 

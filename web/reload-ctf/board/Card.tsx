@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { CARDS } from "../../../rules/reload-ctf/cards.ts";
 import { CHARACTERS } from "../../../rules/reload-ctf/characters.ts";
 import type { CardId, CharacterId, Team } from "../../../rules/reload-ctf/types.ts";
-import { glossary } from "../texts/index.ts";
+import { glossary } from "../texts/glossary.ts";
 import { CardArt, Portrait } from "./Art.tsx";
 import { Dice } from "./Die.tsx";
 

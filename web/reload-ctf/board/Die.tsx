@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Face } from "../../../rules/reload-ctf/types.ts";
-import { glossary } from "../texts/index.ts";
+import { glossary } from "../texts/glossary.ts";
 import { BOX, Sprite } from "./Art.tsx";
 
 /** A null is a die yet to be rolled. */

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { FAME, FAME_KINDS, MAX_FAME_VALUE, SUPERSTAR } from "../../../rules/reload-ctf/numbers.ts";
 import type { FameKind } from "../../../rules/reload-ctf/types.ts";
 import { Art } from "../board/Art.tsx";
-import { glossary } from "../texts/index.ts";
-import { texts } from "./texts/index.ts";
+import { glossary } from "../texts/glossary.ts";
+import { texts } from "./texts.ts";
 
 type Value = FameKind | "superstar";
 /** As typed, and only those that were touched. */

@@ -4,7 +4,7 @@ import { MAP_BOOK, MAP_IDS, type MapId } from "../../../rules/reload-ctf/maps.ts
 import type { GameMap } from "../../../rules/reload-ctf/types.ts";
 import { localised } from "../../shell/language.ts";
 import { Island } from "../board/Island.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 export const isPlayable = (map: GameMap): boolean => mapProblems(map).length === 0;
 

@@ -19,7 +19,7 @@ import { centred } from "../editor/sea.ts";
 import { reloadCtf } from "../listing.ts";
 import { FameFields, fameOptions, type Typed } from "./FameFields.tsx";
 import { isPlayable, MapChoice } from "./MapChoice.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 interface ChoiceProps<Value extends string> {
   values: readonly Value[];

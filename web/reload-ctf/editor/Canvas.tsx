@@ -4,10 +4,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameMap, Hex } from "../../../rules/reload-ctf/types.ts";
 import { type Bounds, boundsOf, centreOf, outline, PITCH, RADIUS } from "../board/geometry.ts";
 import { Island } from "../board/Island.tsx";
-import { glossary } from "../texts/index.ts";
+import { glossary } from "../texts/glossary.ts";
 import { hexOf } from "./brushes.ts";
 import { neighbourBy, SEA, seaOf } from "./sea.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 const TOUCH_PX = 44;
 /** Further than a finger slips in a tap, or travels before the browser takes it for a scroll. */

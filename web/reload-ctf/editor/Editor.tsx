@@ -15,7 +15,7 @@ import { canRedo, canUndo, draft, edit, redo, undo } from "./draft.ts";
 import { Files } from "./Files.tsx";
 import { hintFor, Palette } from "./Palette.tsx";
 import { reachOf, SEA } from "./sea.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 import { Verdict } from "./Verdict.tsx";
 
 function shortcut(event: KeyboardEvent): void {

@@ -16,7 +16,7 @@ import { draft, edit } from "./draft.ts";
 import { isUnreadable, mapFragment, mapInFragment, mapJson, readMapFile, type Unreadable } from "./map-file.ts";
 import { centred } from "./sea.ts";
 import { mirrored } from "./symmetry.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 const OPEN_SEA: GameMap = { name: "", hexes: [], walls: [] };
 

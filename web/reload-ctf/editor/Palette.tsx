@@ -2,9 +2,9 @@ import { Eraser, Waves } from "lucide";
 import type { JSX } from "preact";
 import { Icon } from "../../shell/Icon.tsx";
 import { Art } from "../board/Art.tsx";
-import { glossary } from "../texts/index.ts";
+import { glossary } from "../texts/glossary.ts";
 import { type Brush, GROUND_BRUSHES, PIECE_BRUSHES } from "./brushes.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 function looks(brush: Brush): [picture: JSX.Element, name: string] {
   const [{ brushes }, { terrain, things }] = [texts(), glossary()];

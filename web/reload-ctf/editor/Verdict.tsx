@@ -5,7 +5,7 @@ import { Icon } from "../../shell/Icon.tsx";
 import { withoutWall } from "./brushes.ts";
 import { draft, edit, keepDraft, OWN_DRAFT } from "./draft.ts";
 import { mapFragment } from "./map-file.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 /** What the rules' own check says of the draft, and the way to a match once it passes. */
 export function Verdict({ problems }: { problems: MapProblem[] }): JSX.Element {

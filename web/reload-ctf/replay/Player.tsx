@@ -11,7 +11,7 @@ import { IconButton } from "../IconButton.tsx";
 import { PlayArea } from "../table/PlayArea.tsx";
 import { leaveReplay, noteMoment, rolling } from "./moment.ts";
 import type { Reel } from "./reel.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 /** The table keeps each move on the screen for as long as it needs, so this is only a breath between two. */
 const BREATH_MS = 250;

@@ -5,7 +5,7 @@ import type { Match } from "../table/types.ts";
 import { leaveReplay, replayAt } from "./moment.ts";
 import { Player } from "./Player.tsx";
 import { reelOf } from "./reel.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 /** Fetches the whole match once, and opens it at `replayAt`. */
 export function Replay({ match }: { match: Match }): JSX.Element {

@@ -3,7 +3,7 @@ import { TURNS_PER_ROUND } from "../../../rules/reload-ctf/numbers.ts";
 import { teamOf } from "../../../rules/reload-ctf/seats.ts";
 import { TEAMS, type Team } from "../../../rules/reload-ctf/teams.ts";
 import type { Highlight } from "./tally.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 const [WIDTH, HEIGHT] = [360, 220];
 const PLOT = { left: 32, right: WIDTH - 44, top: 20, bottom: HEIGHT - 34 };

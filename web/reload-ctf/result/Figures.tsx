@@ -9,9 +9,9 @@ import { Icon } from "../../shell/Icon.tsx";
 import { language } from "../../shell/language.ts";
 import { Art } from "../board/Art.tsx";
 import { watchFrom } from "../replay/moment.ts";
-import { glossary } from "../texts/index.ts";
+import { glossary } from "../texts/glossary.ts";
 import { FEATS, type Feats, type Highlight, type Source } from "./tally.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 interface Named {
   nameOf: (seat: Seat) => string;

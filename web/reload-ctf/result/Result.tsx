@@ -15,7 +15,7 @@ import { FameChart } from "./FameChart.tsx";
 import { Cast, Highlights, Sources } from "./Figures.tsx";
 import { Stage, sideOf } from "./Stage.tsx";
 import { fameByTurn, featsOf, highlightsOf, sourcesOf } from "./tally.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 interface Props {
   match: MatchClient<View, Action, LogEvent>;

@@ -9,7 +9,7 @@ import type { Seat, View } from "../../../rules/reload-ctf/types.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { language } from "../../shell/language.ts";
 import { Portrait } from "../board/Art.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 import { verdictOf } from "./verdict.ts";
 
 const CONFETTI = Array.from({ length: 44 }, (_, piece) => piece);

@@ -4,9 +4,9 @@ import { CAPTURES_TO_END } from "../../../rules/reload-ctf/numbers.ts";
 import type { Team } from "../../../rules/reload-ctf/teams.ts";
 import { rivalOf, TEAMS } from "../../../rules/reload-ctf/teams.ts";
 import type { View } from "../../../rules/reload-ctf/types.ts";
-import type english from "./texts/en.ts";
+import type { texts } from "./texts.ts";
 
-type Texts = typeof english;
+type Texts = ReturnType<typeof texts>;
 
 /** [P] Most fame, then most Capture tokens, then most HQ Event tokens; otherwise the win is shared. */
 function comparison(view: View, { winners: [winner, other] }: Result<Team>, t: Texts): string {

@@ -9,7 +9,7 @@ import { Dice } from "../board/Die.tsx";
 import { CHAPTER_IDS, type ChapterId, ORIGINS, type Origin } from "./chapters.ts";
 import { Buildings, Characters, Decks, FameTokens, Terrains } from "./galleries.tsx";
 import { ActionSpaces, Chase, Duel, FourInjuries, SpentDice } from "./pictures.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 const PICTURES: Partial<Record<ChapterId, ComponentType>> = {
   dice: SpentDice,

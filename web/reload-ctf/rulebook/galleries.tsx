@@ -8,8 +8,8 @@ import type { MapHex } from "../../../rules/reload-ctf/types.ts";
 import { Art } from "../board/Art.tsx";
 import { Card, CharacterCard } from "../board/Card.tsx";
 import { Island } from "../board/Island.tsx";
-import { glossary } from "../texts/index.ts";
-import { texts } from "./texts/index.ts";
+import { glossary } from "../texts/glossary.ts";
+import { texts } from "./texts.ts";
 
 interface ExhibitProps {
   name: string;

@@ -7,9 +7,9 @@ import { Head, Sprite } from "../board/Art.tsx";
 import { Dice, Die, type DieFace, times } from "../board/Die.tsx";
 import { centreOf, onHex } from "../board/geometry.ts";
 import { Island, type Pieces } from "../board/Island.tsx";
-import { glossary } from "../texts/index.ts";
+import { glossary } from "../texts/glossary.ts";
 import { EXAMPLES } from "./examples.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 const CHASE: GameMap = {
   name: "",

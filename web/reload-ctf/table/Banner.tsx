@@ -7,7 +7,7 @@ import type { LogEvent } from "../../../rules/reload-ctf/types.ts";
 import type { Logged } from "../../../wire/snapshot.ts";
 import { Art, Portrait } from "../board/Art.tsx";
 import { Dice, Die } from "../board/Die.tsx";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts/table.ts";
 import type { Part } from "./controls.ts";
 import { sentenceOf } from "./Log.tsx";
 

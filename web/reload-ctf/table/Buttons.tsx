@@ -5,7 +5,8 @@ import { Icon } from "../../shell/Icon.tsx";
 import { loadCode } from "../../shell/lazy.tsx";
 import { toast } from "../../shell/Toasts.tsx";
 import { Dice, times } from "../board/Die.tsx";
-import { glossary, texts } from "../texts/index.ts";
+import { glossary } from "../texts/glossary.ts";
+import { texts } from "../texts/table.ts";
 import { adviser, type Controls, callAdviser, type Part } from "./controls.ts";
 import { undoTarget } from "./sequence.ts";
 

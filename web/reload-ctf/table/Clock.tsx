@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { fullTime } from "../../../rules/reload-ctf/pace.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts/table.ts";
 import type { Part } from "./controls.ts";
 
 const HURRY_SECONDS = 15;

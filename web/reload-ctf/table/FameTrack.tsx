@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { SideMark } from "../../../common/SideMark.tsx";
 import { TEAMS } from "../../../rules/reload-ctf/teams.ts";
 import { Art } from "../board/Art.tsx";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts/table.ts";
 import type { Part } from "./controls.ts";
 
 export function FameTrack({ table }: Part): JSX.Element {

@@ -4,7 +4,7 @@ import { coordinates } from "../../../rules/reload-ctf/hex.ts";
 import { SEATS, teamOf } from "../../../rules/reload-ctf/seats.ts";
 import type { Action, Hex } from "../../../rules/reload-ctf/types.ts";
 import { type Bounds, centreOf } from "../board/geometry.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts/table.ts";
 import { adviser, type Controls, type Part } from "./controls.ts";
 import { hexToward } from "./keyboard.ts";
 import { litHexes } from "./Marks.tsx";

@@ -4,8 +4,9 @@ import type { LogEvent } from "../../../rules/reload-ctf/types.ts";
 import type { Logged } from "../../../wire/snapshot.ts";
 import { isServiceEvent, serviceSentence } from "../../match/serviceEvents.ts";
 import { Portrait } from "../board/Art.tsx";
-import type { Teller } from "../texts/en.ts";
-import { glossary, texts } from "../texts/index.ts";
+import { glossary } from "../texts/glossary.ts";
+import type { Teller } from "../texts/table.ts";
+import { texts } from "../texts/table.ts";
 import type { Controls, Part } from "./controls.ts";
 
 export interface Line {

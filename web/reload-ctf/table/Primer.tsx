@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Art } from "../board/Art.tsx";
 import { Die } from "../board/Die.tsx";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts/table.ts";
 
 /** The whole game in four sentences. */
 export function Primer(): JSX.Element {

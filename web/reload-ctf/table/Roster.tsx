@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { SEATS, teamOf } from "../../../rules/reload-ctf/seats.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { Art, CardArt, Portrait } from "../board/Art.tsx";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts/table.ts";
 import { Defence } from "./CharacterBoard.tsx";
 import type { Part } from "./controls.ts";
 import { flagOf } from "./things.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { teamOf } from "../../../rules/reload-ctf/seats.ts";
 import { Portrait } from "../board/Art.tsx";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts/table.ts";
 import { adviser, type Controls, type Part } from "./controls.ts";
 import { type Line, linesOf } from "./Log.tsx";
 import { flagOf } from "./things.ts";

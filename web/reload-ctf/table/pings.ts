@@ -3,7 +3,7 @@ import { isSeat } from "../../../rules/reload-ctf/seats.ts";
 import type { SentSignal } from "../../../wire/snapshot.ts";
 import { playNotes } from "../../shell/sound.ts";
 import { toast } from "../../shell/Toasts.tsx";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts/table.ts";
 import type { Controls } from "./controls.ts";
 import { placeName } from "./things.ts";
 

@@ -4,7 +4,8 @@ import { TEAMS } from "../../../rules/reload-ctf/teams.ts";
 import type { Hex, Piece, Seat, Stars, Team, View } from "../../../rules/reload-ctf/types.ts";
 import { language } from "../../shell/language.ts";
 import type { Picture } from "../board/Art.tsx";
-import { glossary, texts } from "../texts/index.ts";
+import { glossary } from "../texts/glossary.ts";
+import { texts } from "../texts/table.ts";
 
 export interface Thing {
   kind: Piece | "flag" | "crate" | "beacon" | "portal";

@@ -1,4 +1,4 @@
-import type en from "./advice.en.ts";
+import type { adviceTexts } from "./advice.ts";
 import { counted, listed } from "./effects.ts";
 import { REFUSALS } from "./refusals.pt.ts";
 
@@ -87,4 +87,4 @@ export default {
   aimLit: "Escolhe uma casa acesa na ilha.",
   touchLit: "Escolhe uma casa acesa na ilha. As tracejadas pedem mais do que uma corrida.",
   ping: "Mostrar ao colega",
-} satisfies typeof en;
+} satisfies ReturnType<typeof adviceTexts>;

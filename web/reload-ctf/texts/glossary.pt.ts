@@ -2,7 +2,7 @@ import { CARDS } from "../../../rules/reload-ctf/cards.ts";
 import type { Special, Swap, Weapon } from "../../../rules/reload-ctf/effects.ts";
 import { RELOAD_AT } from "../../../rules/reload-ctf/numbers.ts";
 import { counted, entry, explainers, listed } from "./effects.ts";
-import type en from "./glossary.en.ts";
+import type { glossary } from "./glossary.ts";
 
 const injuries = (count: number): string => counted(count, "ferimento");
 const smallInjuries = (count: number): string => counted(count, "ferimento ligeiro", "ferimentos ligeiros");
@@ -184,4 +184,4 @@ export default {
     spirit: entry("Espírito de equipa", "Curar um colega, ou uma armadilha ou um RELOAD na casa dele."),
     trap: entry("Armadilha", "Vencer o duelo de uma armadilha."),
   },
-} satisfies typeof en;
+} satisfies ReturnType<typeof glossary>;

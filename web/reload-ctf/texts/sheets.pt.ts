@@ -1,5 +1,5 @@
 import { counted } from "./effects.ts";
-import type en from "./sheets.en.ts";
+import type { sheetTexts } from "./sheets.ts";
 
 export default {
   fight: { ranged: "Tiroteio", close: "Corpo a corpo" },
@@ -29,4 +29,4 @@ export default {
   ending: ({ superstar, turnsLeft, secondCapture }) =>
     `Chega a ${superstar} de Fama para ganhar logo como Superstar. Senão, ganha quem tiver mais Fama daqui a ${counted(turnsLeft, "turno")}. A segunda captura de uma equipa ${secondCapture === "wins" ? "ganha logo" : "faz dessa ronda a última"}.`,
   rules: "Ler as regras",
-} satisfies typeof en;
+} satisfies ReturnType<typeof sheetTexts>;

@@ -5,7 +5,7 @@ import { createAgainstBots, openMatch } from "../../shell/matches.ts";
 import { showProblem } from "../../shell/problems.ts";
 import { Art, Portrait } from "../board/Art.tsx";
 import { reloadCtf } from "../listing.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 /** What the script left out, and the way to a first real match. */
 export function Graduation({ onAgain }: { onAgain(): void }): JSX.Element {

@@ -11,7 +11,7 @@ import { startCourse } from "./course.ts";
 import { Graduation } from "./Graduation.tsx";
 import { CHAPTERS } from "./script.ts";
 import { spotOf } from "./spots.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 /** Keeps a name such as "Blue 1" on one line. */
 const unbroken = (text: string): string => text.replace(/ (?=[12]\b)/g, "\u00a0");

@@ -8,7 +8,7 @@ import { Icon } from "../Icon.tsx";
 import { type Person, peopleAt } from "../keyring.ts";
 import { language } from "../language.ts";
 import type { Access } from "./access.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 /** "Ana (Red 1)". Two players may have the same name, so the seat is part of it. */
 function nameOf({ token, who }: Person): string {

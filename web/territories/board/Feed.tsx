@@ -4,7 +4,7 @@ import { isServiceEvent, serviceSentence } from "../../match/serviceEvents.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { timeOfDay } from "../format.ts";
 import type { Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { eventSentence } from "./sentences.ts";
 
 const MOST_LINES = 200;

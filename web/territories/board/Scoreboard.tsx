@@ -3,7 +3,7 @@ import { SideMark } from "../../../common/SideMark.tsx";
 import { TEAMS, type Team } from "../../../rules/territories/teams.ts";
 import { Countdown } from "../Countdown.tsx";
 import type { Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { doingSentence } from "./sentences.ts";
 
 function TeamScore({ race, team }: { race: Race; team: Team }): JSX.Element {

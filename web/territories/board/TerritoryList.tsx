@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import type { Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { Tile } from "./Tile.tsx";
 
 interface Props {

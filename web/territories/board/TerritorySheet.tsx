@@ -7,7 +7,7 @@ import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { aimOf, type Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
 import { Standing } from "./Tile.tsx";
 

@@ -8,7 +8,7 @@ import { Countdown } from "../Countdown.tsx";
 import { distance } from "../format.ts";
 import { distanceTo } from "../position.ts";
 import { headingFor, numberOf, type Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 
 interface Props {
   race: Race;

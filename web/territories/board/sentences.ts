@@ -3,7 +3,7 @@ import type { Team } from "../../../rules/territories/teams.ts";
 import { localised } from "../../shell/language.ts";
 import { span } from "../format.ts";
 import type { Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
 
 export function doingSentence(race: Race, team: Team): string {

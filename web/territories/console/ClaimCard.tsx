@@ -9,7 +9,7 @@ import { Countdown } from "../Countdown.tsx";
 import { timeOfDay } from "../format.ts";
 import { Photo } from "../proof/Photo.tsx";
 import type { Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 
 interface Props {
   race: Race;

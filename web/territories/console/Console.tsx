@@ -8,7 +8,7 @@ import { LazyMap } from "../map/LazyMap.ts";
 import { cue } from "../play/cues.ts";
 import { Notices } from "../play/Notices.tsx";
 import { hasPlaces, inReadersLanguage, type Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { ClaimCard } from "./ClaimCard.tsx";
 import { Controls, MessageForm } from "./Controls.tsx";
 import { History, ManageSheet } from "./Corrections.tsx";

@@ -11,7 +11,7 @@ import { Confirm } from "../Confirm.tsx";
 import { tickingNow, timeLeft } from "../Countdown.tsx";
 import { messageDraft } from "../drafts.ts";
 import type { Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 
 const EXTENSIONS = [-5, 5, 15];
 const PRESENCE_MS = 30_000;

@@ -10,7 +10,7 @@ import { Confirm } from "../Confirm.tsx";
 import { timeOfDay } from "../format.ts";
 import { Photo } from "../proof/Photo.tsx";
 import type { Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { Doubts } from "./ClaimCard.tsx";
 
 interface Props {

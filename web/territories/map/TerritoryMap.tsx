@@ -8,7 +8,7 @@ import { Icon } from "../../shell/Icon.tsx";
 import { language } from "../../shell/language.ts";
 import { locate, position } from "../position.ts";
 import { headingFor, numberOf, type Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { createMap, L } from "./leaflet.ts";
 
 export interface MapProps {

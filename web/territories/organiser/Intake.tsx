@@ -5,7 +5,7 @@ import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { lazy } from "../../shell/lazy.tsx";
 import { toast } from "../../shell/Toasts.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 const Preview = lazy(async () => (await import("./preview/Preview.tsx")).Preview);
 

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Corner, Territory } from "../../../rules/territories/board.ts";
 import { localised } from "../../shell/language.ts";
 import { createMap, L } from "../map/leaflet.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 interface Props {
   territories: Territory[];

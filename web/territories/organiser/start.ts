@@ -3,7 +3,7 @@ import type { BoardId } from "../../../rules/territories/boards/catalogue.ts";
 import { patiently } from "../../shell/problems.ts";
 import { toast } from "../../shell/Toasts.tsx";
 import { draft, replaceDraft } from "./draft.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 /** Makes a board the draft. The built-in ones hold every answer, so they are downloaded only here. */
 export async function startFrom(from: BoardId | Board): Promise<void> {

@@ -9,7 +9,7 @@ import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { ClaimCard, mayJudge } from "../console/ClaimCard.tsx";
 import { aimOf, offered, playsOf, type Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
 import { Banners, type MaybeNotice } from "./Banner.tsx";
 import { Keep } from "./Keep.tsx";

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../shell/Icon.tsx";
 import { Countdown, timeLeft } from "../Countdown.tsx";
 import type { Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { type Cue, cue } from "./cues.ts";
 
 export interface Notice {

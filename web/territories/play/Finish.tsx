@@ -6,7 +6,7 @@ import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { challengeDraft } from "../drafts.ts";
 import { PhotoClaim } from "../proof/PhotoClaim.tsx";
 import { offered, type Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 
 function AnswerForm({ race }: { race: Race }): JSX.Element {
   const t = texts().step;

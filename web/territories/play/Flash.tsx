@@ -7,7 +7,7 @@ import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { eventSentence, setbackSentence } from "../board/sentences.ts";
 import type { Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
 import { cue } from "./cues.ts";
 

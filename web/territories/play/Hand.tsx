@@ -8,7 +8,7 @@ import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { Tiles } from "../board/TerritoryList.tsx";
 import { aimOf, playsOf, type Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
 
 interface Props {

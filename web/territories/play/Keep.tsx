@@ -4,7 +4,7 @@ import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Tiles } from "../board/TerritoryList.tsx";
 import { offered, type Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 
 /** The button that answers a Shuffle. */
 export function Keep({ race, label, class: look }: { race: Race; label: string; class: string }): JSX.Element {

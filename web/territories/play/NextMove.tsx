@@ -12,7 +12,7 @@ import { distance, span } from "../format.ts";
 import { distanceTo } from "../position.ts";
 import { Begin } from "../proof/Begin.tsx";
 import { happenings, offered, playsOf, type Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
 import { Finish } from "./Finish.tsx";
 import { Keep } from "./Keep.tsx";

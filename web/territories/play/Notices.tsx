@@ -8,7 +8,7 @@ import { TrumpArt } from "../art/TrumpArt.tsx";
 import { eventSentence } from "../board/sentences.ts";
 import { tickingNow } from "../Countdown.tsx";
 import { happenings, type Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { Banners, type MaybeNotice, type Notice } from "./Banner.tsx";
 
 /** Nobody presses a projector's buttons, so there the organiser's word goes by itself. */

@@ -15,7 +15,7 @@ import { LazyMap } from "../map/LazyMap.ts";
 import { locateIfAllowed, stopLocating } from "../position.ts";
 import { Locator } from "../proof/Locator.tsx";
 import { hasPlaces, offered, type Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { Alerts } from "./Alerts.tsx";
 import { Flash } from "./Flash.tsx";
 import { Hand } from "./Hand.tsx";

@@ -2,7 +2,7 @@ import type { Action, Command } from "../../../rules/territories/types.ts";
 import { localised } from "../../shell/language.ts";
 import { eventSentence } from "../board/sentences.ts";
 import { type Client, happenings, isStep, type LoggedEvent, type Race, raceOf } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
 
 type Request = Action | Command;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { hasArrived, locate, position } from "../position.ts";
 import type { Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { NoPosition } from "./Locator.tsx";
 
 /** The button that starts a challenge. Where arrival must be proved, a wrong fix still never stops the player. */

@@ -2,7 +2,7 @@ import { LocateFixed } from "lucide";
 import type { JSX } from "preact";
 import { Icon } from "../../shell/Icon.tsx";
 import { locate, locating } from "../position.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 
 /** Why there is no position. A site that embeds the match may not pass the permission on, so a tab is offered. */
 export function NoPosition(): JSX.Element | null {

@@ -4,7 +4,7 @@ import type { ClaimView } from "../../../rules/territories/view.ts";
 import { localised } from "../../shell/language.ts";
 import { useLoad } from "../../shell/useLoad.tsx";
 import type { Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 
 /** A claim's photo. It is fetched with the viewer's token, so it has no address that could be passed on. */
 export function Photo({ race, claim }: { race: Race; claim: ClaimView }): JSX.Element | null {

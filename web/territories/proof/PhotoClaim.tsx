@@ -4,7 +4,7 @@ import { Icon } from "../../shell/Icon.tsx";
 import { toast } from "../../shell/Toasts.tsx";
 import { challengeDraft } from "../drafts.ts";
 import { offered, type Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { dataUrlOf, photoOf, shrink } from "./shrink.ts";
 
 interface ShutterProps {

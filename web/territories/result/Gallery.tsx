@@ -4,7 +4,7 @@ import type { Command } from "../../../rules/territories/types.ts";
 import { localised } from "../../shell/language.ts";
 import { Photo } from "../proof/Photo.tsx";
 import type { Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 
 export function Gallery({ race }: { race: Race }): JSX.Element | null {
   const t = texts().result;

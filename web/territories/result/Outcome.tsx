@@ -12,7 +12,7 @@ import { Overview } from "../board/Stands.tsx";
 import { AfterTheEnd } from "../console/Console.tsx";
 import { Notices } from "../play/Notices.tsx";
 import { happenings, type Race } from "../race.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { Gallery } from "./Gallery.tsx";
 
 const ROWS = ["conquests", "steals", "locked", "played", "failures"] as const;

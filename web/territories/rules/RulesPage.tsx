@@ -13,7 +13,7 @@ import { Landmark } from "../art/Landmark.tsx";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { TRUMPS } from "../trumps.ts";
 import { ORIGINS, type Rule } from "./origins.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 /** A rule that this match does not use is `false`. */
 type RuleList = (Rule | false)[];

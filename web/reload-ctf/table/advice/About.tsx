@@ -6,7 +6,7 @@ import { Art, Portrait } from "../../board/Art.tsx";
 import { Card } from "../../board/Card.tsx";
 import { Die } from "../../board/Die.tsx";
 import { adviceTexts } from "../../texts/advice.ts";
-import { glossary } from "../../texts/index.ts";
+import { glossary } from "../../texts/glossary.ts";
 import { Defence } from "../CharacterBoard.tsx";
 import type { Part } from "../controls.ts";
 import { thingsAt } from "../things.ts";

@@ -5,7 +5,7 @@ import { teamOf } from "../../../../rules/reload-ctf/seats.ts";
 import { Art } from "../../board/Art.tsx";
 import { Dice, times } from "../../board/Die.tsx";
 import { adviceTexts } from "../../texts/advice.ts";
-import { glossary } from "../../texts/index.ts";
+import { glossary } from "../../texts/glossary.ts";
 import type { Part } from "../controls.ts";
 import type { Choice, Turn } from "../types.ts";
 import { isSheltered } from "./choices.ts";

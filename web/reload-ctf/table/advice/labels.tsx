@@ -6,7 +6,7 @@ import type { Action, ActionOf, CardId, Hex } from "../../../../rules/reload-ctf
 import { Art, CardArt, type Picture, Portrait } from "../../board/Art.tsx";
 import { bearing } from "../../board/geometry.ts";
 import { adviceTexts } from "../../texts/advice.ts";
-import { glossary } from "../../texts/index.ts";
+import { glossary } from "../../texts/glossary.ts";
 import type { Controls } from "../controls.ts";
 import { placeName } from "../things.ts";
 import type { Choice, Turn } from "../types.ts";

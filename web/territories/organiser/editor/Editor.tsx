@@ -15,7 +15,7 @@ import { PinMap, STREET_ZOOM } from "../PinMap.tsx";
 import { ProblemList } from "../ProblemList.tsx";
 import { go, SETUP } from "../route.ts";
 import { adjust } from "../setup/plan.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { EntryRow } from "./EntryRow.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 

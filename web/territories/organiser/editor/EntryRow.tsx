@@ -6,7 +6,7 @@ import { Icon } from "../../../shell/Icon.tsx";
 import { localised } from "../../../shell/language.ts";
 import { type DraftTerritory, type Field, faultsOf, hasPin, removeEntry, reviseEntry } from "../draft.ts";
 import { isLink, isOnEarth, readLink, readPair, rounded } from "../import/coordinates.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 
 interface Props {
   entry: DraftTerritory;

@@ -9,7 +9,7 @@ import { BLANK, draft, past, toBoard, undo } from "../draft.ts";
 import { toCsv, toGeoJson } from "../export.ts";
 import { hostedMatches, setupOf } from "../hosted.ts";
 import { startFrom } from "../start.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 
 const FORMATS = [
   { name: "CSV", type: "text/csv", write: toCsv },

@@ -4,7 +4,7 @@ import { ROLES } from "../import/headings.ts";
 import type { Choices, Reading, Source } from "../import/index.ts";
 import { excerpt, isAboutColumns } from "../import/problems.ts";
 import { columnLetter } from "../import/table.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 
 interface Props {
   source: Source;

@@ -14,7 +14,7 @@ import { PinMap } from "../PinMap.tsx";
 import { ProblemList } from "../ProblemList.tsx";
 import { EDITOR, go, route } from "../route.ts";
 import { adjust } from "../setup/plan.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { Columns } from "./Columns.tsx";
 
 async function sourceOf(content: File | string): Promise<Source> {

@@ -16,7 +16,7 @@ import { Site } from "../../../shell/Site.tsx";
 import { Loading, useLoad } from "../../../shell/useLoad.tsx";
 import { hostTokenOf, setupOf } from "../hosted.ts";
 import { Places, Rules, type Ticket, Tickets } from "./Sheets.tsx";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 interface Contents {
   snapshot: Snapshot;

@@ -7,7 +7,7 @@ import { CARDS, type Setup } from "../../../../rules/territories/types.ts";
 import { localised } from "../../../shell/language.ts";
 import { TrumpArt } from "../../art/TrumpArt.tsx";
 import { TRUMPS } from "../../trumps.ts";
-import { texts } from "./texts/index.ts";
+import { texts } from "./texts.ts";
 
 export interface Ticket {
   team: Team;

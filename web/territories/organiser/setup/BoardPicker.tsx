@@ -10,7 +10,7 @@ import { hostedMatches } from "../hosted.ts";
 import { Intake } from "../Intake.tsx";
 import { EDITOR, go } from "../route.ts";
 import { startFrom } from "../start.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { BoardArt } from "./BoardArt.tsx";
 import { type Choice, loadEarlier } from "./choice.ts";
 import { adjust, type Plan, plan } from "./plan.ts";

@@ -8,7 +8,7 @@ import { checkName } from "../../../shell/checkName.ts";
 import { Icon } from "../../../shell/Icon.tsx";
 import { language, localised } from "../../../shell/language.ts";
 import { TRUMPS } from "../../trumps.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import type { Choice } from "./choice.ts";
 import { NumberField } from "./NumberField.tsx";
 import { adjust, plan, resetFinerPoints } from "./plan.ts";

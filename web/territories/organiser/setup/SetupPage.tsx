@@ -10,7 +10,7 @@ import { createMatch, openMatch } from "../../../shell/matches.ts";
 import { showProblem } from "../../../shell/problems.ts";
 import { Site } from "../../../shell/Site.tsx";
 import { takeMatchId } from "../route.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { BoardPicker } from "./BoardPicker.tsx";
 import { type Choice, chosenBoard, loadEarlier } from "./choice.ts";
 import { plan } from "./plan.ts";

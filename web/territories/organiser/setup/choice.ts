@@ -6,7 +6,7 @@ import { DEFAULTS } from "../../../../rules/territories/types.ts";
 import { patiently, showProblem } from "../../../shell/problems.ts";
 import { draft, hasPin, obstacle, toBoard } from "../draft.ts";
 import { setupOf } from "../hosted.ts";
-import { texts } from "../texts/index.ts";
+import { texts } from "../texts.ts";
 import { adjust, plan, USUAL_METRES } from "./plan.ts";
 
 /** What the form needs to know of the chosen board. */

@@ -1,0 +1,45 @@
+import { translated } from "../../shell/language.ts";
+
+const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
+
+export const texts = translated({
+  title: "Run a tournament",
+  lead: "Paste your teams. Each gets one link for the whole event, and the results come in by themselves.",
+  name: "Name of the event",
+  nameExample: "Summer Cup",
+  game: "Game",
+  map: "Map",
+  ownMap: "My map",
+  drawMap: "Draw your own",
+  clock: "Turn clock",
+  clocks: { live: "Live", daily: "A day a turn", none: "None" },
+  board: "Board",
+  ownBoard: "My board",
+  sameBoard: "Every table plays this board, so teams may meet a challenge again in a later round.",
+  writeBoard: "Write your own",
+  minutes: "Minutes a match",
+  judge: "Who judges the challenges?",
+  judges: { honour: "Each team", rival: "The other team", referee: "A referee" },
+  format: "Format",
+  formats: { knockout: "Knockout", "round-robin": "Round robin" },
+  formatHow: {
+    knockout: "Lose and you are out. The first teams on the list get any byes, and meet each other last.",
+    "round-robin": "Everyone plays everyone once. With an odd number, each team sits out one round.",
+  },
+  teams: "Teams, one a line",
+  teamsExample: "Wolves\nEagles\nThe Neighbours\nTin Can (bot hard)",
+  teamsHow: "For a bot, put (bot), (bot easy) or (bot hard) after the name.",
+  addBot: "Add a bot",
+  outline: (teams: number, matches: number, rounds: number, byes: number) =>
+    `${teams} teams: ${counted(matches, "match", "matches")} in ${counted(rounds, "round", "rounds")}${byes > 0 ? `, with ${counted(byes, "bye", "byes")}` : ""}.`,
+  faults: {
+    "too-few-teams": (limit: number, _count: number) => `An event needs at least ${limit} teams.`,
+    "too-many-teams": (limit: number, count: number) =>
+      `This format takes up to ${limit} teams, and the list has ${count}.`,
+    "duplicate-team": (name: string, _longest: number) =>
+      `“${name}” is on the list twice. Each team needs its own name.`,
+    "name-too-long": (name: string, longest: number) =>
+      `“${name}” is too long. A name has at most ${longest} characters.`,
+  },
+  create: "Create the event",
+});

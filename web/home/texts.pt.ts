@@ -1,0 +1,15 @@
+import type { texts } from "./texts.ts";
+
+export default {
+  title: "Jogos de equipa a partir de um link",
+  headline: "Envia um link. Joguem juntos.",
+  lead: "Dois jogos de equipa para telemóveis e ecrãs grandes. Sem conta e sem instalar nada.",
+  level: "Bots",
+  rules: "Regras",
+  yours: "As tuas partidas",
+  status: { lobby: "Por começar", playing: "A decorrer", finished: "Terminada" },
+  whenLastSeen: (status) => `${status} na última visita`,
+  showAll: (count) => `Mostrar as ${count}`,
+  unofficial:
+    "RELOAD é um jogo de tabuleiro de François Rouzé e Jean-Marc Tribet, publicado pela Kolossal Games. Esta mesa não é oficial.",
+} satisfies ReturnType<typeof texts>;

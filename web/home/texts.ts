@@ -1,0 +1,15 @@
+import { translated } from "../shell/language.ts";
+
+export const texts = translated({
+  title: "Team games from a link",
+  headline: "Send a link. Play together.",
+  lead: "Two team games for phones and big screens. No account, nothing to install.",
+  level: "Bots",
+  rules: "Rules",
+  yours: "Your matches",
+  status: { lobby: "Waiting to start", playing: "In play", finished: "Finished" },
+  whenLastSeen: (status: string) => `${status} when last seen`,
+  showAll: (count: number) => `Show all ${count}`,
+  unofficial:
+    "RELOAD is a board game by François Rouzé and Jean-Marc Tribet, published by Kolossal Games. This table is unofficial.",
+});

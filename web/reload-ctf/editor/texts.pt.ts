@@ -1,0 +1,83 @@
+import { MAX_BEACONS, MAX_HEXES, MAX_NAME, TERRAINS } from "../../../rules/reload-ctf/map-check.ts";
+import type { Field } from "./map-file.ts";
+import type { texts } from "./texts.ts";
+
+const FORMS: Record<Field, string> = {
+  name: `um texto com ${MAX_NAME} caracteres no máximo`,
+  hexes: "uma lista de casas, cada uma um objeto",
+  walls: 'uma lista de pares de casas, como [["0,0", "1,0"]]',
+  at: 'um par de números inteiros, como "1,-2"',
+  terrain: `um destes: ${TERRAINS.join(", ")}`,
+  team: "red ou blue",
+  crate: "1, 2 ou 3",
+  beacons: `um número inteiro de 0 a ${MAX_BEACONS}`,
+  portal: "true ou false",
+};
+
+export default {
+  title: "Editor de mapas",
+  board: "O mapa. As setas movem e Enter pinta.",
+  brush: "Pincel",
+  brushes: { water: "Água", red: "QG vermelho", blue: "QG azul", crate: "Caixa", clear: "Limpar" },
+  paintGround: "Toca ou arrasta para pintar.",
+  hints: {
+    water: "Toca ou arrasta para tirar terra.",
+    red: "Toca na casa onde a equipa vermelha começa e guarda a bandeira.",
+    blue: "Toca na casa onde a equipa azul começa e guarda a bandeira.",
+    portal: "Toca numa casa para pôr ou tirar um portal. Num QG, o portal não funciona.",
+    crate: "Cada toque junta uma estrela à caixa dessa casa. Depois de três, desaparece.",
+    beacon: "Cada toque junta um sinalizador. Pontuam numa torre.",
+    wall: "Toca em duas casas vizinhas, ou arrasta de uma para a outra, para pôr ou tirar um muro.",
+    clear: "Toca numa casa para lhe tirar a caixa, os sinalizadores, o portal e os muros.",
+  },
+  otherSide: "Agora toca na casa do outro lado do muro.",
+  wallsAt: (count) => (count === 1 ? "1 muro" : `${count} muros`),
+  undo: "Desfazer",
+  redo: "Refazer",
+  mirror: "Espelhar",
+  mirrorOn: "A espelhar: cada pincelada repete-se do lado da outra equipa.",
+  mirrorNow: "Copiar a metade vermelha para a azul",
+  moreSea: "Mais espaço",
+  lessSea: "Menos espaço",
+
+  playable: "Pronto a jogar",
+  unplayable: "Ainda não dá para jogar",
+  hexCount: (count) => `${count} de ${MAX_HEXES} casas`,
+  problems: {
+    "too-many-hexes": () => `Um mapa tem ${MAX_HEXES} casas no máximo. Pinta algumas de água.`,
+    "no-red-hq": () => "Falta o QG vermelho.",
+    "no-blue-hq": () => "Falta o QG azul.",
+    "no-way": () => "Não há caminho entre os dois QG. Liga-os por terra ou por portais.",
+    "repeated-hex": (at) => `A casa ${at} aparece duas vezes. Volta a pintá-la.`,
+    "second-hq": (at) => `O QG em ${at} é o segundo da sua equipa. Pinta por cima de um deles.`,
+    "hq-without-team": (at) => `O QG em ${at} não tem equipa. Pinta-o de vermelho ou de azul.`,
+    "team-without-hq": (at) => `A casa ${at} tem equipa mas não é um QG. Volta a pintá-la.`,
+    "stray-wall": (at) => `O muro em ${at} não fica entre duas casas vizinhas.`,
+  },
+  removeWall: "Tirar o muro",
+  start: "Começar uma partida",
+
+  name: "Nome",
+  unnamed: "Mapa personalizado",
+  startFrom: "Partir de…",
+  openSea: "Mar aberto",
+  save: "Guardar",
+  load: "Abrir",
+  share: "Partilhar",
+  shareNote: "O mapa vai todo na ligação. Quem a abrir fica com uma cópia para jogar ou alterar.",
+  tooLongToShare: "Este mapa é grande demais para uma ligação. Tira algumas casas ou muros, ou guarda-o num ficheiro.",
+  kept: "Os mapas guardam-se em ficheiros JSON. Este navegador lembra-se do teu rascunho.",
+  opened: "Mapa aberto. Desfazer traz de volta o que tinhas.",
+  notOpened: "O mapa não abriu",
+  untouched: "O teu mapa ficou como estava.",
+  faults: {
+    "too-large": "Esse ficheiro é grande demais para ser um mapa.",
+    "not-json":
+      "Esse ficheiro não é JSON válido. Escolhe um mapa guardado neste editor, ou um ficheiro UTF-8 no mesmo formato.",
+    "not-a-map": 'Esse ficheiro não tem um mapa: falta "hexes".',
+    "broken-link": "O mapa desta ligação está incompleto. Pede a ligação outra vez.",
+  },
+  item: (list, number) => `${list === "hexes" ? "Casa" : "Muro"} n.º ${number}:`,
+  badField: (field) => `"${field}" tem de ser ${FORMS[field]}.`,
+  unknownField: (field) => `"${field}" não faz parte do formato dos mapas.`,
+} satisfies ReturnType<typeof texts>;

@@ -1,0 +1,83 @@
+import { MAX_BEACONS, MAX_HEXES, MAX_NAME, type MapProblem, TERRAINS } from "../../../rules/reload-ctf/map-check.ts";
+import { translated } from "../../shell/language.ts";
+import type { Brush } from "./brushes.ts";
+import type { Field } from "./map-file.ts";
+
+const FORMS: Record<Field, string> = {
+  name: `a text of at most ${MAX_NAME} characters`,
+  hexes: "a list of hexes, each an object",
+  walls: 'a list of pairs of hexes, such as [["0,0", "1,0"]]',
+  at: 'two whole numbers, such as "1,-2"',
+  terrain: `one of ${TERRAINS.join(", ")}`,
+  team: "red or blue",
+  crate: "1, 2 or 3",
+  beacons: `a whole number from 0 to ${MAX_BEACONS}`,
+  portal: "true or false",
+};
+
+export const texts = translated({
+  title: "Map editor",
+  board: "The map. Arrow keys move, and Enter paints.",
+  brush: "Brush",
+  brushes: { water: "Water", red: "Red HQ", blue: "Blue HQ", crate: "Crate", clear: "Clear" },
+  paintGround: "Touch or drag to paint.",
+  hints: {
+    water: "Touch or drag to take land away.",
+    red: "Touch the hex where Red starts and keeps its flag.",
+    blue: "Touch the hex where Blue starts and keeps its flag.",
+    portal: "Touch a hex to add or remove a portal. Portals on an HQ do nothing.",
+    crate: "Each touch adds a star to the hex's crate. After three it goes away.",
+    beacon: "Each touch adds a beacon. They score at a tower.",
+    wall: "Touch two neighbouring hexes, or drag across their edge, to raise or remove a wall.",
+    clear: "Touch a hex to remove its crate, beacons, portal and walls.",
+  } satisfies Partial<Record<Brush, string>>,
+  otherSide: "Now touch the hex on the other side of the wall.",
+  wallsAt: (count: number): string => (count === 1 ? "1 wall" : `${count} walls`),
+  undo: "Undo",
+  redo: "Redo",
+  mirror: "Mirror",
+  mirrorOn: "Mirroring: each stroke is repeated on the other team's side.",
+  mirrorNow: "Copy Red's half to Blue's",
+  moreSea: "More room",
+  lessSea: "Less room",
+
+  playable: "Ready to play",
+  unplayable: "Not playable yet",
+  hexCount: (count: number): string => `${count} of ${MAX_HEXES} hexes`,
+  problems: {
+    "too-many-hexes": () => `A map has at most ${MAX_HEXES} hexes. Paint some water.`,
+    "no-red-hq": () => "Red has no HQ.",
+    "no-blue-hq": () => "Blue has no HQ.",
+    "no-way": () => "There is no way between the two HQs. Join them by land or by portals.",
+    "repeated-hex": (at) => `The hex ${at} is listed twice. Paint it again.`,
+    "second-hq": (at) => `The HQ at ${at} is its team's second. Paint over one of them.`,
+    "hq-without-team": (at) => `The HQ at ${at} has no team. Paint it red or blue.`,
+    "team-without-hq": (at) => `The hex ${at} has a team but is not an HQ. Paint it again.`,
+    "stray-wall": (at) => `The wall at ${at} does not stand between two neighbouring hexes.`,
+  } satisfies Record<MapProblem["code"], (at: string) => string>,
+  removeWall: "Remove it",
+  start: "Start a match",
+
+  name: "Name",
+  unnamed: "Custom map",
+  startFrom: "Start from…",
+  openSea: "Open sea",
+  save: "Save JSON",
+  load: "Load JSON",
+  share: "Share a link",
+  shareNote: "The whole map is in the link. Whoever opens it gets a copy to play or change.",
+  tooLongToShare: "This map is too large for a link. Remove some hexes or walls, or save it as a file.",
+  kept: "This browser keeps your draft.",
+  opened: "Map opened. Undo brings back the one you had.",
+  notOpened: "The map did not open",
+  untouched: "Your map is as it was.",
+  faults: {
+    "too-large": "That file is far too large to be a map.",
+    "not-json": "That file is not valid JSON. Choose a map saved from this editor, or a UTF-8 file in its format.",
+    "not-a-map": 'That file holds no map: it has no "hexes".',
+    "broken-link": "The map in this link is incomplete. Ask for the link again.",
+  },
+  item: (list: "hexes" | "walls", number: number): string => `${list === "hexes" ? "Hex" : "Wall"} no. ${number}:`,
+  badField: (field: Field): string => `"${field}" must be ${FORMS[field]}.`,
+  unknownField: (field: string): string => `"${field}" is not part of the map format.`,
+});

@@ -1,0 +1,66 @@
+import * as game from "../../../rules/reload-ctf/numbers.ts";
+import type { texts } from "./texts.ts";
+
+export default {
+  title: "Aprende RELOAD em cinco minutos",
+  progress: (chapter, of) => `Parte ${chapter} de ${of}`,
+  chapters: {
+    run: "Correr",
+    loot: "Saquear",
+    defence: "Defender",
+    fight: "Lutar",
+    flag: "Apanhar a bandeira",
+    pass: "Passá-la",
+    capture: "Capturar",
+  },
+  lessons: {
+    respawn: [
+      "Jogas com os dois Vermelhos e queres a bandeira azul.",
+      "Toca no QG assinalado e depois no botão amarelo.",
+    ],
+    run: [`Tens ${game.DICE} dados, e cada ação gasta um.`, "Toca na Aldeia e Corre para lá."],
+    crate: [`Esse dado mostra agora ${game.SPACES.run[0]}. E há aqui uma caixa!`, "Toca na tua casa e abre-a."],
+    keep: ["Ficas com uma de duas cartas.", "Escolhe a Pistola de Plasma."],
+    advance: ["Cada corrida deixa um dado mais baixo do que a anterior.", "Corre para a casa seguinte."],
+    rest: ["Sobram-te dois dados. Os que poupas são lançados quando te atacam.", "Toca em Terminar turno."],
+    line: ["O 4, o 3 e o 2 que gastaste são agora a tua Linha de Combate.", "Toca em Seguinte: o Azul ataca!"],
+    held: ["Maior contra maior: o teu 3 e o teu 2 ganharam, e o Azul 1 tem dois ferimentos.", "Toca em Seguinte."],
+    charge: ["Agora és o Vermelho 2. Podes correr várias casas de uma vez.", "Toca na casa do Azul 1 e Corre."],
+    close: ["Antes de atacar, vês as probabilidades. Uma caveira fere logo.", "Toca no Azul 1 e Luta."],
+    reloaded: [
+      `${game.RELOAD_AT} ferimentos tiram o Azul 1 da ilha: um RELOAD. Dá ${game.FAME.reload} de Fama, e ${game.FAME.spirit} pela entreajuda.`,
+      "Toca em Terminar turno.",
+    ],
+    guard: [
+      `Ganha quem tem mais Fama. Acabar o turno com a bandeira no QG passa a valer ${game.FAME.hq}.`,
+      "Toca em Seguinte.",
+    ],
+    equip: ["O Vermelho 1 recuperou os dados. Equipa-te antes de gastar algum.", "Equipa a Pistola de Plasma."],
+    shoot: ["Quem dispara nunca se fere.", "Toca no Azul 2 e Dispara."],
+    raid: ["Os rivais nunca barram o caminho, por isso o guarda não te trava.", "Corre para o QG azul."],
+    flag: ["Levar a bandeira ocupa uma mão.", "Toca na bandeira e Saqueia-a."],
+    escape: ["É tua! O teu colega está na casa ao lado.", "Corre de volta ao Vermelho 2."],
+    pass: ["O Vermelho 2 joga antes de ti, e passar não gasta dados.", "Toca na tua casa e passa a bandeira."],
+    handover: ["Se quem a leva sofrer RELOAD, a bandeira cai.", "Toca em Terminar turno."],
+    back: ["Ninguém fica de fora muito tempo: o Azul 1 volta com uma carta nova.", "Toca em Seguinte."],
+    home: ["O caminho está livre.", "Corre com a bandeira até ao teu QG."],
+    capture: ["Falta só um dado.", "Toca no teu QG e captura a bandeira."],
+  },
+  captured: [`Captura! São ${game.FAME.capture} de Fama, o maior prémio do jogo.`, "Toca em Seguinte."],
+  astray: "É bom saber, mas ainda não é isso. Fecha com ✕.",
+  noUndo: "O tutorial segue um guião, por isso Anular só funciona numa partida a sério.",
+  sound: "Som",
+  next: "Seguinte",
+  doIt: "Faz por mim",
+
+  ready: "Já podes entrar em direto",
+  recap: {
+    star: `Ganha quem tiver mais Fama ao fim de ${game.LAST_TURN / game.TURNS_PER_ROUND} rondas, ou da ronda de uma segunda captura. Quem chegar a ${game.SUPERSTAR.default} ganha logo.`,
+    trap: "Também podes Curar, e Construir muros, armadilhas e um esconderijo. Cada personagem tem o seu truque.",
+    crate: "Toca em qualquer coisa para saber o que faz. A Dica sugere uma jogada, e Anular volta atrás.",
+  },
+  playBots: "Jogar contra bots",
+  playFriends: "Jogar com amigos",
+  rules: "Ler as regras completas",
+  again: "Repetir o tutorial",
+} satisfies ReturnType<typeof texts>;

@@ -1,0 +1,50 @@
+import type { Judge, Options } from "../../../../rules/territories/types.ts";
+import { inWords } from "../../rules/minutes.ts";
+import type { texts } from "./texts.ts";
+
+const JUDGING: Record<Judge, string> = {
+  honour: "A tua equipa diz se conseguiu, sob palavra de honra.",
+  rival: "A outra equipa dá o veredicto sobre cada sucesso.",
+  referee: "O árbitro dá o veredicto sobre cada sucesso.",
+};
+
+export default {
+  title: "Imprimir o material",
+  about: "Os códigos das equipas, as regras, e uma lista de locais só para ti.",
+  print: "Imprimir",
+  back: "Voltar à partida",
+  withChallenges: "Incluir os desafios",
+  withAnswers: "Incluir as respostas",
+  hostOnly: "Só quem organiza pode imprimir o material. Abre esta página no navegador que criou a partida.",
+  organise: "Organizar um jogo",
+  local:
+    "Estes códigos só apontam para este computador. Abre o site pelo endereço de rede antes de imprimir, para que os telemóveis lá cheguem.",
+  game: "Territórios",
+  scan: "Toda a equipa lê este código. Não é preciso aplicação nem conta.",
+  secret: "Esconde-o da outra equipa: quem o tiver vê os teus trunfos e joga por ti.",
+  noCode: "Esta equipa ainda não tem ligação privada. Cria-a na sala de espera e volta a imprimir.",
+  code: (team: string): string => `Código QR de ${team}`,
+  rules: "Como se joga",
+  goal: ({ minutes }: Options): string =>
+    `Duas equipas correm para conquistar territórios, ao mesmo tempo e sem turnos. Ao fim de ${inWords(minutes)} ganha quem tiver mais pontos e, em caso de empate, mais territórios bloqueados.`,
+  conquering: "Conquistar",
+  steps: (options: Options): string[] => [
+    `Escolhe no telemóvel um território neutro e vai até lá. No início há ${options.open}, abertos às duas equipas.`,
+    `Começa o desafio${options.arrivalMetres > 0 ? `, a menos de ${options.arrivalMetres} metros do local` : ""}. Tens ${inWords(options.challengeMinutes)}.`,
+    `${JUDGING[options.judge]}${options.photos ? " Junta uma fotografia." : ""} As respostas escritas são avaliadas pelo jogo, e só tens uma tentativa.`,
+    "Se conseguires primeiro, o território é teu. Tiras um trunfo, e é revelado um novo território.",
+    `Se falhares ou desistires, não podes lá voltar durante ${inWords(options.barMinutes)}, ou até a outra equipa falhar também.`,
+  ],
+  trumps: "Trunfos",
+  ending: "O fim",
+  end: ({ closingMinutes }: Options): string =>
+    `A partida também acaba ${inWords(closingMinutes)} depois de ser conquistado o último território neutro. Os desafios por acabar não contam.`,
+  safety:
+    "Nenhum território vale uma queda: atenção ao trânsito, não te separes da equipa e respeita quem está à tua volta.",
+  places: "Os locais",
+  private: "Para quem organiza e para o árbitro. As equipas descobrem os territórios à medida que jogam.",
+  territory: "Território",
+  challenge: "Desafio",
+  points: "Pontos",
+  answers: "Respostas",
+} satisfies ReturnType<typeof texts>;

@@ -1,0 +1,171 @@
+import type { Judge } from "../../../rules/territories/types.ts";
+import { inWords } from "./minutes.ts";
+import { house, implied, printed } from "./origins.ts";
+import type { texts } from "./texts.ts";
+
+const JUDGING: Record<Judge, string> = {
+  honour: "vale a tua palavra",
+  rival: "avalia o adversário",
+  referee: "avalia um árbitro",
+};
+
+export default {
+  title: "Como se joga Territórios",
+  lead: "Duas equipas correm por uma cidade, um campus ou uma festa e conquistam lugares, com um desafio em cada um. Jogam todos ao mesmo tempo, no telemóvel, e ganha quem tiver mais pontos.",
+  steps: [
+    ["Escolhe um território", "Aponta a um que não tenha dono e vai até lá."],
+    ["Faz o desafio", "Só o lês quando começares."],
+    ["Fica com ele", "Pontuas, recebes um trunfo e aparece um novo território."],
+  ],
+  organise: "Organizar um jogo",
+  back: "Voltar à partida",
+  ofMatch: (board) => `Estas são as regras e os números da tua partida, em «${board}».`,
+  usual: "Os números abaixo são os habituais e podem não ser os da tua partida.",
+  sources: "De onde vem cada regra",
+  sourcesNote:
+    "Do livro de regras do jogo só temos a página dos trunfos. O resto é nosso, e quem organiza pode mudar todos os números.",
+  origins: { printed: "Original", implied: "Implícita", house: "Regra da casa" },
+  meanings: {
+    printed: "está nessa página",
+    implied: "decorre dessa página",
+    house: "a nossa forma de tapar uma lacuna",
+  },
+  trumpsTitle: "Os quatro trunfos",
+  copies: (number) => (number > 0 ? `${number} no baralho` : "Não entra nesta partida"),
+  rules: (options, chosen) => ({
+    setUp: {
+      title: "Preparação",
+      rules: [
+        house("Um tabuleiro tem de 3 a 200 territórios, cada um com nome, desafio e pontos."),
+        implied(
+          "Um território está escondido, neutro (aberto às duas equipas) ou conquistado. Um conquistado pode estar bloqueado.",
+        ),
+        house(
+          `A partida começa com ${options.open} ${options.open === 1 ? "território neutro" : "territórios neutros"}, ao acaso, e cada equipa com ${options.startingCards} ${options.startingCards === 1 ? "trunfo" : "trunfos"}. Quando o baralho acaba, os descartes formam o novo baralho.`,
+        ),
+        house("Só a tua equipa vê os teus trunfos. Todos veem quantos tens, os que jogas e o que andas a fazer."),
+      ],
+    },
+    conquering: {
+      title: "Conquistar",
+      rules: [
+        implied("Uma equipa faz uma coisa de cada vez: está parada, a caminho ou a fazer um desafio."),
+        house(
+          "A caminho, podes mudar de ideias sem custo. Lês o desafio quando o começas, e todos o podem ler quando o território tiver dono.",
+        ),
+        implied(
+          "Supera o desafio e o território é teu, desbloqueado. Recebes um trunfo e revela-se um território escondido.",
+        ),
+        house(`Tens ${inWords(options.challengeMinutes)}. Desistir ou deixar acabar o tempo é falhar.`),
+        house(
+          `Se falhares, o território fica-te vedado durante ${inWords(options.barMinutes)}, enquanto for neutro. Se o adversário também lá falhar, volta a abrir para os dois.`,
+        ),
+        house(
+          "As duas equipas podem ir ao mesmo território. A primeira a conseguir fica com ele, e a outra só perde tempo.",
+        ),
+      ],
+    },
+    judging: {
+      title: "Quem avalia",
+      rules: [
+        house(
+          "Alguns desafios pedem uma resposta escrita, e tens uma só tentativa. Não contam maiúsculas, acentos, espaços, pontuação nem um artigo no início, nem uma gralha numa resposta de oito letras ou mais sem algarismos.",
+        ),
+        house(
+          "Num número contam o sinal, a vírgula e o traço de fração: 1,5 não é 15. Os separadores de milhares não contam.",
+        ),
+        house(
+          `Nos outros desafios ${chosen ? JUDGING[options.judge] : "vale a tua palavra, ou avalia o adversário ou um árbitro"}.`,
+        ),
+        (!chosen || options.judge !== "honour") &&
+          house(
+            "O teu relógio para enquanto o pedido espera pelo veredicto. Os pedidos sobre um território decidem-se pela ordem em que foram feitos.",
+          ),
+        (!chosen || options.judge === "rival") &&
+          house(`Se o adversário não avaliar em ${inWords(options.verdictMinutes)}, o pedido é aceite.`),
+        !chosen &&
+          house(
+            "A organização pode pedir uma fotografia, ou que o telemóvel confirme a chegada. Podes sempre avançar sem isso, e quem avalia fica a saber.",
+          ),
+        options.arrivalMetres > 0 &&
+          house(
+            `O telemóvel confirma que estás a menos de ${options.arrivalMetres} metros do local. Podes avançar sem isso, e quem avalia fica a saber.`,
+          ),
+        options.photos && house("Cada pedido leva uma fotografia. Podes avançar sem ela, e quem avalia fica a saber."),
+        house(
+          "A organização pode dar ou inverter um veredicto e retirar um território, mesmo depois do fim. Todos ficam a saber, e o resultado acompanha.",
+        ),
+      ],
+    },
+    trumps: {
+      shield: [
+        printed(
+          "Serve apenas nos teus territórios, nunca num neutro nem num do adversário. Depois vai para os descartes.",
+        ),
+        printed(
+          "Se o adversário estiver a tentar roubar esse território, o roubo falha ali mesmo e a carta dele vai para os descartes.",
+        ),
+        house(
+          "Joga-o esteja a tua equipa a fazer o que estiver. Chega tarde se o ladrão já tiver dado o desafio como superado.",
+        ),
+      ],
+      steal: [
+        printed(
+          "Nunca sobre um território neutro, teu ou bloqueado. Vais até lá e fazes o mesmo desafio que o dono fez.",
+        ),
+        printed(
+          "Se falhares, o dono fica com ele. Em qualquer caso a carta é gasta, não recebes trunfo e nada se revela.",
+        ),
+        implied(
+          "Um território que resiste a um roubo continua desbloqueado. As equipas podem estar a roubar territórios diferentes ao mesmo tempo.",
+        ),
+        house(
+          "Não se joga durante um desafio ou outro roubo teu. Substitui o teu destino, e voltar para trás é falhar.",
+        ),
+      ],
+      "second-chance": [
+        printed(
+          "Só logo a seguir a falhares à primeira, e nunca depois de um roubo falhado. Vai para os descartes no fim da repetição.",
+        ),
+        printed("Se falhares outra vez, ficas sem o território: não há terceira tentativa."),
+        house(
+          `«Logo a seguir» quer dizer em ${inWords(options.secondChanceMinutes)}, antes de partires ou jogares outro trunfo, e com o território ainda neutro. Esse tempo não corre durante um Baralhar.`,
+        ),
+        house("Voltar a um território que deixou de te estar vedado conta como primeira tentativa."),
+      ],
+      shuffle: [
+        printed(
+          "Os novos saem à sorte de entre os que nunca foram revelados, e qualquer equipa os pode conquistar. Os que têm dono não mudam.",
+        ),
+        printed(
+          "Não se joga com uma equipa a meio de um desafio num território neutro. Ir a caminho não impede: quem ficar sem destino escolhe outro.",
+        ),
+        printed(
+          "Se os escondidos não chegarem, trocam-se só os que der. Com um único território neutro, a carta gasta-se sem efeito.",
+        ),
+        house("Sem territórios escondidos também não tem efeito, e sem neutros não se pode jogar."),
+        house(
+          `Enquanto o adversário escolhe, ninguém começa um desafio neutro nem joga Baralhar. Ao fim de ${inWords(options.shuffleMinutes)}, escolhe a sorte.`,
+        ),
+        house(
+          "Os territórios substituídos ficam de parte. As conquistas trazem-nos de volta quando já não houver escondidos.",
+        ),
+      ],
+    },
+    end: {
+      title: "O fim",
+      rules: [
+        house(
+          `A partida acaba ao fim de ${inWords(options.minutes)}, quando a organização a termina, ou ${inWords(options.closingMinutes)} depois de cair o último território neutro. Neste último caso, um roubo em curso pode ir até ao fim.`,
+        ),
+        house(
+          "Com todos os territórios bloqueados, acaba logo. Os pedidos feitos a tempo são avaliados primeiro; os desafios a meio não contam.",
+        ),
+        house(
+          "Ganha quem tiver mais pontos e, em caso de empate, mais territórios bloqueados. Se não, a vitória é partilhada.",
+        ),
+        house("A organização pode dar ou tirar tempo, ou fazer uma pausa, que para todos os relógios."),
+      ],
+    },
+  }),
+} satisfies ReturnType<typeof texts>;

@@ -1,0 +1,160 @@
+import type { Judge, Options } from "../../../rules/territories/types.ts";
+import { translated } from "../../shell/language.ts";
+import { inWords } from "./minutes.ts";
+import { house, implied, printed } from "./origins.ts";
+
+const JUDGING: Record<Judge, string> = { honour: "on your honour", rival: "by the rival", referee: "by a referee" };
+
+export const texts = translated({
+  title: "How to play Territories",
+  lead: "Two teams race across a town, a campus or a party, conquering places by doing a challenge at each. Everyone plays at once, from their phones, and the most points wins.",
+  steps: [
+    ["Pick a territory", "Choose one that nobody owns, and go there."],
+    ["Do its challenge", "You only read it when you begin."],
+    ["Make it yours", "You score, draw a trump, and a new territory appears."],
+  ],
+  organise: "Organise a game",
+  back: "Back to the match",
+  ofMatch: (board: string) => `These are the rules and numbers of your match, on “${board}”.`,
+  usual: "The numbers below are the usual ones, and may not be your match's.",
+  sources: "Where each rule comes from",
+  sourcesNote:
+    "Of the game's rulebook we have only the page on trumps. The rest is ours, and the organiser can change every number in it.",
+  origins: { printed: "Original", implied: "Implied", house: "House rule" },
+  meanings: {
+    printed: "stated on that page",
+    implied: "follows from that page",
+    house: "our way of filling a gap",
+  },
+  trumpsTitle: "The four trumps",
+  copies: (number: number) => (number > 0 ? `${number} in the deck` : "Not used in this match"),
+  /** With `chosen`, the options are a match's own, so what it does not use is left out. */
+  rules: (options: Options, chosen: boolean) => ({
+    setUp: {
+      title: "Setting up",
+      rules: [
+        house("A board has 3 to 200 territories, each with a name, a challenge and its points."),
+        implied("A territory is hidden, neutral (open to both teams) or owned. An owned one may be locked."),
+        house(
+          `The match starts with ${options.open} neutral ${options.open === 1 ? "territory" : "territories"}, picked at random, and each team with ${options.startingCards} ${options.startingCards === 1 ? "trump" : "trumps"}. When the deck runs out, the discards become the new deck.`,
+        ),
+        house(
+          "Only your team sees your trumps. Everyone sees how many you hold, the ones you play, and what you are doing.",
+        ),
+      ],
+    },
+    conquering: {
+      title: "Conquering",
+      rules: [
+        implied("A team does one thing at a time: it is idle, travelling, or doing a challenge."),
+        house(
+          "While travelling you may change your mind for free. You read a challenge when you begin it, and everyone can once the territory has an owner.",
+        ),
+        implied(
+          "Pass the challenge and the territory is yours, unlocked. You draw a trump, and a hidden territory is revealed.",
+        ),
+        house(`You have ${inWords(options.challengeMinutes)}. Giving up or running out of time is a failure.`),
+        house(
+          `A failure bars you from that territory for ${inWords(options.barMinutes)}, while it is neutral. If the rival fails there too, both bars are lifted.`,
+        ),
+        house(
+          "Both teams may go for the same territory. The first to succeed takes it, and the other loses nothing but time.",
+        ),
+      ],
+    },
+    judging: {
+      title: "Judging",
+      rules: [
+        house(
+          "Some challenges take a typed answer, and you get one try. Capitals, accents, spaces, punctuation and a leading “the” or “a” do not matter, nor does one slip in an answer of eight letters or more with no digits.",
+        ),
+        house(
+          "In a number, the sign, the decimal point and the fraction bar count: 1.5 is not 15. Thousands separators do not.",
+        ),
+        house(
+          `Other challenges are judged ${chosen ? JUDGING[options.judge] : "on your honour, by the rival, or by a referee"}.`,
+        ),
+        (!chosen || options.judge !== "honour") &&
+          house(
+            "Your clock stops while a claim waits for its verdict. Claims on one territory are settled in the order they were made.",
+          ),
+        (!chosen || options.judge === "rival") &&
+          house(`A claim that the rival leaves unjudged for ${inWords(options.verdictMinutes)} succeeds.`),
+        !chosen &&
+          house(
+            "The organiser may ask for a photo, or for your phone to confirm that you have arrived. You can always go ahead without, and the judge is told.",
+          ),
+        options.arrivalMetres > 0 &&
+          house(
+            `Your phone confirms that you are within ${options.arrivalMetres} metres of a place. You can go ahead without that, and the judge is told.`,
+          ),
+        options.photos && house("A claim comes with a photo. You can go ahead without one, and the judge is told."),
+        house(
+          "The organiser can give or overturn a verdict and withdraw a territory, even after the end. Everyone is told, and the result follows.",
+        ),
+      ],
+    },
+    trumps: {
+      shield: [
+        printed("It works on your own territories only, never on a neutral or a rival one. Then it is discarded."),
+        printed(
+          "If the rival is trying to steal that territory, the attempt fails on the spot and their Steal is discarded.",
+        ),
+        house("Play it whatever your team is doing. It is too late once the thief has claimed success."),
+      ],
+      steal: [
+        printed(
+          "Never on a neutral territory, one of your own, or a locked one. You travel there and do the original challenge.",
+        ),
+        printed(
+          "If you fail, the owner keeps it. Either way the card is discarded, you draw nothing and nothing is revealed.",
+        ),
+        implied(
+          "A territory that survives a steal stays unlocked. The teams may be stealing different territories at once.",
+        ),
+        house(
+          "Not during a challenge or another steal of yours. It replaces your destination, and turning back is a failure.",
+        ),
+      ],
+      "second-chance": [
+        printed(
+          "Only right after failing your first attempt, and never after a failed steal. It is discarded after the new attempt.",
+        ),
+        printed("Fail again and the territory is not yours: there is no third attempt."),
+        house(
+          `"Right after" means within ${inWords(options.secondChanceMinutes)}, before you travel or play another trump, and while the territory is still neutral. That time stands still during a Shuffle.`,
+        ),
+        house("A try after your bar has ended counts as a first attempt."),
+      ],
+      shuffle: [
+        printed(
+          "The new territories are drawn from those never yet revealed, and are open to both teams. Owned ones do not change.",
+        ),
+        printed(
+          "Not while either team is doing a challenge on a neutral territory. Travelling does not prevent it: a team that loses its destination picks another.",
+        ),
+        printed(
+          "With too few hidden territories, only that many are replaced. With a single neutral territory, the card is spent for no effect.",
+        ),
+        house("With no hidden territory it has no effect either, and with no neutral one it cannot be played."),
+        house(
+          `While the rival chooses, nobody begins a neutral challenge or plays a Shuffle. After ${inWords(options.shuffleMinutes)}, chance chooses.`,
+        ),
+        house("Replaced territories are set aside. Conquests bring them back once no hidden one is left."),
+      ],
+    },
+    end: {
+      title: "The end",
+      rules: [
+        house(
+          `The match ends after ${inWords(options.minutes)}, when the organiser ends it, or ${inWords(options.closingMinutes)} after the last neutral territory is taken. A steal under way at that last moment may finish.`,
+        ),
+        house(
+          "If every territory is locked, it ends at once. Claims made in time are judged first; unfinished challenges count for nothing.",
+        ),
+        house("Most points wins, then most locked territories. Otherwise the win is shared."),
+        house("The organiser can add time, take it off, or pause, which stops every clock."),
+      ],
+    },
+  }),
+});
