@@ -6,18 +6,20 @@ import { audit } from "./simulate/audit.ts";
 import { balance, sideMatches } from "./simulate/balance.ts";
 import { ladder, RUNGS, type Run } from "./simulate/ladder.ts";
 import { setupOf } from "./simulate/match.ts";
+import { TEAM_COUNTS, territoriesRow } from "./simulate/territories.ts";
 
-const USAGE = `Plays RELOAD bots against each other and prints a table. ✗ marks a missed target.
+const USAGE = `Plays bots against each other and prints tables. ✗ marks a missed target.
 
-npm run simulate -- [--ladder | --random] [--matches N] [--map ID_OR_FILE]... [--options JSON] [--seed N]
+npm run simulate -- [--territories | --ladder | --random] [--matches N] [--map ID_OR_FILE]... [--options JSON] [--seed N]
 
-  (no flag)   the balance of each map between Normal bots
-  --ladder    each level of bot against the one below
-  --random    random play, checking what the rules must never do
-  --matches   for each map or rung (1000)
-  --map       ${MAP_IDS.join(", ")}, or a map's JSON file (all six)
-  --options   match options, such as '{"superstar":100}'
-  --seed      of the first match (1)`;
+  (no flag)      RELOAD's balance on each map, then Territories' unless --map or --options is given
+  --territories  only Territories' balance and length, for ${TEAM_COUNTS.join(", ")} teams
+  --ladder       each level of RELOAD's bot against the one below
+  --random       random play of RELOAD, checking what the rules must never do
+  --matches      for each map, rung or number of teams (1000)
+  --map          ${MAP_IDS.join(", ")}, or a map's JSON file (all six)
+  --options      match options, such as '{"superstar":100}'
+  --seed         of the first match (1)`;
 
 function count(flag: string, text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new Error(`--${flag} takes a whole number above 0, not "${text}".`);
@@ -60,13 +62,14 @@ function randomPlay({ matches, seed, tick }: Run): Record<string, string>[] {
 function simulate(): void {
   const { values } = parseArgs({
     options: {
+      territories: { type: "boolean" },
       ladder: { type: "boolean" },
       random: { type: "boolean" },
       help: { type: "boolean" },
       matches: { type: "string", default: "1000" },
       seed: { type: "string", default: "1" },
-      map: { type: "string", multiple: true, default: MAP_IDS },
-      options: { type: "string", default: "{}" },
+      map: { type: "string", multiple: true },
+      options: { type: "string" },
     },
   });
   if (values.help) {
@@ -74,12 +77,19 @@ function simulate(): void {
     return;
   }
   const [matches, seed] = [count("matches", values.matches), count("seed", values.seed)];
-  const maps = values.map.map((name) => {
+  const options = JSON.parse(values.options ?? "{}");
+  const printTerritories = (): void => {
+    const rows = (tick: Run["tick"]): Record<string, string>[] =>
+      TEAM_COUNTS.map((teams) => territoriesRow(teams, options, { matches, seed, tick }));
+    printTable(withProgress(matches * TEAM_COUNTS.length, rows));
+  };
+  const maps = (values.territories ? [] : (values.map ?? MAP_IDS)).map((name) => {
     const map = name.endsWith(".json") ? JSON.parse(readFileSync(name, "utf8")) : name;
-    return { name, setup: setupOf({ ...JSON.parse(values.options), map }) };
+    return { name, setup: setupOf({ ...options, map }) };
   });
   const setups = maps.map(({ setup }) => setup);
-  if (values.random) printTable(withProgress(matches, (tick) => randomPlay({ matches, seed, tick })));
+  if (values.territories) printTerritories();
+  else if (values.random) printTable(withProgress(matches, (tick) => randomPlay({ matches, seed, tick })));
   else if (values.ladder)
     printTable(withProgress(matches * RUNGS.length, (tick) => ladder(setups, { matches, seed, tick })));
   else {
@@ -87,6 +97,9 @@ function simulate(): void {
     const rows = (tick: Run["tick"]): Record<string, string>[] =>
       maps.map(({ name, setup }) => ({ Map: name, ...balance(setup, { matches, seed, tick }) }));
     printTable(withProgress(total, rows));
+    if (values.map || values.options) return;
+    console.log();
+    printTerritories();
   }
 }
 

@@ -1,9 +1,9 @@
 import type { Bot, BotLevel, Random, Sight } from "../game.ts";
 import { metresTo, pinOf } from "./distance.ts";
 import { teamOf } from "./rights.ts";
-import { rivalOf, type Team } from "./teams.ts";
+import { ALL_TEAMS, playing, type Team } from "./teams.ts";
 import type { Action, Card } from "./types.ts";
-import type { TerritoryView, View } from "./view.ts";
+import type { TeamView, TerritoryView, View } from "./view.ts";
 
 /** `pace` multiplies every delay. The rest are chances in 100: of passing a challenge, and of noticing a thief. */
 const TEMPERS: Record<BotLevel, { pace: number; skill: number; vigilance: number }> = {
@@ -30,6 +30,9 @@ interface Mind {
   view: View;
   actions: Action[];
   temper: (typeof TEMPERS)[BotLevel];
+  /** The other teams still playing, and the most points that any of them has. */
+  rivals: TeamView[];
+  topScore: number;
 }
 
 /** Something the bot means to do, and when. */
@@ -38,11 +41,21 @@ interface Plan {
   action(random: Random): Action;
 }
 
-/** From 0 up to 1, and always the same for one instant: `due` has no dice, and must not change its mind. */
-const whim = (time: number): number => (Math.imul(time % 2 ** 31, 2654435761) >>> 0) / 2 ** 32;
+/**
+ * From 0 up to 1, and always the same for one team and instant: `due` has no dice, and must not change its mind.
+ * Teams differ, or those that one event leaves idle would always move in the order of their seats.
+ */
+function whim({ team }: Mind, time: number): number {
+  // MurmurHash3's finaliser.
+  let bits = (time % 2 ** 31) ^ Math.imul(ALL_TEAMS.indexOf(team) + 1, 0x9e3779b1);
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+}
 
-function after({ temper }: Mind, since: number, [least, most]: Range): number {
-  return since + Math.round((least + (most - least) * whim(since)) * temper.pace * 1000);
+function after(mind: Mind, since: number, [least, most]: Range): number {
+  const seconds = (least + (most - least) * whim(mind, since)) * mind.temper.pace;
+  return since + Math.round((seconds * 1000) / mind.view.options.botSpeed);
 }
 
 /** Short clocks make the bot hurry rather than run out of time. */
@@ -65,16 +78,25 @@ function journey(mind: Mind, to: TerritoryView): Range {
   return [10 + direct * 1.1, 20 + direct * 1.4];
 }
 
-/** The action whose territory gives most points for the time, less if the rival has a head start there. */
+/** The action whose territory gives most points for the time, less for each rival with a head start there. */
 function best(mind: Mind, actions: Action[]): Action | undefined {
-  const contested = mind.view.teams[rivalOf(mind.team)].doing?.territory;
   const worth = (action: Action): number => {
     const territory = find(mind, aimOf(action));
     if (!territory) return 0;
-    return (territory.points / (journey(mind, territory)[0] + 120)) * (territory.id === contested ? 0.3 : 1);
+    const ahead = mind.rivals.filter(({ doing, heading }) => [doing?.territory, heading].includes(territory.id));
+    // Stealing from the leader gains twice: its points go down as the thief's go up.
+    const gain = territory.owner && mind.view.teams[territory.owner].score >= mind.topScore ? 2 : 1;
+    return ((territory.points * gain) / (journey(mind, territory)[0] + 120)) * 0.3 ** ahead.length;
   };
-  return actions.toSorted((a, b) => worth(b) - worth(a))[0];
+  const worths = actions.map(worth);
+  return actions[worths.indexOf(Math.max(...worths))];
 }
+
+const bestTravel = (mind: Mind): Action | undefined =>
+  best(
+    mind,
+    mind.actions.filter(({ type }) => type === "travel"),
+  );
 
 function* reactions(mind: Mind): Generator<Plan> {
   const { view, actions, team, temper } = mind;
@@ -94,42 +116,43 @@ function* reactions(mind: Mind): Generator<Plan> {
     const accept = actions.find((action) => action.type === "verdict" && action.claim === id && action.success);
     if (accept) yield { at: before(after(mind, madeAt, SECONDS.react), madeAt, deadline), action: () => accept };
   }
-  const rival = view.teams[rivalOf(team)];
-  const shield = plays(mind, "shield").find((action) => aimOf(action) === rival.doing?.territory);
-  if (shield && rival.doing?.stage === "challenge" && whim(rival.since + 1) * 100 < temper.vigilance) {
-    yield { at: after(mind, rival.since, SECONDS.react), action: () => shield };
+  for (const shield of plays(mind, "shield")) {
+    const thief = mind.rivals.find(({ doing }) => doing?.stage === "challenge" && doing.territory === aimOf(shield));
+    if (thief && whim(mind, thief.since + 1) * 100 < temper.vigilance) {
+      yield { at: after(mind, thief.since, SECONDS.react), action: () => shield };
+    }
   }
 }
 
 /** What an idle team does next. It keeps one Shield back against a thief until the board is closing. */
 function opening(mind: Mind): Action | undefined {
-  const { view, team, actions } = mind;
+  const { view, team, rivals, topScore } = mind;
   const { hand, since, score } = view.teams[team];
-  const rival = view.teams[rivalOf(team)];
-  const travel = best(
-    mind,
-    actions.filter(({ type }) => type === "travel"),
+  const travel = bestTravel(mind);
+  const keen = whim(mind, since + 2) < 0.5;
+  const spareShield =
+    !travel || (hand ?? []).filter((card) => card === "shield").length > 1 || whim(mind, since + 3) < 0.25;
+  // A Shuffle sends everyone who is walking back to choose again, so it is saved for when that sets a leader back.
+  const leaderWalks = rivals.some(
+    (rival) => rival.score === topScore && rival.doing?.stage === "travel" && !rival.doing.steal,
   );
-  const keen = whim(since + 2) < 0.5;
-  const spareShield = !travel || (hand ?? []).filter((card) => card === "shield").length > 1 || whim(since + 3) < 0.25;
-  const worthShuffling = view.hidden > 0 && (!travel || rival.doing?.steal === false || keen);
+  const worthShuffling = view.hidden > 0 && (!travel || (leaderWalks && topScore > score));
   return (
-    plays(mind, "second-chance")[0] ??
     (spareShield ? best(mind, plays(mind, "shield")) : undefined) ??
-    (!travel || keen || rival.score > score ? best(mind, plays(mind, "steal")) : undefined) ??
+    (!travel || keen || topScore > score ? best(mind, plays(mind, "steal")) : undefined) ??
     (worthShuffling ? plays(mind, "shuffle")[0] : undefined) ??
     travel
   );
 }
 
 function ownMove(mind: Mind): Plan | undefined {
-  const { doing, since, chance } = mind.view.teams[mind.team];
+  const { doing, heading, since, chance } = mind.view.teams[mind.team];
+  const decided = (action: Action | undefined): Plan | undefined =>
+    action && { at: before(after(mind, since, SECONDS.think), since, chance?.deadline ?? null), action: () => action };
+  const [retry] = plays(mind, "second-chance");
   const territory = find(mind, doing?.territory);
-  if (!doing || !territory) {
-    const action = opening(mind);
-    const at = before(after(mind, since, SECONDS.think), since, chance?.deadline ?? null);
-    return action && { at, action: () => action };
-  }
+  if (retry || !doing || !territory) return decided(retry ?? opening(mind));
+  if (doing.stage === "verdict") return heading ? undefined : decided(bestTravel(mind));
   if (mind.actions.some(({ type }) => type === "begin")) {
     return { at: after(mind, since, journey(mind, territory)), action: () => ({ type: "begin", arrived: true }) };
   }
@@ -143,7 +166,9 @@ function ownMove(mind: Mind): Plan | undefined {
 function nextPlan({ seat, view, actions, level }: Sight<View, Action>): Plan | undefined {
   const team = teamOf(seat);
   if (!team || actions.length === 0) return undefined;
-  const mind = { team, view, actions, temper: TEMPERS[level] };
+  const rivals = playing(view).flatMap((other) => (other === team ? [] : view.teams[other]));
+  const topScore = Math.max(...rivals.map(({ score }) => score));
+  const mind = { team, view, actions, temper: TEMPERS[level], rivals, topScore };
   return [...reactions(mind), ownMove(mind) ?? []].flat().sort((a, b) => a.at - b.at)[0];
 }
 

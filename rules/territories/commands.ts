@@ -26,7 +26,7 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("end") }),
   v.object({ type: v.literal("withdraw"), territory: idSchema }),
   v.object({ type: v.literal("take-out"), team: v.picklist(ALL_TEAMS) }),
-  verdictSchema,
+  v.object({ ...verdictSchema.entries, overturn: v.optional(v.boolean()) }),
   v.object({
     type: v.literal("correct"),
     territory: idSchema,
@@ -121,6 +121,7 @@ function withdraw(match: Match, id: string): Code | null {
 function giveVerdict(match: Match, command: Command & { type: "verdict" }): Code | null {
   const claim = findClaim(match.state, command.claim);
   if (!claim) return "unknown-claim";
+  if (command.overturn === false && !needsVerdict(claim)) return "already-judged";
   if (claim.status === "waiting") judge(match, claim, command.success, "host");
   else if (claim.status === (command.success ? "accepted" : "rejected")) return "already-judged";
   else if (canOverturn(match.state, claim) && (command.success || claim.status !== "void")) overturn(match, claim);

@@ -96,8 +96,8 @@ export const REFUSALS = {
     pt: "A Segunda Oportunidade só repete o desafio que falhaste.",
   },
   "shuffle-during-challenge": {
-    en: "A team is doing a challenge on a neutral territory.",
-    pt: "Há uma equipa a fazer um desafio num território neutro.",
+    en: "Shuffle must wait until the challenge on a neutral territory is over.",
+    pt: "O Baralhar tem de esperar que acabe o desafio no território neutro.",
   },
   "shuffle-no-neutral": {
     en: "There is no neutral territory to shuffle.",

@@ -186,7 +186,8 @@ export type Command =
   | { type: "end" }
   | { type: "withdraw"; territory: string }
   | { type: "take-out"; team: Team }
-  | { type: "verdict"; claim: string; success: boolean }
+  /** With `overturn: false` it is refused if someone else judged the claim first. */
+  | { type: "verdict"; claim: string; success: boolean; overturn?: boolean }
   | { type: "correct"; territory: string; owner: Team | null; locked: boolean }
   | { type: "message"; text: string }
   | { type: "gallery"; open: boolean };
