@@ -10,14 +10,15 @@ import { TEAM_COUNTS, territoriesRow } from "./simulate/territories.ts";
 
 const USAGE = `Plays bots against each other and prints tables. ✗ marks a missed target.
 
-npm run simulate -- [--territories | --ladder | --random] [--matches N] [--map ID_OR_FILE]... [--options JSON] [--seed N]
+npm run simulate -- [--territories | --ladder | --random] [--matches N] [--map ID_OR_FILE]... [--teams N]... [--options JSON] [--seed N]
 
   (no flag)      RELOAD's balance on each map, then Territories' unless --map or --options is given
-  --territories  only Territories' balance and length, for ${TEAM_COUNTS.join(", ")} teams
+  --territories  only Territories' balance and length
   --ladder       each level of RELOAD's bot against the one below
   --random       random play of RELOAD, checking what the rules must never do
   --matches      for each map, rung or number of teams (1000)
   --map          ${MAP_IDS.join(", ")}, or a map's JSON file (all six)
+  --teams        in a match of Territories (${TEAM_COUNTS.join(", ")})
   --options      match options, such as '{"superstar":100}'
   --seed         of the first match (1)`;
 
@@ -69,6 +70,7 @@ function simulate(): void {
       matches: { type: "string", default: "1000" },
       seed: { type: "string", default: "1" },
       map: { type: "string", multiple: true },
+      teams: { type: "string", multiple: true, default: TEAM_COUNTS.map(String) },
       options: { type: "string" },
     },
   });
@@ -78,10 +80,11 @@ function simulate(): void {
   }
   const [matches, seed] = [count("matches", values.matches), count("seed", values.seed)];
   const options = JSON.parse(values.options ?? "{}");
+  const teamCounts = values.teams.map((text) => count("teams", text));
   const printTerritories = (): void => {
     const rows = (tick: Run["tick"]): Record<string, string>[] =>
-      TEAM_COUNTS.map((teams) => territoriesRow(teams, options, { matches, seed, tick }));
-    printTable(withProgress(matches * TEAM_COUNTS.length, rows));
+      teamCounts.map((teams) => territoriesRow(teams, options, { matches, seed, tick }));
+    printTable(withProgress(matches * teamCounts.length, rows));
   };
   const maps = (values.territories ? [] : (values.map ?? MAP_IDS)).map((name) => {
     const map = name.endsWith(".json") ? JSON.parse(readFileSync(name, "utf8")) : name;

@@ -3,7 +3,7 @@ import { BOARD_LIMITS } from "./boards/limits.ts";
 import { attemptOf, bar, conquer, fail, interrupt, standDown } from "./conquest.ts";
 import type { Arbiter } from "./events.ts";
 import { inMinutes, type Match, setDoing } from "./match.ts";
-import { type Team, teamsIn } from "./teams.ts";
+import type { Team } from "./teams.ts";
 import { findInPlay, isTyped, named, onBoard, revealed } from "./territory.ts";
 import { type Claim, MAX_ANSWER, type Revealed, type State } from "./types.ts";
 
@@ -22,13 +22,17 @@ const numberOf = (claim: Claim | undefined): number => Number(claim?.id.slice(1)
 
 /** Each team's successes and failures are counted apart, so that no run of guesses pushes a conquest out of reach. */
 export function recent(state: State): Claim[] {
-  const settled = state.claims.filter(({ status }) => status !== "waiting");
-  const latest = teamsIn(state).flatMap((team) =>
-    [true, false].flatMap((success) =>
-      settled.filter((claim) => claim.team === team && (claim.status === "accepted") === success).slice(-RECENT),
-    ),
-  );
-  return settled.filter((claim) => latest.includes(claim));
+  const counts = new Map<string, number>();
+  const isRecent = ({ team, status }: Claim): boolean => {
+    const kind = `${team} ${status === "accepted"}`;
+    const later = counts.get(kind) ?? 0;
+    counts.set(kind, later + 1);
+    return later < RECENT;
+  };
+  return state.claims
+    .toReversed()
+    .filter((claim) => claim.status !== "waiting" && isRecent(claim))
+    .reverse();
 }
 
 /** The events keep every claim. The state keeps those that wait, the recent ones, and one for each photo. */

@@ -5,7 +5,7 @@ import type { Options } from "./types.ts";
 export type Pace = "walk" | "room" | "puzzle";
 
 /** Minutes for one team to win one territory, failures, lost races and steals included. */
-const MINUTES_EACH: Record<Pace, number> = { walk: 10, room: 4, puzzle: 1 };
+const MINUTES_EACH: Record<Pace, number> = { walk: 17, room: 4.4, puzzle: 1 };
 
 /** With fewer places than this for each team, a match is over before its trumps matter. */
 const FEWEST_EACH = 3;

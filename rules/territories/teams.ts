@@ -28,7 +28,7 @@ interface Roll {
 }
 
 /** The teams of a state or a view, in order. */
-export const teamsIn = ({ teams }: Roll): Team[] => ALL_TEAMS.filter((team) => team in teams);
+export const teamsIn = ({ teams }: Roll): Team[] => ALL_TEAMS.slice(0, Object.keys(teams).length);
 
 export const playing = (roll: Roll): Team[] => teamsIn(roll).filter((team) => !roll.teams[team].out);
 

@@ -95,12 +95,11 @@ function statusOf(state: State, territory: Revealed): TerritoryView["status"] {
 
 /** A team that is doing its Second Chance is not kept out by the bar of its first attempt. */
 function barsOn(state: State, { id, bars }: Revealed): TerritoryView["bars"] {
-  return Object.fromEntries(
-    teamsIn(state).flatMap((team) => {
-      const until = bars[team];
-      return until === undefined || state.teams[team].doing?.territory === id ? [] : [[team, state.origin + until]];
-    }),
-  );
+  const shown: TerritoryView["bars"] = {};
+  for (const [team, until] of Object.entries(bars) as [Team, number][]) {
+    if (state.teams[team].doing?.territory !== id) shown[team] = state.origin + until;
+  }
+  return shown;
 }
 
 function territoryView({ setup, state, viewer, official }: Lens, territory: Revealed): TerritoryView {

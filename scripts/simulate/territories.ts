@@ -25,8 +25,11 @@ export interface Played {
 /** Of two bots that are due together the earlier seat goes first, as in the service. */
 function nextBot(setup: Setup, state: State, levelOf: (team: Team) => BotLevel): [number, Sight<View, Action>?] {
   let next: [number, Sight<View, Action>?] = [NEVER];
+  // Of its seat's secrets a bot reads only the hand, and one view for all is several times faster than one each.
+  const shared = game.view(setup, state, { seats: [], host: false });
   for (const seat of teamsOf(setup)) {
-    const view = game.view(setup, state, { seats: [seat], host: false });
+    const own = { ...shared.teams[seat], hand: state.teams[seat].hand };
+    const view = { ...shared, teams: { ...shared.teams, [seat]: own } };
     const sight = { seat, view, actions: game.actions(setup, state, seat), level: levelOf(seat) };
     const due = game.bot.due(sight) ?? NEVER;
     if (due < next[0]) next = [due, sight];
