@@ -51,7 +51,14 @@ export interface Listing {
   facts: Text[];
   /** With a `path`, playing with friends begins on that page; without, a lobby opens at once. */
   friends: { label: Text; path?: string };
-  alone: { label: Text; seats: string[]; options?: object; levels: boolean };
+  /** Each of the `variants` gets a button of its own, under the first. */
+  alone: {
+    label: Text;
+    seats: string[];
+    options?: object;
+    levels: boolean;
+    variants?: { label: Text; options: object }[];
+  };
   /** A few short facts about a match's public options, for someone about to sit down. */
   terms?(options: never): Text[];
   rules: string;

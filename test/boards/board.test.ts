@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { boardSchema } from "../../rules/territories/board.ts";
+import { BOARD_SIZES } from "../../rules/territories/boards/catalogue.ts";
 import { BOARDS } from "../../rules/territories/boards/index.ts";
 
 const plain = { name: "Rossio", challenge: "Hop" };
@@ -8,8 +9,9 @@ const boardWith = (territory) => ({ name: "Baixa", territories: [plain, plain, {
 
 test.each(Object.entries(BOARDS))(
   "%s is a valid board of 36 or more, with challenges in both languages",
-  (_, board) => {
+  (id, board) => {
     expect(v.parse(boardSchema, board)).toEqual(board);
+    expect(board.territories).toHaveLength(BOARD_SIZES[id]);
     expect(new Set(board.territories.map(({ name }) => JSON.stringify(name))).size).toBeGreaterThanOrEqual(36);
     for (const { challenge } of board.territories) expect(challenge.pt).not.toBe(challenge.en);
   },

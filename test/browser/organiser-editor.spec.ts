@@ -65,7 +65,7 @@ test("a built-in board can be adapted, and a replaced draft comes back after a r
   await button(page, "Undo").click();
   await expect(field(page, "Name", 1)).toHaveValue("Terreiro do Paço");
   await button(page, "Play on this board").click();
-  await expect(page.getByRole("radio", { name: /Your own · 19 territories/ })).toBeChecked();
+  await expect(page.getByRole("radio", { name: /Your own · 35 territories/ })).toBeChecked();
 });
 
 test("a double click adds one territory on the map, and removes one", async ({ page }) => {
@@ -74,7 +74,7 @@ test("a double click adds one territory on the map, and removes one", async ({ p
   const rows = page.getByRole("button", { name: /^Remove, territory/ });
   await expect(rows).toHaveCount(36);
   await doubleTap(button(page, "Remove, territory 1"), { mouse: true });
-  await expect(rows).toHaveCount(19);
+  await expect(rows).toHaveCount(35);
   const { x, y } = await page.locator(".or-map.leaflet-container").boundingBox();
   await doubleTap({ page, x: x + 200, y: y + 200 }, { mouse: true });
   await expect(rows).toHaveCount(36);

@@ -38,9 +38,8 @@ export function GameCard({ listing }: { listing: Listing }): JSX.Element {
   >;
   const Poster = POSTERS[game];
   const disabled = busy.value || !ready.value;
-  const withBots = play(() =>
-    createAgainstBots({ game, options: alone.options }, alone.seats, alone.levels ? level.value : "normal"),
-  );
+  const withBots = (options?: object): (() => Promise<void>) =>
+    play(() => createAgainstBots({ game, options }, alone.seats, alone.levels ? level.value : "normal"));
 
   return (
     <article class="game-card">
@@ -66,9 +65,14 @@ export function GameCard({ listing }: { listing: Listing }): JSX.Element {
               {localised(friends.label)}
             </button>
           )}
-          <button type="button" class="button big" disabled={disabled} onClick={withBots}>
+          <button type="button" class="button big" disabled={disabled} onClick={withBots(alone.options)}>
             {localised(alone.label)}
           </button>
+          {alone.variants?.map(({ label, options }) => (
+            <button key={localised(label)} type="button" class="button" disabled={disabled} onClick={withBots(options)}>
+              {localised(label)}
+            </button>
+          ))}
           {alone.levels && <Segments legend={t.level} bare labels={levels} chosen={level.value} onPick={choose} />}
         </div>
         <p class="game-links">

@@ -57,7 +57,7 @@ export async function finishSetup(id: string): Promise<LinkKeys> {
   try {
     for (const [seat, name] of Object.entries(invited))
       await patiently(() => invite({ id, keys }, seat, name).catch(ignoring("seat-taken")));
-    if (claim) {
+    if (claim?.seats.length) {
       await patiently(() => call(`/api/matches/${id}/seats`, { body: claim }));
       keys.token = claim.token;
       keepKeys(id, keys);
@@ -91,7 +91,7 @@ async function create(match: NewMatch, steps: Omit<Setup, "host">): Promise<Made
 export const createMatch = (match: NewMatch, invited?: Record<string, string>): Promise<Made> =>
   create(match, { invited });
 
-/** Creates a match, takes these seats and starts it with bots in the others. */
+/** Creates a match, takes these seats, if any, and starts it with bots in the others. */
 export const createAgainstBots = (match: NewMatch, seats: string[], bots: BotLevel): Promise<Made> =>
   create(match, { claim: { seats, name: recall<string>("name") || texts().defaultName, token: newToken() }, bots });
 

@@ -9,7 +9,19 @@ const JUDGING: Partial<Record<Judge, Text>> = {
   referee: { en: "A referee judges", pt: "Avalia um árbitro" },
 };
 
-function terms({ minutes, challengeMinutes, judge, arrivalMetres, photos, deck }: Options): Text[] {
+/** The outdoor clocks are cut down to the pace of a puzzle, and a second trump makes the first minutes livelier. */
+const ALONE = {
+  board: "sofa",
+  minutes: 8,
+  startingCards: 2,
+  challengeMinutes: 2,
+  barMinutes: 2,
+  secondChanceMinutes: 0.5,
+  shuffleMinutes: 0.5,
+  closingMinutes: 1,
+};
+
+function terms({ minutes, challengeMinutes, judge, moveOn, arrivalMetres, photos, deck }: Options): Text[] {
   return [
     { en: `${span(minutes)} to play`, pt: `${span(minutes)} de jogo` },
     challengeMinutes < minutes && {
@@ -17,6 +29,7 @@ function terms({ minutes, challengeMinutes, judge, arrivalMetres, photos, deck }
       pt: `${span(challengeMinutes)} por desafio`,
     },
     JUDGING[judge],
+    moveOn && { en: "Walk on while a claim waits", pt: "Segue caminho enquanto esperas" },
     arrivalMetres > 0 && { en: "Your phone confirms arrival", pt: "O telemóvel confirma a chegada" },
     photos && { en: "Claims take a photo", pt: "Prova com fotografia" },
     Object.values(deck).every((copies) => copies === 0) && { en: "No trumps", pt: "Sem trunfos" },
@@ -30,29 +43,19 @@ export const territories: Listing = {
   followers: true,
   screen: () => import("./screen.tsx"),
   pitch: {
-    en: "Two teams race to conquer a town, a park or a party, one challenge at a time, with four trumps to turn it round.",
-    pt: "Duas equipas correm para conquistar uma cidade, um parque ou uma festa, desafio a desafio, com quatro trunfos para virar o jogo.",
+    en: "Up to twelve teams race to conquer a town, a park or a party, one challenge at a time, with four trumps to turn it round.",
+    pt: "Até doze equipas correm para conquistar uma cidade, um parque ou uma festa, desafio a desafio, com quatro trunfos para virar o jogo.",
   },
   facts: [
-    { en: "2 teams, any size", pt: "2 equipas, sem limite" },
+    { en: "2 to 12 teams, any size", pt: "2 a 12 equipas, de qualquer tamanho" },
     { en: "Outdoors or on the sofa", pt: "Na rua ou no sofá" },
   ],
   friends: { label: { en: "Organise a game", pt: "Organizar um jogo" }, path: "/territories/new" },
   alone: {
     label: { en: "Try it alone", pt: "Experimentar a solo" },
     seats: ["red"],
-    // The outdoor clocks are cut down to the pace of a puzzle, and a second trump makes the first minutes livelier.
-    options: {
-      board: "sofa",
-      minutes: 8,
-      open: 4,
-      startingCards: 2,
-      challengeMinutes: 2,
-      barMinutes: 2,
-      secondChanceMinutes: 0.5,
-      shuffleMinutes: 0.5,
-      closingMinutes: 1,
-    },
+    options: { ...ALONE, open: 4 },
+    variants: [{ label: { en: "Try six teams", pt: "Experimentar seis equipas" }, options: { ...ALONE, teams: 6 } }],
     levels: false,
   },
   terms,

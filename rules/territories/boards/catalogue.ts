@@ -3,6 +3,9 @@ import type { Text } from "../../game.ts";
 export const BOARD_IDS = ["lisbon", "party", "sofa"] as const;
 export type BoardId = (typeof BOARD_IDS)[number];
 
+/** In territories. */
+export const BOARD_SIZES: Record<BoardId, number> = { lisbon: 36, party: 36, sofa: 36 };
+
 /** What anyone may know of a built-in board. Pages import this, so that challenges and answers stay out of them. */
 export const CATALOGUE: Record<BoardId, { name: Text; note: Text }> = {
   lisbon: {

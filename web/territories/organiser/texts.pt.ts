@@ -8,7 +8,7 @@ export default {
   untitled: "O meu tabuleiro",
   setup: {
     title: "Organiza um jogo de Territórios",
-    lead: "Escolhe o tabuleiro e a duração. Recebes um código QR para cada equipa, e ninguém precisa de conta.",
+    lead: "Escolhe o tabuleiro, as equipas e a duração. Recebes um código QR para cada equipa, e ninguém precisa de conta.",
     rules: "Como se joga",
     board: "Tabuleiro",
     tags: { lisbon: "A pé, com mapa", party: "Em qualquer casa ou parque", sofa: "Respostas escritas" },
@@ -26,7 +26,10 @@ export default {
     judges: {
       honour: ["Cada equipa", "Palavra de honra: a equipa diz se conseguiu."],
       rival: ["A outra equipa", "Um sucesso espera pelo veredicto da equipa adversária."],
-      referee: ["Um árbitro", "Tu ou outra pessoa decidem, numa ligação privada."],
+      referee: [
+        "Um árbitro",
+        "Tu ou outra pessoa decidem, numa ligação privada. As equipas seguem caminho enquanto esperam.",
+      ],
     },
     selfJudging: "Todos os desafios deste tabuleiro têm resposta escrita, por isso é o jogo que os avalia.",
     proof: "Provas",
@@ -35,8 +38,19 @@ export default {
     arrivalNeedsPins: "Precisa de um tabuleiro com locais no mapa.",
     photo: "Fotografia",
     photoWhy: "Cada sucesso leva uma fotografia, que só essa equipa e quem avalia veem.",
-    teams: "Nomes das equipas",
-    optional: "opcional",
+    teams: "Equipas",
+    howMany: "Número de equipas",
+    teamCount: (count: number): string => `${count} equipas`,
+    teamName: "Nome (opcional)",
+    placesEach: (size: number, each: number): string =>
+      `${territories(size)}: ${each > 0 ? `cerca de ${each}` : "menos de um"} por equipa.`,
+    lastsInFull: (length: string): string => `O jogo deve durar o tempo todo: ${length}.`,
+    endsEarly: (length: string): string => `Devem esgotar-se, e o jogo acabar, em cerca de ${length}.`,
+    tooSmall: (teams: number): string =>
+      `Este tabuleiro é pequeno para ${teams} equipas. Junta territórios${teams > 2 ? ", ou faz menos equipas" : ""}.`,
+    rehearse: "Ensaiar com bots",
+    rehearsal: (speed: number, length: string): string =>
+      `Vê os bots jogar este tabuleiro ${speed} vezes mais depressa, em ${length} no máximo. O que preparaste fica como está.`,
     more: "Mais opções",
     numbers: {
       open: "Territórios abertos de cada vez",

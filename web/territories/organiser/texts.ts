@@ -8,7 +8,7 @@ export const texts = translated({
   untitled: "My board",
   setup: {
     title: "Organise a game of Territories",
-    lead: "Pick a board and a length. You get a QR code for each team, and nobody needs an account.",
+    lead: "Pick a board, the teams and a length. You get a QR code for each team, and nobody needs an account.",
     rules: "How it is played",
     board: "Board",
     tags: { lisbon: "On foot, with a map", party: "Any house or park", sofa: "Typed answers" },
@@ -26,7 +26,7 @@ export const texts = translated({
     judges: {
       honour: ["Each team", "On their honour: a team says whether it succeeded."],
       rival: ["The other team", "A success waits for the rival's verdict."],
-      referee: ["A referee", "You or a friend give the verdicts, from a private link."],
+      referee: ["A referee", "You or a friend give the verdicts, from a private link. Teams walk on while they wait."],
     },
     selfJudging: "Every challenge on this board has a typed answer, so the game does the judging.",
     proof: "Proof",
@@ -35,8 +35,19 @@ export const texts = translated({
     arrivalNeedsPins: "This needs a board with places on a map.",
     photo: "Photo",
     photoWhy: "A success comes with a photo, seen only by that team and the judges.",
-    teams: "Team names",
-    optional: "optional",
+    teams: "Teams",
+    howMany: "Number of teams",
+    teamCount: (count: number): string => `${count} teams`,
+    teamName: "Name (optional)",
+    placesEach: (size: number, each: number): string =>
+      `${territories(size)}: ${each > 0 ? `about ${each}` : "less than one"} for each team.`,
+    lastsInFull: (length: string): string => `Play should last the full ${length}.`,
+    endsEarly: (length: string): string => `They should all be taken, and play over, in about ${length}.`,
+    tooSmall: (teams: number): string =>
+      `This board is small for ${teams} teams. Add territories${teams > 2 ? ", or make fewer teams" : ""}.`,
+    rehearse: "Rehearse with bots",
+    rehearsal: (speed: number, length: string): string =>
+      `Watch bots play this board ${speed} times as fast, in ${length} at most. Your set-up stays as it is.`,
     more: "More options",
     numbers: {
       open: "Territories open at once",

@@ -109,6 +109,7 @@ export default function RulesPage(): JSX.Element {
         ))}
       </section>
       <Chapter {...rules.end} />
+      {(!match || options.teams > 2) && <Chapter {...rules.manyTeams} />}
       <a class="button primary big" href={match ? matchPath(match.id) : "/territories/new"}>
         {match ? t.back : t.organise}
       </a>

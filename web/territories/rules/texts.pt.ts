@@ -11,7 +11,7 @@ const JUDGING: Record<Judge, string> = {
 
 export default {
   title: "Como se joga Territórios",
-  lead: "Duas equipas correm por uma cidade, um campus ou uma festa e conquistam lugares, com um desafio em cada um. Jogam todos ao mesmo tempo, no telemóvel, e ganha quem tiver mais pontos.",
+  lead: "Duas a doze equipas correm por uma cidade, um campus ou uma festa e conquistam lugares, com um desafio em cada um. Jogam todos ao mesmo tempo, no telemóvel, e ganha quem tiver mais pontos.",
   steps: [
     ["Escolhe um território", "Aponta a um que não tenha dono e vai até lá."],
     ["Faz o desafio", "Só o lês quando começares."],
@@ -36,9 +36,10 @@ export default {
     setUp: {
       title: "Preparação",
       rules: [
+        chosen && options.teams > 2 && house(`Jogam ${options.teams} equipas, cada uma com a sua cor e a sua forma.`),
         house("Um tabuleiro tem de 3 a 200 territórios, cada um com nome, desafio e pontos."),
         implied(
-          "Um território está escondido, neutro (aberto às duas equipas) ou conquistado. Um conquistado pode estar bloqueado.",
+          "Um território está escondido, neutro (aberto a todas as equipas) ou conquistado. Um conquistado pode estar bloqueado.",
         ),
         house(
           `A partida começa com ${options.open} ${options.open === 1 ? "território neutro" : "territórios neutros"}, ao acaso, e cada equipa com ${options.startingCards} ${options.startingCards === 1 ? "trunfo" : "trunfos"}. Quando o baralho acaba, os descartes formam o novo baralho.`,
@@ -58,10 +59,10 @@ export default {
         ),
         house(`Tens ${inWords(options.challengeMinutes)}. Desistir ou deixar acabar o tempo é falhar.`),
         house(
-          `Se falhares, o território fica-te vedado durante ${inWords(options.barMinutes)}, enquanto for neutro. Se o adversário também lá falhar, volta a abrir para os dois.`,
+          `Se falhares, o território fica-te vedado durante ${inWords(options.barMinutes)}, enquanto for neutro. ${options.teams > 2 ? "Quando todas as equipas em jogo lá tiverem falhado, volta a abrir para todas" : "Se o adversário também lá falhar, volta a abrir para os dois"}.`,
         ),
         house(
-          "As duas equipas podem ir ao mesmo território. A primeira a conseguir fica com ele, e a outra só perde tempo.",
+          "As equipas podem ir ao mesmo território. A primeira a conseguir fica com ele, e quem mais o tentava só perde tempo.",
         ),
       ],
     },
@@ -80,6 +81,10 @@ export default {
         (!chosen || options.judge !== "honour") &&
           house(
             "O teu relógio para enquanto o pedido espera pelo veredicto. Os pedidos sobre um território decidem-se pela ordem em que foram feitos.",
+          ),
+        (!chosen || options.moveOn) &&
+          house(
+            `${chosen ? "Enquanto" : "Com árbitro, podes seguir caminho: enquanto"} o teu pedido espera, podes escolher o próximo território e ir andando. Não começas nada antes do veredicto, e a caminhada não te tira a Segunda Oportunidade.`,
           ),
         (!chosen || options.judge === "rival") &&
           house(`Se o adversário não avaliar em ${inWords(options.verdictMinutes)}, o pedido é aceite.`),
@@ -137,19 +142,48 @@ export default {
         printed(
           "Os novos saem à sorte de entre os que nunca foram revelados, e qualquer equipa os pode conquistar. Os que têm dono não mudam.",
         ),
-        printed(
-          "Não se joga com uma equipa a meio de um desafio num território neutro. Ir a caminho não impede: quem ficar sem destino escolhe outro.",
-        ),
+        options.teams > 2
+          ? house(
+              "Não se joga com a tua equipa a meio de um desafio num território neutro. Os desafios das outras não impedem.",
+            )
+          : printed(
+              "Não se joga com uma equipa a meio de um desafio num território neutro. Ir a caminho não impede: quem ficar sem destino escolhe outro.",
+            ),
         printed(
           "Se os escondidos não chegarem, trocam-se só os que der. Com um único território neutro, a carta gasta-se sem efeito.",
         ),
         house("Sem territórios escondidos também não tem efeito, e sem neutros não se pode jogar."),
         house(
-          `Enquanto o adversário escolhe, ninguém começa um desafio neutro nem joga Baralhar. Ao fim de ${inWords(options.shuffleMinutes)}, escolhe a sorte.`,
+          `Enquanto o adversário escolhe, ${options.teams > 2 ? "o jogo continua, mas ninguém joga outro Baralhar" : "ninguém começa um desafio neutro nem joga Baralhar"}. Ao fim de ${inWords(options.shuffleMinutes)}, escolhe a sorte.`,
         ),
         house(
           "Os territórios substituídos ficam de parte. As conquistas trazem-nos de volta quando já não houver escondidos.",
         ),
+      ],
+    },
+    manyTeams: {
+      title: "De três a doze equipas",
+      rules: [
+        house("As regras originais são para duas equipas. Com mais, valem estas em tudo o que for diferente."),
+        !chosen &&
+          house(
+            "Há mais três territórios neutros do que equipas, e um baralho por cada duas equipas, arredondando para cima. Vale a tua palavra ou avalia um árbitro, porque nenhum adversário é imparcial.",
+          ),
+        !chosen && house("Um território vedado volta a abrir quando todas as equipas em jogo lá tiverem falhado."),
+        house(
+          "O Roubo serve contra qualquer equipa, mas cada território tem um ladrão de cada vez: um segundo Roubo é recusado e fica na tua mão. Se o dono mudar durante o teu roubo, este acaba e a carta volta para ti.",
+        ),
+        !chosen &&
+          house(
+            "Só o teu próprio desafio num território neutro te impede de jogar Baralhar, e só há um Baralhar à espera de cada vez.",
+          ),
+        house(
+          "No Baralhar, o adversário com menos pontos escolhe o território que fica; em caso de empate, o primeiro a seguir a ti na ordem das equipas. Ninguém espera pela resposta. Ficam também os territórios neutros com um desafio ou um pedido a decorrer.",
+        ),
+        house(
+          "Uma equipa que desista, ou que a organização retire, fica em último. Os territórios continuam a ser dela, e podem ser roubados. A partida acaba quando só restar uma equipa.",
+        ),
+        house("As equipas classificam-se por pontos e depois por territórios bloqueados. Se não, partilham o lugar."),
       ],
     },
     end: {

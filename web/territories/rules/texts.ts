@@ -7,7 +7,7 @@ const JUDGING: Record<Judge, string> = { honour: "on your honour", rival: "by th
 
 export const texts = translated({
   title: "How to play Territories",
-  lead: "Two teams race across a town, a campus or a party, conquering places by doing a challenge at each. Everyone plays at once, from their phones, and the most points wins.",
+  lead: "Two to twelve teams race across a town, a campus or a party, conquering places by doing a challenge at each. Everyone plays at once, from their phones, and the most points wins.",
   steps: [
     ["Pick a territory", "Choose one that nobody owns, and go there."],
     ["Do its challenge", "You only read it when you begin."],
@@ -33,8 +33,9 @@ export const texts = translated({
     setUp: {
       title: "Setting up",
       rules: [
+        chosen && options.teams > 2 && house(`${options.teams} teams play, each with its own colour and shape.`),
         house("A board has 3 to 200 territories, each with a name, a challenge and its points."),
-        implied("A territory is hidden, neutral (open to both teams) or owned. An owned one may be locked."),
+        implied("A territory is hidden, neutral (open to every team) or owned. An owned one may be locked."),
         house(
           `The match starts with ${options.open} neutral ${options.open === 1 ? "territory" : "territories"}, picked at random, and each team with ${options.startingCards} ${options.startingCards === 1 ? "trump" : "trumps"}. When the deck runs out, the discards become the new deck.`,
         ),
@@ -55,10 +56,10 @@ export const texts = translated({
         ),
         house(`You have ${inWords(options.challengeMinutes)}. Giving up or running out of time is a failure.`),
         house(
-          `A failure bars you from that territory for ${inWords(options.barMinutes)}, while it is neutral. If the rival fails there too, both bars are lifted.`,
+          `A failure bars you from that territory for ${inWords(options.barMinutes)}, while it is neutral. ${options.teams > 2 ? "Once every team still playing has failed there, the bars are lifted" : "If the rival fails there too, both bars are lifted"}.`,
         ),
         house(
-          "Both teams may go for the same territory. The first to succeed takes it, and the other loses nothing but time.",
+          "Teams may go for the same territory. The first to succeed takes it, and whoever else was trying loses nothing but time.",
         ),
       ],
     },
@@ -77,6 +78,10 @@ export const texts = translated({
         (!chosen || options.judge !== "honour") &&
           house(
             "Your clock stops while a claim waits for its verdict. Claims on one territory are settled in the order they were made.",
+          ),
+        (!chosen || options.moveOn) &&
+          house(
+            `${chosen ? "While" : "With a referee, you can move on: while"} your claim waits, you may pick your next territory and walk there. You begin nothing until the verdict, and the walk does not cost you a Second Chance.`,
           ),
         (!chosen || options.judge === "rival") &&
           house(`A claim that the rival leaves unjudged for ${inWords(options.verdictMinutes)} succeeds.`),
@@ -128,19 +133,48 @@ export const texts = translated({
       ],
       shuffle: [
         printed(
-          "The new territories are drawn from those never yet revealed, and are open to both teams. Owned ones do not change.",
+          "The new territories are drawn from those never yet revealed, and are open to every team. Owned ones do not change.",
         ),
-        printed(
-          "Not while either team is doing a challenge on a neutral territory. Travelling does not prevent it: a team that loses its destination picks another.",
-        ),
+        options.teams > 2
+          ? house(
+              "Not while your own team is doing a challenge on a neutral territory. Other teams' challenges do not prevent it.",
+            )
+          : printed(
+              "Not while either team is doing a challenge on a neutral territory. Travelling does not prevent it: a team that loses its destination picks another.",
+            ),
         printed(
           "With too few hidden territories, only that many are replaced. With a single neutral territory, the card is spent for no effect.",
         ),
         house("With no hidden territory it has no effect either, and with no neutral one it cannot be played."),
         house(
-          `While the rival chooses, nobody begins a neutral challenge or plays a Shuffle. After ${inWords(options.shuffleMinutes)}, chance chooses.`,
+          `While the rival chooses, ${options.teams > 2 ? "play goes on, but nobody plays another Shuffle" : "nobody begins a neutral challenge or plays a Shuffle"}. After ${inWords(options.shuffleMinutes)}, chance chooses.`,
         ),
         house("Replaced territories are set aside. Conquests bring them back once no hidden one is left."),
+      ],
+    },
+    manyTeams: {
+      title: "Three to twelve teams",
+      rules: [
+        house("The original rules are for two teams. With more, these take their place wherever the two differ."),
+        !chosen &&
+          house(
+            "There are three more neutral territories than teams, and one deck for every two teams, rounded up. Challenges are judged on your honour or by a referee, since no rival is impartial.",
+          ),
+        !chosen && house("The bars on a territory are lifted once every team still playing has failed there."),
+        house(
+          "Steal takes from any other team, but a territory has one thief at a time: a second Steal is refused, and stays in your hand. If the owner changes during your steal, it ends and you get the card back.",
+        ),
+        !chosen &&
+          house(
+            "Only your own challenge on a neutral territory stops you playing Shuffle, and one Shuffle waits at a time.",
+          ),
+        house(
+          "After a Shuffle, the rival with the fewest points picks the territory to keep; if level, the first after you in the order of the teams. Nobody waits for the answer. Every neutral territory with a challenge or a claim under way stays too.",
+        ),
+        house(
+          "A team that resigns, or that the organiser takes out, ranks last. Its territories stay its own, and can be stolen. The match ends when one team is left.",
+        ),
+        house("Teams rank by points, then by locked territories. Otherwise they share a place."),
       ],
     },
     end: {

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { matchPath } from "../../../../common/links.ts";
 import { sideName } from "../../../../common/names.ts";
-import { TEAMS } from "../../../../rules/territories/teams.ts";
+import { teamsOf } from "../../../../rules/territories/teams.ts";
 import type { Setup } from "../../../../rules/territories/types.ts";
 import type { Snapshot } from "../../../../wire/snapshot.ts";
 import { call } from "../../../shell/api.ts";
@@ -37,8 +37,8 @@ async function gather(): Promise<Contents | null> {
   return snapshot.game === "territories" ? { snapshot, setup, tokens } : null;
 }
 
-function ticketsOf({ snapshot: { id, seats, seating }, tokens }: Contents): Ticket[] {
-  return TEAMS.map((team) => {
+function ticketsOf({ snapshot: { id, seats, seating }, setup, tokens }: Contents): Ticket[] {
+  return teamsOf(setup).map((team) => {
     const taken = seats.find(({ seat }) => seat === team)?.name;
     // With open seating, the public link is how a team takes its free seat.
     const path = tokens[team] || (seating === "open" && !taken) ? matchPath(id, { token: tokens[team] }) : null;

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import { sideName } from "../../../../common/names.ts";
+import { liveryOf } from "../../../../common/palette.ts";
 import { QrCode } from "../../../../common/QrCode.tsx";
 import { SideMark } from "../../../../common/SideMark.tsx";
 import type { Board } from "../../../../rules/territories/board.ts";
 import type { Team } from "../../../../rules/territories/teams.ts";
 import { CARDS, type Setup } from "../../../../rules/territories/types.ts";
-import { localised } from "../../../shell/language.ts";
+import { language, localised } from "../../../shell/language.ts";
 import { TrumpArt } from "../../art/TrumpArt.tsx";
 import { TRUMPS } from "../../trumps.ts";
 import { texts } from "./texts.ts";
@@ -18,7 +20,7 @@ export interface Ticket {
 export function Tickets({ tickets, board }: { tickets: Ticket[]; board: Board }): JSX.Element {
   const t = texts();
   return (
-    <div class="or-sheet or-tickets">
+    <div class={`or-sheet or-tickets ${tickets.length > 2 ? "many" : ""}`}>
       {tickets.map(({ team, name, url }) => (
         <section key={team} class={`or-ticket ${team}`}>
           <div class="stack">
@@ -28,6 +30,7 @@ export function Tickets({ tickets, board }: { tickets: Ticket[]; board: Board })
             <h2>
               <SideMark side={team} /> {name}
             </h2>
+            {name !== sideName(team, language.value) && <p>{localised(liveryOf(team).team)}</p>}
             <p>{url ? t.scan : t.noCode}</p>
             {url?.includes("#") && <p class="muted">{t.secret}</p>}
           </div>
@@ -66,6 +69,7 @@ export function Rules({ setup }: { setup: Setup }): JSX.Element {
           </div>
         ))}
       </div>
+      {cards.length > 0 && setup.teams > 2 && <p>{t.amongMany}</p>}
       <h3>{t.ending}</h3>
       <p>{t.end(setup)}</p>
       <p>

@@ -21,21 +21,23 @@ export default {
     "Estes códigos só apontam para este computador. Abre o site pelo endereço de rede antes de imprimir, para que os telemóveis lá cheguem.",
   game: "Territórios",
   scan: "Toda a equipa lê este código. Não é preciso aplicação nem conta.",
-  secret: "Esconde-o da outra equipa: quem o tiver vê os teus trunfos e joga por ti.",
+  secret: "Guarda-o para a tua equipa: quem o tiver vê os teus trunfos e joga por ti.",
   noCode: "Esta equipa ainda não tem ligação privada. Cria-a na sala de espera e volta a imprimir.",
   code: (team: string): string => `Código QR de ${team}`,
   rules: "Como se joga",
-  goal: ({ minutes }: Options): string =>
-    `Duas equipas correm para conquistar territórios, ao mesmo tempo e sem turnos. Ao fim de ${inWords(minutes)} ganha quem tiver mais pontos e, em caso de empate, mais territórios bloqueados.`,
+  goal: ({ teams, minutes }: Options): string =>
+    `${teams > 2 ? teams : "Duas"} equipas correm para conquistar territórios, ao mesmo tempo e sem turnos. Ao fim de ${inWords(minutes)} ganha quem tiver mais pontos e, em caso de empate, mais territórios bloqueados.`,
   conquering: "Conquistar",
   steps: (options: Options): string[] => [
-    `Escolhe no telemóvel um território neutro e vai até lá. No início há ${options.open}, abertos às duas equipas.`,
+    `Escolhe no telemóvel um território neutro e vai até lá. No início há ${options.open}, abertos a todas as equipas.`,
     `Começa o desafio${options.arrivalMetres > 0 ? `, a menos de ${options.arrivalMetres} metros do local` : ""}. Tens ${inWords(options.challengeMinutes)}.`,
-    `${JUDGING[options.judge]}${options.photos ? " Junta uma fotografia." : ""} As respostas escritas são avaliadas pelo jogo, e só tens uma tentativa.`,
+    `${JUDGING[options.judge]}${options.moveOn ? " Enquanto esperas, podes seguir para o próximo território." : ""}${options.photos ? " Junta uma fotografia a cada sucesso." : ""} As respostas escritas são avaliadas pelo jogo, e só tens uma tentativa.`,
     "Se conseguires primeiro, o território é teu. Tiras um trunfo, e é revelado um novo território.",
-    `Se falhares ou desistires, não podes lá voltar durante ${inWords(options.barMinutes)}, ou até a outra equipa falhar também.`,
+    `Se falhares ou desistires, não podes lá voltar durante ${inWords(options.barMinutes)}, ou até ${options.teams > 2 ? "todas as equipas lá falharem" : "a outra equipa falhar também"}.`,
   ],
   trumps: "Trunfos",
+  amongMany:
+    "O Roubo serve contra qualquer equipa, com um ladrão de cada vez. No Baralhar, o adversário com menos pontos escolhe o território que fica, e ficam também os que têm um desafio a decorrer.",
   ending: "O fim",
   end: ({ closingMinutes }: Options): string =>
     `A partida também acaba ${inWords(closingMinutes)} depois de ser conquistado o último território neutro. Os desafios por acabar não contam.`,

@@ -21,21 +21,23 @@ export const texts = translated({
     "These codes point at this computer only. Open the site by its network address before printing, so that phones can follow them.",
   game: "Territories",
   scan: "Everyone on the team scans this code. No app and no account are needed.",
-  secret: "Keep it from the other team: whoever has it sees your trumps and plays for you.",
+  secret: "Keep it to your team: whoever has it sees your trumps and plays for you.",
   noCode: "This team has no private link yet. Hand one out in the lobby, and print again.",
   code: (team: string): string => `QR code for ${team}`,
   rules: "How to play",
-  goal: ({ minutes }: Options): string =>
-    `Two teams race to conquer territories, at the same time and with no turns. After ${inWords(minutes)} the most points wins, and then the most locked territories.`,
+  goal: ({ teams, minutes }: Options): string =>
+    `${teams > 2 ? teams : "Two"} teams race to conquer territories, at the same time and with no turns. After ${inWords(minutes)} the most points wins, and then the most locked territories.`,
   conquering: "Conquering",
   steps: (options: Options): string[] => [
-    `Pick one of the neutral territories on your phone, and go there. ${options.open} are open at the start, to both teams.`,
+    `Pick one of the neutral territories on your phone, and go there. ${options.open} are open at the start, to every team.`,
     `Begin its challenge${options.arrivalMetres > 0 ? `, within ${options.arrivalMetres} metres of the place` : ""}. You have ${inWords(options.challengeMinutes)}.`,
-    `${JUDGING[options.judge]}${options.photos ? " Send a photo with it." : ""} A typed answer is judged by the game, and you get one try.`,
+    `${JUDGING[options.judge]}${options.moveOn ? " While you wait, you may walk to your next territory." : ""}${options.photos ? " Send a photo with each success." : ""} A typed answer is judged by the game, and you get one try.`,
     "Succeed first and the territory is yours. You draw a trump, and a new territory is revealed.",
-    `Fail or give up, and you are barred from it for ${inWords(options.barMinutes)}, or until the other team fails it too.`,
+    `Fail or give up, and you are barred from it for ${inWords(options.barMinutes)}, or until ${options.teams > 2 ? "every team has failed it" : "the other team fails it too"}.`,
   ],
   trumps: "Trumps",
+  amongMany:
+    "Steal takes from any team, one thief at a time. After a Shuffle, the rival with the fewest points picks the territory to keep, and those with a challenge under way stay too.",
   ending: "The end",
   end: ({ closingMinutes }: Options): string =>
     `The match also ends ${inWords(closingMinutes)} after the last neutral territory is taken. Unfinished challenges count for nothing.`,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Plan } from "./plan.ts";
+import type { Plan } from "./form.ts";
 
 const [GOLD, RED, BLUE, SKY, GREEN] = ["#ffc93c", "#e8505b", "#3d86f0", "#cfe9fb", "#7fd1a4"];
 

@@ -13,7 +13,8 @@ import { startFrom } from "../start.ts";
 import { texts } from "../texts.ts";
 import { BoardArt } from "./BoardArt.tsx";
 import { type Choice, loadEarlier } from "./choice.ts";
-import { adjust, type Plan, plan } from "./plan.ts";
+import type { Plan } from "./form.ts";
+import { adjust, plan } from "./plan.ts";
 
 interface CardProps {
   board: Plan["board"];

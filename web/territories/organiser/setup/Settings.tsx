@@ -1,34 +1,21 @@
 import { Camera, Gavel, HeartHandshake, type IconNode, MapPinCheck, Swords } from "lucide";
 import type { JSX } from "preact";
-import { sideName } from "../../../../common/names.ts";
-import { SideMark } from "../../../../common/SideMark.tsx";
-import { TEAMS } from "../../../../rules/territories/teams.ts";
-import { CARDS, JUDGES, type Judge } from "../../../../rules/territories/types.ts";
-import { checkName } from "../../../shell/checkName.ts";
+import { CARDS, JUDGES, type Judge, MAX_COPIES, type Options } from "../../../../rules/territories/types.ts";
 import { Icon } from "../../../shell/Icon.tsx";
-import { language, localised } from "../../../shell/language.ts";
+import { localised } from "../../../shell/language.ts";
 import { TRUMPS } from "../../trumps.ts";
 import { texts } from "../texts.ts";
 import type { Choice } from "./choice.ts";
+import { Forecast } from "./Forecast.tsx";
+import { CLOCKS, isOffered, SHORTEST_MINUTES, USUAL_FINER_POINTS } from "./form.ts";
+import { lengthName } from "./lengths.ts";
 import { NumberField } from "./NumberField.tsx";
-import { adjust, plan, resetFinerPoints } from "./plan.ts";
+import { adjust, plan } from "./plan.ts";
+import { Teams } from "./Teams.tsx";
 
 const LENGTHS = [15, 30, 60, 90, 120, 180];
-const MINUTES = [0.01, 7 * 24 * 60, "any"] as const;
-const CLOCKS = [
-  "challengeMinutes",
-  "barMinutes",
-  "verdictMinutes",
-  "secondChanceMinutes",
-  "shuffleMinutes",
-  "closingMinutes",
-] as const;
+const MINUTES = [SHORTEST_MINUTES, 7 * 24 * 60, "any"] as const;
 const JUDGE_ICONS: Record<Judge, IconNode> = { honour: HeartHandshake, rival: Swords, referee: Gavel };
-
-export const lengthName = (minutes: number): string =>
-  minutes < 60 || !Number.isInteger(minutes)
-    ? `${minutes} min`
-    : `${Math.floor(minutes / 60)} h ${minutes % 60 || ""}`.trim();
 
 interface OptionProps {
   type: "radio" | "checkbox";
@@ -51,7 +38,7 @@ function Option({ icon, name, why, ...input }: OptionProps): JSX.Element {
   );
 }
 
-function FinerPoints({ minutes }: { minutes: number }): JSX.Element {
+function FinerPoints({ options: { minutes, open, deck } }: { options: Options }): JSX.Element {
   const t = texts().setup;
   const now = plan.value;
   const reveal = ({ currentTarget }: { currentTarget: HTMLDetailsElement }): void => {
@@ -67,7 +54,7 @@ function FinerPoints({ minutes }: { minutes: number }): JSX.Element {
           range={MINUTES}
           onChange={(value) => adjust({ minutes: value })}
         />
-        <NumberField label={t.numbers.open} value={now.open} range={[1, 20]} onChange={(open) => adjust({ open })} />
+        <NumberField label={t.numbers.open} value={open} range={[1, 20]} onChange={(open) => adjust({ open })} />
         <NumberField
           label={t.numbers.startingCards}
           value={now.startingCards}
@@ -98,25 +85,27 @@ function FinerPoints({ minutes }: { minutes: number }): JSX.Element {
           <NumberField
             key={card}
             label={localised(TRUMPS[card].name)}
-            value={now.deck[card]}
-            range={[0, 20]}
-            onChange={(copies) => adjust({ deck: { ...now.deck, [card]: copies } })}
+            value={deck[card]}
+            range={[0, MAX_COPIES]}
+            onChange={(copies) => adjust({ deck: { ...deck, [card]: copies } })}
           />
         ))}
       </fieldset>
-      <button type="button" class="button" onClick={resetFinerPoints}>
+      <button type="button" class="button" onClick={() => adjust(USUAL_FINER_POINTS)}>
         {t.reset}
       </button>
     </details>
   );
 }
 
-export function Settings({ choice, minutes }: { choice: Choice | null; minutes: number }): JSX.Element {
+export function Settings({ choice, options }: { choice: Choice | null; options: Options }): JSX.Element {
   const t = texts().setup;
-  const { judge, arrival, photos, names } = plan.value;
+  const { arrival, photos } = plan.value;
+  const { judge, minutes, teams } = options;
   const { isMapped = false, isTyped = false } = choice ?? {};
   return (
     <>
+      <Teams />
       <fieldset class="segments or-lengths">
         <legend>
           <h2>{t.length}</h2>
@@ -133,13 +122,14 @@ export function Settings({ choice, minutes }: { choice: Choice | null; minutes: 
           </label>
         ))}
       </fieldset>
+      {choice?.isReady && <Forecast choice={choice} options={options} />}
       <fieldset class="or-group">
         <legend>
           <h2>{t.judging}</h2>
         </legend>
         {isTyped && <p class="muted">{t.selfJudging}</p>}
         {!isTyped &&
-          JUDGES.map((one) => (
+          JUDGES.filter((one) => isOffered(one, teams)).map((one) => (
             <Option
               key={one}
               type="radio"
@@ -177,27 +167,7 @@ export function Settings({ choice, minutes }: { choice: Choice | null; minutes: 
           )}
         </fieldset>
       )}
-      <fieldset class="or-group or-numbers">
-        <legend>
-          <h2>
-            {t.teams} <small class="muted">{t.optional}</small>
-          </h2>
-        </legend>
-        {TEAMS.map((team) => (
-          <label key={team} class="field">
-            <span>
-              <SideMark side={team} /> {sideName(team, language.value)}
-            </span>
-            <input
-              value={names[team]}
-              ref={(field) => checkName(field)}
-              autocomplete="off"
-              onInput={({ currentTarget }) => adjust({ names: { ...names, [team]: currentTarget.value } })}
-            />
-          </label>
-        ))}
-      </fieldset>
-      <FinerPoints minutes={minutes} />
+      <FinerPoints options={options} />
     </>
   );
 }

@@ -1,44 +1,55 @@
 import "./setup.css";
+import { FastForward } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sideName } from "../../../../common/names.ts";
-import { TEAMS } from "../../../../rules/territories/teams.ts";
-import { DEFAULTS, REFEREE, type Setup } from "../../../../rules/territories/types.ts";
+import { teamsOf } from "../../../../rules/territories/teams.ts";
+import { type Options, REFEREE } from "../../../../rules/territories/types.ts";
 import { isBlank } from "../../../../wire/names.ts";
+import { Icon } from "../../../shell/Icon.tsx";
 import { language, localised } from "../../../shell/language.ts";
-import { createMatch, openMatch } from "../../../shell/matches.ts";
+import { createAgainstBots, createMatch, type Made, openMatch } from "../../../shell/matches.ts";
 import { showProblem } from "../../../shell/problems.ts";
 import { Site } from "../../../shell/Site.tsx";
+import { noteRehearsal } from "../hosted.ts";
 import { takeMatchId } from "../route.ts";
 import { texts } from "../texts.ts";
 import { BoardPicker } from "./BoardPicker.tsx";
-import { type Choice, chosenBoard, loadEarlier } from "./choice.ts";
+import { type Choice, chosenBoard, loadEarlier, UNKNOWN_BOARD } from "./choice.ts";
+import { optionsOf, rehearsalOf } from "./form.ts";
+import { lengthName } from "./lengths.ts";
 import { plan } from "./plan.ts";
-import { lengthName, Settings } from "./Settings.tsx";
+import { Settings } from "./Settings.tsx";
 
-async function create(choice: Choice, minutes: number): Promise<void> {
-  const { board: _board, earlier: _earlier, arrival, names, ...chosen } = plan.value;
-  // What the form hides for this board must not reach the match from an earlier visit.
-  const options: Omit<Setup, "board"> = {
-    ...chosen,
-    minutes,
-    judge: choice.isTyped ? "honour" : chosen.judge,
-    photos: chosen.photos && !choice.isTyped,
-    arrivalMetres: arrival && choice.isMapped ? chosen.arrivalMetres : 0,
-  };
-  const invited = Object.fromEntries(
-    TEAMS.map((team) => [team, isBlank(names[team]) ? sideName(team, language.value) : names[team]]),
-  );
+type Make = (board: Choice["option"], options: Options) => Promise<Made>;
+
+const create: Make = (board, options) => {
+  const invited: Record<string, string> = {};
+  for (const team of teamsOf(options)) {
+    const name = plan.value.names[team] ?? "";
+    invited[team] = isBlank(name) ? sideName(team, language.value) : name;
+  }
   if (options.judge === "referee") invited[REFEREE] = sideName(null, language.value);
-  const match = { game: "territories", options: { ...options, board: choice.option } };
-  openMatch(await createMatch({ ...match, seating: "invite", rematch: "host" }, invited));
-}
+  return createMatch(
+    { game: "territories", options: { ...options, board }, seating: "invite", rematch: "host" },
+    invited,
+  );
+};
+
+const rehearse: Make = async (board, options) => {
+  const match = { game: "territories", options: { ...rehearsalOf(options), board } };
+  const made = await createAgainstBots({ ...match, seating: "invite", rematch: "host" }, [], "normal");
+  noteRehearsal(made.id);
+  return made;
+};
 
 export function SetupPage(): JSX.Element {
   const t = texts().setup;
   const [isCreating, setCreating] = useState(false);
   const choice = chosenBoard();
-  const minutes = plan.value.minutes ?? choice?.minutes ?? DEFAULTS.minutes;
+  const options = optionsOf(plan.value, choice ?? UNKNOWN_BOARD);
+  const rehearsal = rehearsalOf(options);
+  const disabled = !choice?.isReady || isCreating;
 
   useEffect(() => {
     const asked = takeMatchId();
@@ -51,14 +62,17 @@ export function SetupPage(): JSX.Element {
     return () => removeEventListener("pageshow", wake);
   }, []);
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    if (!choice?.isReady || isCreating) return;
+  function open(make: Make): void {
+    if (disabled) return;
     setCreating(true);
-    create(choice, minutes).catch((problem) => {
+    make(choice.option, options).then(openMatch, (problem) => {
       setCreating(false);
       showProblem(problem);
     });
+  }
+  function submit(event: Event): void {
+    event.preventDefault();
+    open(create);
   }
   return (
     <Site title={t.title} class="or-setup">
@@ -70,13 +84,21 @@ export function SetupPage(): JSX.Element {
       </header>
       <BoardPicker choice={choice} />
       <form id="settings" class="or-settings" onSubmit={submit}>
-        <Settings choice={choice} minutes={minutes} />
+        <Settings choice={choice} options={options} />
+        <div class="or-about">
+          <div class="muted">{t.rehearsal(rehearsal.botSpeed, lengthName(Math.ceil(rehearsal.minutes)))}</div>
+          <button type="button" class="button" disabled={disabled} onClick={() => open(rehearse)}>
+            <Icon of={FastForward} />
+            {t.rehearse}
+          </button>
+        </div>
       </form>
       <div class="or-foot">
         <p class={choice?.isReady === false ? "or-fault" : ""}>
-          {choice && (choice.isReady ? `${localised(choice.name)} · ${lengthName(minutes)}` : t.unfinished)}
+          {choice && (choice.isReady ? `${localised(choice.name)} · ${lengthName(options.minutes)}` : t.unfinished)}
+          {choice?.isReady && <small>{t.teamCount(options.teams)}</small>}
         </p>
-        <button type="submit" form="settings" class="button primary big" disabled={!choice?.isReady || isCreating}>
+        <button type="submit" form="settings" class="button primary big" disabled={disabled}>
           {isCreating ? t.creating : t.create}
         </button>
       </div>

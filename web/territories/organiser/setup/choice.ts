@@ -1,33 +1,37 @@
 import { signal } from "@preact/signals";
 import type { Text } from "../../../../rules/game.ts";
 import type { Board } from "../../../../rules/territories/board.ts";
-import { type BoardId, CATALOGUE } from "../../../../rules/territories/boards/catalogue.ts";
+import { BOARD_SIZES, type BoardId, CATALOGUE } from "../../../../rules/territories/boards/catalogue.ts";
+import { type Pace, paceOf } from "../../../../rules/territories/estimate.ts";
 import { DEFAULTS } from "../../../../rules/territories/types.ts";
 import { patiently, showProblem } from "../../../shell/problems.ts";
 import { draft, hasPin, obstacle, toBoard } from "../draft.ts";
 import { setupOf } from "../hosted.ts";
 import { texts } from "../texts.ts";
-import { adjust, plan, USUAL_METRES } from "./plan.ts";
+import { type BoardTraits, fieldsOf } from "./form.ts";
+import { adjust, plan } from "./plan.ts";
 
 /** What the form needs to know of the chosen board. */
-export interface Choice {
+export interface Choice extends BoardTraits {
   /** As `options.board` takes it. */
   option: BoardId | Board;
   name: Text;
   note?: Text;
-  minutes: number;
-  isMapped: boolean;
-  isTyped: boolean;
+  /** In territories. */
+  size: number;
+  pace: Pace;
   isReady: boolean;
   /** Territories that a map of the others would miss. */
   unpinned: number;
 }
 
-const BUILT_IN: Record<BoardId, Pick<Choice, "minutes" | "isMapped" | "isTyped">> = {
-  lisbon: { minutes: DEFAULTS.minutes, isMapped: true, isTyped: false },
-  party: { minutes: 30, isMapped: false, isTyped: false },
-  sofa: { minutes: 15, isMapped: false, isTyped: true },
+const BUILT_IN: Record<BoardId, BoardTraits & Pick<Choice, "pace">> = {
+  lisbon: { pace: "walk", minutes: DEFAULTS.minutes, isMapped: true, isTyped: false },
+  party: { pace: "room", minutes: 30, isMapped: false, isTyped: false },
+  sofa: { pace: "puzzle", minutes: 15, isMapped: false, isTyped: true },
 };
+
+export const UNKNOWN_BOARD: BoardTraits = { minutes: DEFAULTS.minutes, isMapped: false, isTyped: false };
 
 const earlierBoard = signal<{ id: string; board: Board } | null>(null);
 
@@ -39,8 +43,8 @@ export async function loadEarlier(id: string, withOptions: boolean): Promise<voi
     // The wait may have been long, and the organiser may have picked another board in it.
     if (plan.value.board !== "earlier" || plan.value.earlier !== id) return;
     earlierBoard.value = { id, board };
-    if (withOptions)
-      adjust({ ...options, arrival: options.arrivalMetres > 0, arrivalMetres: options.arrivalMetres || USUAL_METRES });
+    // A rehearsal's clocks were shortened for its bots.
+    if (withOptions && options.botSpeed === 1) adjust(fieldsOf(options));
   } catch (problem) {
     showProblem(problem);
     adjust({ board: "lisbon", earlier: undefined });
@@ -54,6 +58,8 @@ function ofBoard(board: Board): Choice {
     option: board,
     name,
     note,
+    size: territories.length,
+    pace: paceOf(territories),
     minutes: pinned > 0 ? DEFAULTS.minutes : 30,
     isMapped: pinned > 0,
     isTyped: territories.every(({ answers }) => answers?.length),
@@ -67,6 +73,13 @@ export function chosenBoard(): Choice | null {
   const { board, earlier } = plan.value;
   if (board === "own") return ofBoard(toBoard(draft.value, texts().untitled));
   if (board !== "earlier")
-    return { option: board, ...CATALOGUE[board], ...BUILT_IN[board], isReady: true, unpinned: 0 };
+    return {
+      option: board,
+      ...CATALOGUE[board],
+      ...BUILT_IN[board],
+      size: BOARD_SIZES[board],
+      isReady: true,
+      unpinned: 0,
+    };
   return earlierBoard.value && earlierBoard.value.id === earlier ? ofBoard(earlierBoard.value.board) : null;
 }

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { sideName } from "../../../../common/names.ts";
+import { SideMark } from "../../../../common/SideMark.tsx";
+import { ALL_TEAMS, teamsOf } from "../../../../rules/territories/teams.ts";
+import { checkName } from "../../../shell/checkName.ts";
+import { language } from "../../../shell/language.ts";
+import { texts } from "../texts.ts";
+import { adjust, plan } from "./plan.ts";
+
+const COUNTS = ALL_TEAMS.map((_, index) => index + 1).slice(1);
+
+export function Teams(): JSX.Element {
+  const t = texts().setup;
+  const { teams, names } = plan.value;
+  return (
+    <section class="or-numbers or-teams">
+      <h2>{t.teams}</h2>
+      <select
+        aria-label={t.howMany}
+        value={teams}
+        onChange={({ currentTarget }) => adjust({ teams: Number(currentTarget.value) })}
+      >
+        {COUNTS.map((count) => (
+          <option key={count} value={count}>
+            {t.teamCount(count)}
+          </option>
+        ))}
+      </select>
+      {teamsOf({ teams }).map((team) => (
+        <label key={team} class="field">
+          <span>
+            <SideMark side={team} /> {sideName(team, language.value)}
+          </span>
+          <input
+            value={names[team] ?? ""}
+            placeholder={t.teamName}
+            ref={(field) => checkName(field)}
+            autocomplete="off"
+            onInput={({ currentTarget }) => adjust({ names: { ...names, [team]: currentTarget.value } })}
+          />
+        </label>
+      ))}
+    </section>
+  );
+}
