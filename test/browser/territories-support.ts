@@ -13,12 +13,30 @@ export const boardOf = (size, placed = false) => ({
   })),
 });
 
+export const NAMES = {
+  red: "Foxes",
+  blue: "Owls",
+  green: "Bears",
+  yellow: "Bees",
+  purple: "Bats",
+  orange: "Tigers",
+  teal: "Otters",
+  pink: "Flamingos",
+  brown: "Beavers",
+  grey: "Wolves",
+  lime: "Frogs",
+  navy: "Whales",
+};
+
 /** A started match, with a link for each seat and a way to move for the seats that have no page open. */
-export async function startMatch(api, options) {
+export async function startMatch(api, options, teamNames = NAMES) {
   const call = (path, token, body) => api(`/matches${path}`, body, token);
   const { id, hostToken } = await call("", null, { game: "territories", seating: "invite", options });
   const tokens = { host: hostToken };
-  const names = { red: "Foxes", blue: "Owls", ...(options.judge === "referee" && { referee: "Judge" }) };
+  const names = {
+    ...Object.fromEntries(Object.entries(teamNames).slice(0, options.teams ?? 2)),
+    ...(options.judge === "referee" && { referee: "Judge" }),
+  };
   for (const [seat, name] of Object.entries(names)) {
     tokens[seat] = (await call(`/${id}/seats`, hostToken, { seats: [seat], name })).token;
   }

@@ -6,13 +6,15 @@ import { texts } from "./texts.ts";
 
 interface Props {
   label: string;
+  /** On the button that asks, if that is to say less than the question. */
+  brief?: string;
   /** What it costs. */
   warning: string;
   onConfirm: () => void;
 }
 
 /** A button for something that cannot be taken back, so a stray thumb must not be enough. */
-export function Confirm({ label, warning, onConfirm }: Props): JSX.Element {
+export function Confirm({ label, brief, warning, onConfirm }: Props): JSX.Element {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   const confirm = (): void => {
@@ -21,8 +23,8 @@ export function Confirm({ label, warning, onConfirm }: Props): JSX.Element {
   };
   return (
     <>
-      <button type="button" class="button" onClick={() => setAsking(true)}>
-        {label}
+      <button type="button" class="button" aria-label={brief && label} onClick={() => setAsking(true)}>
+        {brief ?? label}
       </button>
       {asking && (
         <Dialog title={`${label}?`} onClose={close}>

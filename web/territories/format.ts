@@ -25,3 +25,6 @@ export const span = (minutes: number): string =>
   minutes < 1
     ? `${Math.round(minutes * 60)} s`
     : `${minutes.toLocaleString(locale(), { maximumFractionDigits: 1 })} min`;
+
+/** "Foxes, Owls and Bears". */
+export const listed = (names: string[]): string => new Intl.ListFormat(locale()).format(names);

@@ -1,7 +1,8 @@
 import { playerName, seatOf } from "../../common/names.ts";
+import type { Ranking } from "../../rules/game.ts";
 import type { LogEvent } from "../../rules/territories/events.ts";
-import { TEAMS, type Team } from "../../rules/territories/teams.ts";
-import type { Action, Card } from "../../rules/territories/types.ts";
+import { type Team, teamsIn } from "../../rules/territories/teams.ts";
+import type { Action, Card, Doing } from "../../rules/territories/types.ts";
 import type { TerritoryView, View } from "../../rules/territories/view.ts";
 import { isServiceEvent } from "../../wire/snapshot.ts";
 import type { MatchClient } from "../match/client.ts";
@@ -13,6 +14,10 @@ export type Client = MatchClient<View, Action, LogEvent>;
 export interface Race {
   match: Client;
   view: View;
+  teams: Team[];
+  /** There are more than two teams, so a screen shows a ranking, and keeps quiet about other teams' affairs. */
+  many: boolean;
+  ranking: Ranking<Team>;
   /** The team this person plays for or follows. */
   team: Team | null;
   /** What the server lets them do. */
@@ -43,16 +48,20 @@ const changesCourse = (action: Action): boolean =>
     ? ["steal", "second-chance"].includes(action.card)
     : action.type === "travel" || isStep(action);
 
-/** `preferred` decides which team is shown to someone who holds both. */
+/** `preferred` decides which team is shown to someone who holds several. */
 export function raceOf(match: Client, preferred: Team = "red", big = false): Race {
-  const { view, you, follows, seats, actions, commands } = match.snapshot.value;
-  const team = [preferred, ...TEAMS].find((side) => you.includes(side) || follows.includes(side)) ?? null;
+  const { view, you, follows, seats, actions, commands, ranking } = match.snapshot.value;
+  const teams = teamsIn(view);
+  const team = [preferred, ...teams].find((side) => you.includes(side) || follows.includes(side)) ?? null;
   const seat = team ?? you[0] ?? "";
   const territories = view.territories.map(inReadersLanguage);
   const attempt = team ? view.teams[team].doing?.territory : undefined;
   return {
     match,
     view,
+    teams,
+    many: teams.length > 2,
+    ranking: ranking as Ranking<Team>,
     team,
     actions: actions[seat] ?? [],
     // A step may wait for signal, so it names its territory and cannot land on another.
@@ -86,5 +95,19 @@ export const numberOf = ({ id }: TerritoryView): number => Number(id.slice(1));
 
 export const hasPlaces = ({ territories }: Race): boolean => territories.some(({ lat }) => lat !== undefined);
 
-export const headingFor = ({ view }: Race, { id }: TerritoryView): Team[] =>
-  TEAMS.filter((team) => view.teams[team].doing?.territory === id);
+export interface Visitor {
+  team: Team;
+  stage: Doing["stage"];
+}
+
+/** The teams that are going for a territory, those that walk there while a claim waits elsewhere included. */
+export const visitorsOf = ({ view, teams }: Race, { id }: TerritoryView): Visitor[] =>
+  teams.flatMap((team): Visitor[] => {
+    const { doing, heading } = view.teams[team];
+    if (doing?.territory === id) return [{ team, stage: doing.stage }];
+    return heading === id ? [{ team, stage: "travel" }] : [];
+  });
+
+/** Where a team is, or is walking to. */
+export const destinationOf = ({ view }: Race, team: Team): string | undefined =>
+  view.teams[team].heading ?? view.teams[team].doing?.territory;

@@ -3,7 +3,7 @@ import "./styles/index.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { LogEvent } from "../../rules/territories/events.ts";
-import { rivalOf, TEAMS, type Team } from "../../rules/territories/teams.ts";
+import type { Team } from "../../rules/territories/teams.ts";
 import type { Action, Command } from "../../rules/territories/types.ts";
 import type { View } from "../../rules/territories/view.ts";
 import type { GameScreen } from "../listing.ts";
@@ -25,20 +25,44 @@ function ScreenForRole({ race }: { race: Race }): JSX.Element {
   return race.commanding ? <Console race={race} /> : <Stands race={race} />;
 }
 
+/** For one device that plays several teams. */
+function TeamSwitch({ race, onPick }: { race: Race; onPick: (team: Team) => void }): JSX.Element | null {
+  const { playAs } = texts();
+  const { you, result } = race.match.snapshot.value;
+  const held = race.teams.filter((team) => you.includes(team));
+  const other = held.find((team) => team !== race.team);
+  if (result || !other) return null;
+  if (held.length === 2) {
+    return (
+      <button type="button" class="button quiet" onClick={() => onPick(other)}>
+        {playAs(race.teamName(other))}
+      </button>
+    );
+  }
+  return (
+    <select
+      class="tr-switch"
+      aria-label={texts().ranking.team}
+      onChange={(event) => onPick(event.currentTarget.value as Team)}
+    >
+      {held.map((team) => (
+        <option key={team} value={team} selected={team === race.team}>
+          {playAs(race.teamName(team))}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 function Screen({ match }: { match: Client }): JSX.Element {
   const [side, setSide] = useState<Team>("red");
   const big = new URLSearchParams(location.search).get("screen") === "big";
   const race = raceOf(match, side, big);
-  const { you, result } = match.snapshot.value;
   useForgetOldDrafts(race);
   return (
-    <div class={`tr-screen ${big ? "big" : ""}`}>
+    <div class={`tr-screen ${big ? "big" : ""} ${race.many ? "many" : ""}`}>
       <h1 class="visually-hidden">{localised(race.view.board.name)}</h1>
-      {!result && TEAMS.every((team) => you.includes(team)) && (
-        <button type="button" class="button quiet" onClick={() => setSide(rivalOf(side))}>
-          {texts().playAs(race.teamName(rivalOf(side)))}
-        </button>
-      )}
+      <TeamSwitch race={race} onPick={setSide} />
       <ScreenForRole race={race} />
     </div>
   );

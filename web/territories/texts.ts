@@ -2,6 +2,10 @@ import { translated } from "../shell/language.ts";
 
 const count = (number: number, one: string, many = `${one}s`): string => `${number} ${number === 1 ? one : many}`;
 
+const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+const ordinal = (place: number): string =>
+  `${place}${SUFFIXES[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
+
 export const texts = translated({
   you: "you",
   points: (number: number) => count(number, "point"),
@@ -10,7 +14,18 @@ export const texts = translated({
   clock: { running: "left", paused: "paused", closing: "closing", stopped: "Time!", lastSteal: "last steal" },
   playAs: (team: string) => `Play as ${team}`,
   panes: { label: "Views", board: "Territories", map: "Map", feed: "Feed", host: "Host" },
+  ranking: {
+    title: "Ranking",
+    team: "Team",
+    ordinal,
+    placeOf: (place: number, teams: number) => `${ordinal(place)} of ${teams}`,
+    youCame: (place: string) => `Your team came ${place}.`,
+    noLeader: "No points yet",
+    holds: (owned: number, locked: number) =>
+      `${count(owned, "territory", "territories")}${locked > 0 ? `, ${locked} locked` : ""}`,
+  },
   doing: {
+    out: "Out of the match",
     idle: "Choosing where to go",
     waiting: "Waiting",
     travel: (place: string) => `Heading for ${place}`,
@@ -78,6 +93,9 @@ export const texts = translated({
     autoAccept: "Accepted anyway in",
     inLine: "An earlier claim on this territory is settled first.",
     keep: "Pick the territory that stays",
+    walkOn: (place: string) => `Walk on to ${place}`,
+    startAfterVerdict: "You can start there once the verdict is in.",
+    out: "Your team is out of the match. You can still follow it here.",
     oneTry: "Only one try",
   },
   photo: {
@@ -102,15 +120,18 @@ export const texts = translated({
   },
   alert: {
     robbed: (place: string) => `${place} is being stolen!`,
+    robbedBy: (team: string, place: string) => `${place} is being stolen by ${team}!`,
     thiefTravelling: "The thieves are on their way.",
     thiefTrying: "The thieves have begun the challenge.",
     thiefClaimed: "They have claimed it; the verdict decides.",
     shuffle: (team: string) => `${team} played Shuffle!`,
     shuffleAsk: "You pick one to stay; the rest are replaced.",
+    shuffleAskLast: "Having the fewest points, you pick one territory to stay.",
     shuffleWait: (team: string) => `Waiting for ${team} to keep a territory.`,
     choose: "Choose",
     keepTitle: "Which one stays?",
     chance: "Second Chance?",
+    tryAgain: "Try again",
     chanceAt: (place: string) => `Try ${place} again before time runs out.`,
     verdict: (team: string, place: string) => `${team} claimed ${place}`,
     verdictAsk: "Your team is the judge.",
@@ -160,6 +181,9 @@ export const texts = translated({
     time: (place: string) => `Your time at ${place} ran out before this arrived.`,
     shielded: (place: string) => `A Shield locked ${place} first.`,
     shuffled: (place: string) => `A Shuffle took ${place} out of play.`,
+    contested: (team: string, place: string) => `${team} set out to steal ${place} first. You keep your Steal.`,
+    out: "Your team was out of the match before this arrived.",
+    judged: (sentence: string) => `Thank you, this one was already judged. ${sentence}`,
     over: "The match ended before this arrived.",
     meanwhile: (sentence: string) => `Meanwhile: ${sentence}`,
   },
@@ -176,6 +200,17 @@ export const texts = translated({
   console: {
     claims: "Waiting for a verdict",
     noClaims: "Nothing to judge.",
+    judgeNext: "Judge the next claim",
+    allOpen: "Every claim is being judged.",
+    openBy: { referee: "A referee has this open", host: "The organiser has this open" },
+    decided: {
+      accepted: "Already accepted. Nothing more to do here.",
+      rejected: "Already rejected. Nothing more to do here.",
+      void: "This claim no longer needs a verdict.",
+    },
+    takeOut: (team: string) => `Take out ${team}`,
+    takeOutBrief: "Take out",
+    takeOutWhy: "The team stops playing for good and ranks last. Its territories stay its own, and can be stolen.",
     teams: "Last contact",
     online: "Online now",
     never: "Not seen yet",
@@ -219,6 +254,7 @@ export const texts = translated({
       settled: "Every territory was taken.",
       resigned: "A team resigned.",
     },
+    lastTeam: "Only one team was left.",
     onLocks: "Level on points, so locked territories decided it.",
     numbers: "The match in numbers",
     conquests: "Conquests",
@@ -250,6 +286,8 @@ export const texts = translated({
       `Overturned: ${team} ${success ? "passed" : "failed"} at ${place}.`,
     conquered: (team: string, place: string, points: number) => `${team} conquered ${place} (+${points}).`,
     stole: (team: string, place: string, points: number) => `${team} stole ${place} (+${points}).`,
+    stoleFrom: (team: string, place: string, points: number, owner: string) =>
+      `${team} stole ${place} from ${owner} (+${points}).`,
     failed: (team: string, place: string) => `${team} failed at ${place}.`,
     failedSteal: (team: string, place: string) => `${team} failed to steal ${place}.`,
     played: (team: string, trump: string, place: string) => `${team} played ${trump}${place && ` on ${place}`}.`,
@@ -259,6 +297,8 @@ export const texts = translated({
     withdrawn: (place: string) => `The organiser withdrew ${place || "a hidden territory"}.`,
     corrected: (place: string, team: string | null, locked: boolean) =>
       `Correction: ${place} ${team ? `belongs to ${team}` : "is neutral"}${locked ? ", locked" : ""}.`,
+    left: (team: string, takenOut: boolean) =>
+      takenOut ? `The organiser took ${team} out of the match.` : `${team} resigned.`,
     paused: "The match was paused.",
     resumed: "Play resumed.",
     extended: (time: string) => `The organiser added ${time}.`,
@@ -268,9 +308,9 @@ export const texts = translated({
     closing: (wait: string) => `No neutral territory is left, with ${wait} to play.`,
     ending: "Play has stopped.",
     lastSteals: "Time is up, but a steal under way may finish.",
-    finished: (how: "played" | "corrected" | "ruling", winners: string[]) =>
+    finished: (how: "played" | "corrected" | "ruling", winners: string[], sharers: string) =>
       `${{ played: "The match is over", corrected: "Corrected result", ruling: "The event's organiser ruled" }[how]}: ${
-        winners.length === 1 ? `victory for ${winners[0]}` : "a shared win"
+        winners.length === 1 ? `victory for ${winners[0]}` : `a shared win${sharers && ` for ${sharers}`}`
       }.`,
     annulled: "The event's organiser annulled the match.",
   },

@@ -79,7 +79,7 @@ it("tells a host whose verdict came second who gave the first", () => {
   const seen = t.log.length - 1;
   t.verdict("referee", "c1", true);
   expect(explain({ type: "verdict", claim: "c1", success: false }, "stale", clientOf(t, null), { seen })).toBe(
-    "Meanwhile: The referee accepted the claim by Foxes on Oak.",
+    "Thank you, this one was already judged. The referee accepted the claim by Foxes on Oak.",
   );
 });
 

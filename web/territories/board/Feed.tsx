@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { SideMark } from "../../../common/SideMark.tsx";
 import { isServiceEvent, serviceSentence } from "../../match/serviceEvents.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
+import { isWorthALine } from "../concerns.ts";
 import { timeOfDay } from "../format.ts";
 import type { Race } from "../race.ts";
 import { texts } from "../texts.ts";
@@ -14,7 +15,10 @@ const HEADLINES = ["conquered", "played", "message", "finished"];
 export function Feed({ race }: { race: Race }): JSX.Element {
   const title = texts().panes.feed;
   const { log, snapshot } = race.match;
-  const lines = [...log.value.entries()].slice(-MOST_LINES).reverse();
+  const lines = [...log.value.entries()]
+    .filter(([, event]) => isServiceEvent(event) || isWorthALine(race, event))
+    .slice(-MOST_LINES)
+    .reverse();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard has to reach it
     <section class="tr-feed" aria-label={title} tabIndex={0}>

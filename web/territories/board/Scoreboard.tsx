@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { SideMark } from "../../../common/SideMark.tsx";
-import { TEAMS, type Team } from "../../../rules/territories/teams.ts";
+import { placeOf } from "../../../rules/ranking.ts";
+import type { Team } from "../../../rules/territories/teams.ts";
 import { Countdown } from "../Countdown.tsx";
 import type { Race } from "../race.ts";
 import { texts } from "../texts.ts";
+import { Leaders, Points } from "./Ranking.tsx";
 import { doingSentence } from "./sentences.ts";
 
 function TeamScore({ race, team }: { race: Race; team: Team }): JSX.Element {
   const t = texts();
-  const { score, handSize } = race.view.teams[team];
+  const { score, handSize, out } = race.view.teams[team];
+  const place = race.many && (out ? t.doing.out : t.ranking.placeOf(placeOf(race.ranking, team), race.teams.length));
   return (
     <div class={`tr-side ${team}`}>
       <p class="tr-side-name">
@@ -16,19 +19,15 @@ function TeamScore({ race, team }: { race: Race; team: Team }): JSX.Element {
           <SideMark side={team} /> {race.teamName(team)}
         </strong>
         <span>
-          {team === race.team && <b>{t.you}</b>} {t.trumps(handSize)}
+          {team === race.team && <b>{race.many ? place : t.you}</b>} {t.trumps(handSize)}
         </span>
       </p>
-      {/* The key replays the animation at each change. */}
-      <p class="tr-score" key={score}>
-        <span aria-hidden="true">{score}</span>
-        <span class="visually-hidden">{t.points(score)}</span>
-      </p>
+      <Points key={score} score={score} />
     </div>
   );
 }
 
-function MatchClock({ race }: { race: Race }): JSX.Element {
+export function MatchClock({ race }: { race: Race }): JSX.Element {
   const t = texts().clock;
   const { endsAt, closesAt, pausedAt, ending } = race.view;
   if (ending && ending !== "settled") return <p class="tr-clock">{t.stopped}</p>;
@@ -57,17 +56,33 @@ export function Scores({ race }: { race: Race }): JSX.Element {
   );
 }
 
-/** The score and the clock, over what each team other than the viewer's own is doing. */
+/**
+ * The score and the clock, over what each team other than the viewer's own is doing. Among many teams it has only
+ * the viewer's own score and the leaders, so its height does not depend on their number.
+ */
 export function Scoreboard({ race }: { race: Race }): JSX.Element {
+  if (race.many) {
+    return (
+      <section class="tr-scoreboard" aria-label={texts().score}>
+        <div class="tr-scores">
+          {race.team ? <TeamScore race={race} team={race.team} /> : <Leaders race={race} />}
+          <MatchClock race={race} />
+        </div>
+        {race.team && <Leaders race={race} />}
+      </section>
+    );
+  }
   return (
     <section class="tr-scoreboard" aria-label={texts().score}>
       <Scores race={race} />
       <div class="tr-doings" aria-live="polite">
-        {TEAMS.filter((team) => team !== race.team).map((team) => (
-          <p key={team} class={team}>
-            <SideMark side={team} /> {race.teamName(team)}: {doingSentence(race, team)}
-          </p>
-        ))}
+        {race.teams
+          .filter((team) => team !== race.team)
+          .map((team) => (
+            <p key={team} class={team}>
+              <SideMark side={team} /> {race.teamName(team)}: {doingSentence(race, team)}
+            </p>
+          ))}
       </div>
     </section>
   );

@@ -5,8 +5,10 @@ import { ManageSheet } from "../console/Corrections.tsx";
 import { LazyMap } from "../map/LazyMap.ts";
 import { Notices } from "../play/Notices.tsx";
 import { hasPlaces, type Race } from "../race.ts";
+import { texts } from "../texts.ts";
 import { Feed } from "./Feed.tsx";
-import { Scoreboard } from "./Scoreboard.tsx";
+import { Ranking } from "./Ranking.tsx";
+import { MatchClock, Scoreboard } from "./Scoreboard.tsx";
 import { TerritoryList } from "./TerritoryList.tsx";
 import { TerritorySheet } from "./TerritorySheet.tsx";
 
@@ -30,7 +32,14 @@ export function Overview({ race }: { race: Race }): JSX.Element {
 export function Stands({ race }: { race: Race }): JSX.Element {
   return (
     <div class="tr-stands">
-      <Scoreboard race={race} />
+      {race.many ? (
+        <section class="tr-ladder" aria-label={texts().score}>
+          <MatchClock race={race} />
+          <Ranking race={race} />
+        </section>
+      ) : (
+        <Scoreboard race={race} />
+      )}
       <Notices race={race} />
       <Overview race={race} />
     </div>

@@ -35,7 +35,10 @@ export function TerritoryList({ race, onPick, children }: Props & { children?: C
   const { board: t, panes } = texts();
   const { hidden, aside, finishedAt } = race.view;
   const open = race.territories.filter(({ owner }) => !owner);
-  const owned = (["red", "blue"] as const).flatMap((team) => race.territories.filter(({ owner }) => owner === team));
+  // Among many teams one's own come first. A projector has no room for them all, and its ranking counts them.
+  const owners = race.many && race.team ? new Set([race.team, ...race.teams]) : race.teams;
+  const crowded = race.many && race.big && open.length > 0;
+  const owned = crowded ? [] : [...owners].flatMap((team) => race.territories.filter(({ owner }) => owner === team));
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const board = section.current;

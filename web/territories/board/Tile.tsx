@@ -7,12 +7,40 @@ import { Landmark } from "../art/Landmark.tsx";
 import { Countdown } from "../Countdown.tsx";
 import { distance } from "../format.ts";
 import { distanceTo } from "../position.ts";
-import { headingFor, numberOf, type Race } from "../race.ts";
+import { numberOf, type Race, visitorsOf } from "../race.ts";
 import { texts } from "../texts.ts";
 
 interface Props {
   race: Race;
   territory: TerritoryView;
+}
+
+const STAGES = ["travel", "challenge", "verdict"] as const;
+
+/** Among many teams, those at one stage share a tag, so that a popular place stays a line or two high. */
+function Visitors({ race, territory }: Props): JSX.Element {
+  const t = texts().board.visitor;
+  const visitors = visitorsOf(race, territory);
+  const groups = race.many
+    ? STAGES.map((stage) => visitors.filter((visitor) => visitor.stage === stage))
+    : visitors.map((visitor) => [visitor]);
+  return (
+    <>
+      {groups.map(
+        ([first, ...others]) =>
+          first && (
+            <span key={first.team} class={race.many ? "tr-visitors" : `tr-visitor ${first.team}`}>
+              {[first, ...others].map(({ team }) => (
+                <span key={team}>
+                  <SideMark side={team} /> <span class="visually-hidden">{race.teamName(team)} </span>
+                </span>
+              ))}
+              {t[first.stage]}
+            </span>
+          ),
+      )}
+    </>
+  );
 }
 
 /** Who owns a territory, how far it is, and who is going for it. */
@@ -24,7 +52,7 @@ export function Standing({ race, territory }: Props): JSX.Element {
   return (
     <span class="tr-tags">
       {owner && (
-        <span>
+        <span class="tr-owner">
           <SideMark side={owner} /> {race.teamName(owner)}
         </span>
       )}
@@ -43,25 +71,20 @@ export function Standing({ race, territory }: Props): JSX.Element {
           <Icon of={Ban} /> {t.barred} <Countdown race={race} until={barredUntil} />
         </span>
       )}
-      {headingFor(race, territory).map((team) => (
-        <span key={team} class={`tr-visitor ${team}`}>
-          <SideMark side={team} /> <span class="visually-hidden">{race.teamName(team)} </span>
-          {t.visitor[race.view.teams[team].doing?.stage ?? "travel"]}
-        </span>
-      ))}
+      <Visitors race={race} territory={territory} />
     </span>
   );
 }
 
 export function Tile({ race, territory, onPick }: Props & { onPick: (territory: TerritoryView) => void }): JSX.Element {
   const { owner, name, points, bars, lat } = territory;
-  const chosen = headingFor(race, territory).some((team) => team === race.team);
+  const chosen = visitorsOf(race, territory).some(({ team }) => team === race.team);
   const barred = race.team !== null && race.team in bars;
   return (
     <li>
       <button
         type="button"
-        class={`tr-tile ${owner ?? "neutral"} ${barred ? "barred" : ""}`}
+        class={`tr-tile ${owner ? `owned ${owner}` : "neutral"} ${barred ? "barred" : ""}`}
         aria-current={chosen}
         onClick={() => onPick(territory)}
       >

@@ -1,14 +1,16 @@
 import type { LogEvent } from "../../../rules/territories/events.ts";
 import type { Team } from "../../../rules/territories/teams.ts";
 import { localised } from "../../shell/language.ts";
-import { span } from "../format.ts";
+import { listed, span } from "../format.ts";
 import type { Race } from "../race.ts";
 import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
 
 export function doingSentence(race: Race, team: Team): string {
   const t = texts().doing;
-  const { doing } = race.view.teams[team];
+  const { doing, heading, out } = race.view.teams[team];
+  if (out) return t.out;
+  if (heading) return t.travel(race.territory(heading)?.name ?? "");
   if (!doing) return race.view.ending || race.territories.every(({ owner }) => owner) ? t.waiting : t.idle;
   const place = race.territory(doing.territory)?.name ?? "";
   if (doing.steal && doing.stage !== "verdict") return doing.stage === "travel" ? t.steal(place) : t.stealing(place);
@@ -39,6 +41,7 @@ export function eventSentence(race: Race, event: LogEvent): string | null {
       return t.finished(
         event.reason === "ruling" ? "ruling" : event.corrected ? "corrected" : "played",
         event.winners.map(race.teamName),
+        race.many ? listed(event.winners.map(race.teamName)) : "",
       );
     case "claimed":
       return (event.again ? t.claimedAgain : t.claimed)(team, place);
@@ -58,6 +61,7 @@ export function eventSentence(race: Race, event: LogEvent): string | null {
     case "overturned":
       return t.overturned(event.success, team, place);
     case "conquered":
+      if (race.many && event.from) return t.stoleFrom(team, place, event.points, race.teamName(event.from));
       return (event.steal ? t.stole : t.conquered)(team, place, event.points);
     case "failed":
       return (
@@ -78,6 +82,7 @@ export function eventSentence(race: Race, event: LogEvent): string | null {
     case "closing":
       return t.closing(span(event.minutes < 1 ? event.minutes : Math.round(event.minutes)));
     case "left":
+      return t.left(team, event.takenOut);
     case "chance-passed":
       return null;
   }

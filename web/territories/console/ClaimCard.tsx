@@ -1,7 +1,7 @@
 import { Check, TriangleAlert, X } from "lucide";
 import type { JSX } from "preact";
 import { SideMark } from "../../../common/SideMark.tsx";
-import type { Action } from "../../../rules/territories/types.ts";
+import type { Action, Command } from "../../../rules/territories/types.ts";
 import type { ClaimView } from "../../../rules/territories/view.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
@@ -18,6 +18,12 @@ interface Props {
 
 export const mayJudge = ({ actions }: Race, { id }: ClaimView): boolean =>
   actions.some((action) => action.type === "verdict" && action.claim === id);
+
+/** A verdict on this claim is on its way from this device. */
+export const isSent = ({ match: { outbox, waitingCommands } }: Race, id: string): boolean =>
+  [...outbox.value.map(({ action }) => action), ...(waitingCommands?.value ?? [])].some(
+    (request) => "claim" in request && request.claim === id,
+  );
 
 /** What a judge should weigh besides the challenge itself. */
 export function Doubts({ race, claim }: Props): JSX.Element {
@@ -37,18 +43,24 @@ export function Doubts({ race, claim }: Props): JSX.Element {
   );
 }
 
-export function ClaimCard({ race, claim }: Props): JSX.Element {
+interface CardProps extends Props {
+  /** What became of a claim that no longer waits. It takes the place of the buttons. */
+  outcome?: string;
+  /** Called as a verdict is sent. */
+  onJudge?: () => void;
+}
+
+export function ClaimCard({ race, claim, outcome, onJudge }: CardProps): JSX.Element {
   const { claim: t, step, alert } = texts();
   const judge = (success: boolean): void => {
     const verdict: Action = { type: "verdict", claim: claim.id, success };
     if (mayJudge(race, claim)) race.act(verdict);
-    else race.match.command(verdict);
+    // A command could also overturn the verdict that another judge gave a moment earlier.
+    else race.match.command<Command>({ type: "verdict", claim: claim.id, success, overturn: false });
+    onJudge?.();
   };
   const challenge = race.territory(claim.territory)?.challenge;
-  const { outbox, waitingCommands } = race.match;
-  const sent = [...outbox.value.map(({ action }) => action), ...(waitingCommands?.value ?? [])].some(
-    (request) => "claim" in request && request.claim === claim.id,
-  );
+  const sent = isSent(race, claim.id);
   return (
     <article class={`tr-claim stack ${claim.team}`}>
       <div class="tr-heading">
@@ -64,11 +76,15 @@ export function ClaimCard({ race, claim }: Props): JSX.Element {
       <Photo race={race} claim={claim} />
       <Doubts race={race} claim={claim} />
       {claim.deadline !== null && (
-        <p>
+        <p class={outcome ? "tr-spent" : ""}>
           {step.autoAccept} <Countdown race={race} until={claim.deadline} />
         </p>
       )}
-      {claim.held === null ? (
+      {outcome ? (
+        <p class="tr-waiting" role="status">
+          {outcome}
+        </p>
+      ) : claim.held === null ? (
         <div class="tr-pair">
           <button type="button" class="button big" disabled={sent} onClick={() => judge(false)}>
             <Icon of={X} /> {t.reject}

@@ -7,26 +7,11 @@ import { TerritoryList, Tiles } from "../board/TerritoryList.tsx";
 import { LazyMap } from "../map/LazyMap.ts";
 import { cue } from "../play/cues.ts";
 import { Notices } from "../play/Notices.tsx";
-import { hasPlaces, inReadersLanguage, type Race } from "../race.ts";
+import { happenings, hasPlaces, inReadersLanguage, type Race } from "../race.ts";
 import { texts } from "../texts.ts";
-import { ClaimCard } from "./ClaimCard.tsx";
 import { Controls, MessageForm } from "./Controls.tsx";
 import { History, ManageSheet } from "./Corrections.tsx";
-
-function Claims({ race }: { race: Race }): JSX.Element | null {
-  const t = texts().console;
-  const { claims, options } = race.view;
-  if (options.judge === "honour" && claims.length === 0) return null;
-  return (
-    <section class="panel stack" aria-label={t.claims} aria-live="polite">
-      <h2>{t.claims}</h2>
-      {claims.length === 0 && <p class="muted">{t.noClaims}</p>}
-      {claims.map((claim) => (
-        <ClaimCard key={claim.id} race={race} claim={claim} />
-      ))}
-    </section>
-  );
-}
+import { Queue } from "./Queue.tsx";
 
 function Estate({ race, withMap }: { race: Race; withMap: boolean }): JSX.Element {
   const t = texts().console;
@@ -58,7 +43,7 @@ export function HostPane({ race }: { race: Race }): JSX.Element {
   return (
     <div class="tr-host-pane stack">
       <Controls race={race} />
-      <Claims race={race} />
+      <Queue race={race} />
       <History race={race} />
       <Estate race={race} withMap={false} />
     </div>
@@ -71,7 +56,7 @@ export function AfterTheEnd({ race, final }: { race: Race; final: boolean }): JS
   return (
     <div class="tr-columns">
       <div class="stack">
-        {race.view.claims.length > 0 && <Claims race={race} />}
+        {race.view.claims.length > 0 && <Queue race={race} />}
         <section class="panel stack" aria-label={t.afterwards}>
           <h2>{t.afterwards}</h2>
           <p>{final ? t.resultStands : t.resultFollows}</p>
@@ -85,17 +70,19 @@ export function AfterTheEnd({ race, final }: { race: Race; final: boolean }): JS
 
 /** The screen of the host and the referee. */
 export function Console({ race }: { race: Race }): JSX.Element {
-  const newest = race.view.options.judge === "referee" && race.view.claims.at(-1)?.id;
+  // Not the last in the queue, which also changes when a later claim is judged.
+  const newest = race.view.options.judge === "referee" && happenings(race).findLast(({ type }) => type === "claimed");
+  const waiting = newest && race.view.claims.length > 0 && newest.version;
   useEffect(() => {
-    if (newest) cue("question");
-  }, [newest]);
+    if (waiting) cue("question");
+  }, [waiting]);
   return (
     <div class="tr-console">
       <Scoreboard race={race} />
       <Notices race={race} />
       <div class="tr-columns">
         <div class="stack">
-          <Claims race={race} />
+          <Queue race={race} />
           <Controls race={race} />
         </div>
         <Estate race={race} withMap={hasPlaces(race)} />

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { SideMark } from "../../../common/SideMark.tsx";
 import { cutTo } from "../../../rules/length.ts";
-import { TEAMS, type Team } from "../../../rules/territories/teams.ts";
+import type { Team } from "../../../rules/territories/teams.ts";
 import { type Command, MAX_MESSAGE } from "../../../rules/territories/types.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { timeAgo } from "../../shell/time.ts";
@@ -19,15 +19,24 @@ const PRESENCE_MS = 30_000;
 function LastContact({ race, team }: { race: Race; team: Team }): JSX.Element {
   const t = texts().console;
   const { presence, snapshot } = race.match;
+  const { out } = race.view.teams[team];
   const seen = presence.value[team];
   const byBot = snapshot.value.seats.some(({ seat, bot }) => seat === team && bot);
   const words = seen === true ? t.online : seen ? timeAgo(tickingNow(race) - seen) : t.never;
   return (
-    <li class="tr-heading">
+    <li class="tr-contact">
       <strong>
         <SideMark side={team} /> {race.teamName(team)}
       </strong>
-      <span>{byBot ? t.bot : words}</span>
+      <span>{out ? texts().doing.out : byBot ? t.bot : words}</span>
+      {race.many && !out && (
+        <Confirm
+          label={t.takeOut(race.teamName(team))}
+          brief={t.takeOutBrief}
+          warning={t.takeOutWhy}
+          onConfirm={() => race.match.command<Command>({ type: "take-out", team })}
+        />
+      )}
     </li>
   );
 }
@@ -101,7 +110,7 @@ export function Controls({ race }: { race: Race }): JSX.Element {
       <MessageForm race={race} />
       <h3>{t.teams}</h3>
       <ul class="tr-list" aria-label={t.teams}>
-        {TEAMS.map((team) => (
+        {race.teams.map((team) => (
           <LastContact key={team} race={race} team={team} />
         ))}
       </ul>

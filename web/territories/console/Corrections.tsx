@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SideMark } from "../../../common/SideMark.tsx";
-import { TEAMS } from "../../../rules/territories/teams.ts";
 import type { Command } from "../../../rules/territories/types.ts";
 import type { ClaimView, TerritoryView } from "../../../rules/territories/view.ts";
 import { localised } from "../../shell/language.ts";
@@ -34,12 +33,14 @@ export function ManageSheet({ race, territory, onClose }: Props): JSX.Element {
     <TerritorySheet race={{ ...race, actions: [] }} territory={territory} onClose={onClose}>
       {race.territory(id) && (
         <>
-          <fieldset class="segments">
+          <fieldset class={race.many ? "segments tr-owners" : "segments"}>
             <legend>{t.owner}</legend>
-            {[null, ...TEAMS].map((team) => (
+            {[null, ...race.teams].map((team) => (
               <label key={team}>
                 <input type="radio" name="owner" checked={owner === team} onChange={() => setOwner(team)} />
-                {team ? race.teamName(team) : board.status.neutral}
+                <span>
+                  {team && race.many && <SideMark side={team} />} {team ? race.teamName(team) : board.status.neutral}
+                </span>
               </label>
             ))}
           </fieldset>

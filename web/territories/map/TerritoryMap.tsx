@@ -7,7 +7,7 @@ import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { language } from "../../shell/language.ts";
 import { locate, position } from "../position.ts";
-import { headingFor, numberOf, type Race } from "../race.ts";
+import { destinationOf, numberOf, type Race, visitorsOf } from "../race.ts";
 import { texts } from "../texts.ts";
 import { createMap, L } from "./leaflet.ts";
 
@@ -23,7 +23,7 @@ const NAMES_FROM_ZOOM = 16;
 function Pin({ race, territory, onPick }: MapProps & { territory: TerritoryView }): JSX.Element {
   const t = texts();
   const { name, owner, locked } = territory;
-  const visitors = headingFor(race, territory);
+  const visitors = visitorsOf(race, territory).map(({ team }) => team);
   const label = [name, owner ? race.teamName(owner) : t.board.status.neutral, ...(locked ? [t.board.locked] : [])];
   return (
     <button
@@ -32,13 +32,16 @@ function Pin({ race, territory, onPick }: MapProps & { territory: TerritoryView 
       aria-label={label.join(", ")}
       onClick={() => onPick(territory)}
     >
-      <span class="tr-pin-head">{locked ? <Icon of={Lock} /> : numberOf(territory)}</span>
+      <span class="tr-pin-head">
+        {race.many && owner ? <SideMark side={owner} /> : locked ? <Icon of={Lock} /> : numberOf(territory)}
+        {race.many && locked && <Icon of={Lock} />}
+      </span>
       {(!owner || visitors.length > 0) && (
-        <span class={`tr-pin-name ${visitors.length > 0 ? "" : "when-close"}`}>
+        <span data-theme="light" class={`tr-pin-name ${visitors.length > 0 ? "" : "when-close"}`}>
           {visitors.map((team) => (
             <SideMark key={team} side={team} />
           ))}{" "}
-          {name}
+          <span class={race.many && !visitors.some((team) => team === race.team) ? "when-close" : ""}>{name}</span>
         </span>
       )}
     </button>
@@ -82,7 +85,7 @@ export function TerritoryMap({ race, onPick }: MapProps): JSX.Element {
   const here = position.value;
   const points = race.territories.map(pinOf).filter((point) => point !== null);
 
-  const destination = race.team && pinOf(race.territory(race.view.teams[race.team].doing?.territory) ?? {});
+  const destination = race.team && pinOf(race.territory(destinationOf(race, race.team)) ?? {});
   const route = here && destination ? [here.point, destination] : null;
 
   const frame = (shown: Point[]): void => {

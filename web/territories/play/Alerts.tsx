@@ -1,7 +1,7 @@
 import { Gavel } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { rivalOf, type Team } from "../../../rules/territories/teams.ts";
+import type { Team } from "../../../rules/territories/teams.ts";
 import type { ClaimView } from "../../../rules/territories/view.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
@@ -15,15 +15,16 @@ import { Banners, type MaybeNotice } from "./Banner.tsx";
 import { Keep } from "./Keep.tsx";
 import { notices } from "./Notices.tsx";
 
-function robbery(race: Race, team: Team): MaybeNotice {
+function robbery(race: Race, thief: Team): MaybeNotice {
   const { alert: t, hand } = texts();
-  const { doing } = race.view.teams[rivalOf(team)];
-  if (!doing?.steal) return null;
+  const { doing } = race.view.teams[thief];
+  const territory = race.territory(doing?.territory);
+  if (!doing?.steal || territory?.owner !== race.team) return null;
   const shield = playsOf(race, "shield").find((action) => aimOf(action) === doing.territory);
   return {
-    id: "robbery",
+    id: `robbery-${thief}`,
     picture: <TrumpArt card="steal" />,
-    title: t.robbed(race.territory(doing.territory)?.name ?? ""),
+    title: race.many ? t.robbedBy(race.teamName(thief), territory.name) : t.robbed(territory.name),
     detail: { travel: t.thiefTravelling, challenge: t.thiefTrying, verdict: t.thiefClaimed }[doing.stage],
     until: doing.deadline,
     ring: "alarm",
@@ -38,12 +39,12 @@ function robbery(race: Race, team: Team): MaybeNotice {
 function shuffleQuestion(race: Race, team: Team): MaybeNotice {
   const t = texts().alert;
   const { shuffle } = race.view;
-  if (shuffle?.by !== rivalOf(team)) return null;
+  if (shuffle?.chooser !== team) return null;
   return {
     id: "shuffle",
     picture: <TrumpArt card="shuffle" />,
     title: t.shuffle(race.teamName(shuffle.by)),
-    detail: t.shuffleAsk,
+    detail: race.many ? t.shuffleAskLast : t.shuffleAsk,
     until: shuffle.deadline,
     ring: "question",
     button: offered(race, "keep") && <Keep race={race} label={t.choose} class="button" />,
@@ -52,8 +53,9 @@ function shuffleQuestion(race: Race, team: Team): MaybeNotice {
 
 function secondChance(race: Race, team: Team): MaybeNotice {
   const t = texts().alert;
-  const { chance, hand } = race.view.teams[team];
-  if (!chance || !hand?.includes("second-chance") || race.view.shuffle) return null;
+  const [retry] = playsOf(race, "second-chance");
+  const { chance, hand, doing } = race.view.teams[team];
+  if (!chance || !hand?.includes("second-chance") || (race.view.shuffle && !race.many)) return null;
   return {
     id: "chance",
     picture: <TrumpArt card="second-chance" />,
@@ -61,6 +63,12 @@ function secondChance(race: Race, team: Team): MaybeNotice {
     detail: t.chanceAt(race.territory(chance.territory)?.name ?? ""),
     until: chance.deadline,
     ring: "question",
+    // A team that has walked on has the big button for its new destination.
+    button: doing && retry && (
+      <button type="button" class="button primary" onClick={() => race.act(retry)}>
+        {t.tryAgain}
+      </button>
+    ),
   };
 }
 
@@ -98,10 +106,10 @@ function verdictQuestion(race: Race, claim: ClaimView): MaybeNotice {
 /** What a team must not miss. */
 export function Alerts({ race, team }: { race: Race; team: Team }): JSX.Element {
   const questions = [
-    robbery(race, team),
+    ...race.teams.map((thief) => robbery(race, thief)),
     shuffleQuestion(race, team),
     secondChance(race, team),
     ...race.view.claims.map((claim) => verdictQuestion(race, claim)),
   ];
-  return <Banners race={race} notices={[...questions, ...notices(race)]} />;
+  return <Banners race={race} notices={[...(race.view.teams[team].out ? [] : questions), ...notices(race)]} />;
 }

@@ -6,22 +6,13 @@ import { isServiceEvent } from "../../match/serviceEvents.ts";
 import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { eventSentence, setbackSentence } from "../board/sentences.ts";
+import { type Mood, moodOf } from "../concerns.ts";
 import type { Race } from "../race.ts";
 import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
 import { cue } from "./cues.ts";
 
 const SHOWN_MS = 3200;
-
-type Mood = "triumph" | "setback" | "news";
-
-function moodOf(event: LogEvent, team: Team): Mood | null {
-  if (event.type === "conquered") return event.team === team ? "triumph" : event.steal ? "setback" : "news";
-  if (event.type === "failed") return event.team === team ? "setback" : "news";
-  if (event.type === "interrupted") return event.team === team ? "setback" : null;
-  if (event.type === "played") return event.card === "shield" || event.card === "second-chance" ? "news" : null;
-  return ["shuffled", "extended", "closing"].includes(event.type) ? "news" : null;
-}
 
 function headline(race: Race, event: LogEvent): string | null {
   const t = texts().flash;
@@ -33,22 +24,22 @@ function headline(race: Race, event: LogEvent): string | null {
 /** Says for a moment what just happened. It never takes a touch, so it never stands in a player's way. */
 export function Flash({ race, team }: { race: Race; team: Team }): JSX.Element {
   const [shown, setShown] = useState<{ version: number; mood: Mood; event: LogEvent; events: LogEvent[] } | null>(null);
-  useEffect(
-    () =>
-      race.match.onFrame((frame) => {
-        const events = frame.events.flatMap((event): LogEvent[] => (isServiceEvent(event) ? [] : [event]));
-        const felt = events.findLast((event) => (moodOf(event, team) ?? "news") !== "news");
-        const event = felt ?? events.find((candidate) => moodOf(candidate, team));
-        const mood = event && moodOf(event, team);
-        if (!event || !mood) return;
-        if (mood !== "news") cue(mood);
-        // The rival's news must not cut short what has just happened to the team itself.
-        setShown((last) =>
-          mood === "news" && last && last.mood !== "news" ? last : { version: frame.version, mood, event, events },
-        );
-      }),
-    [race.match, team],
-  );
+  const { match, many } = race;
+  useEffect(() => {
+    let before = match.snapshot.peek().view;
+    return match.onFrame(({ version, view, events: logged }) => {
+      const events = logged.flatMap((event): LogEvent[] => (isServiceEvent(event) ? [] : [event]));
+      const reader = { team, many, before };
+      before = view;
+      const felt = events.findLast((event) => (moodOf(event, reader) ?? "news") !== "news");
+      const event = felt ?? events.find((candidate) => moodOf(candidate, reader));
+      const mood = event && moodOf(event, reader);
+      if (!event || !mood) return;
+      if (mood !== "news") cue(mood);
+      // Other news must not cut short what has just happened to the team itself.
+      setShown((last) => (mood === "news" && last && last.mood !== "news" ? last : { version, mood, event, events }));
+    });
+  }, [match, team, many]);
   useEffect(() => {
     const timer = setTimeout(() => setShown(null), SHOWN_MS);
     return () => clearTimeout(timer);

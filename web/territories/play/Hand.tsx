@@ -32,7 +32,7 @@ function TrumpSheet({ race, team, card, onClose }: Props & { card: Card; onClose
       <div class="stack">
         <div class={`tr-trump-face ${card}`}>
           <TrumpArt card={card} />
-          <p>{localised(TRUMPS[card].effect)}</p>
+          <p>{localised((race.many && TRUMPS[card].amongMany) || TRUMPS[card].effect)}</p>
         </div>
         {obstacle === undefined && <p>{t.howToGet}</p>}
         {obstacle && (

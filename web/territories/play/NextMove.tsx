@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { rivalOf, type Team } from "../../../rules/territories/teams.ts";
+import type { Team } from "../../../rules/territories/teams.ts";
 import type { Doing } from "../../../rules/territories/types.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { localised } from "../../shell/language.ts";
@@ -11,7 +11,7 @@ import { Countdown } from "../Countdown.tsx";
 import { distance, span } from "../format.ts";
 import { distanceTo } from "../position.ts";
 import { Begin } from "../proof/Begin.tsx";
-import { happenings, offered, playsOf, type Race } from "../race.ts";
+import { happenings, offered, playsOf, type Race, visitorsOf } from "../race.ts";
 import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
 import { Finish } from "./Finish.tsx";
@@ -23,17 +23,16 @@ interface Props {
 }
 
 /** The events that say where a team's own play stands. */
-const OWN_PROGRESS = ["travelled", "began", "claimed", "conquered", "failed", "interrupted", "overturned"];
+const OWN_PROGRESS = ["travelled", "began", "claimed", "conquered", "failed", "interrupted", "overturned", "left"];
 
-/** The nearest open territory, or the richest when no distance is known. One the rival is after comes last. */
+/** The nearest open territory, or the richest when no distance is known. Those that fewer other teams are after come first. */
 function suggestion({ race, team }: Props): TerritoryView | undefined {
-  const contested = race.view.teams[rivalOf(team)].doing?.territory;
+  const crowd = (territory: TerritoryView): number =>
+    visitorsOf(race, territory).filter((visitor) => visitor.team !== team).length;
   const far = (territory: TerritoryView): number => distanceTo(territory) ?? Number.MAX_SAFE_INTEGER;
   return race.territories
     .filter(({ id }) => offered(race, "travel", id))
-    .sort(
-      (a, b) => Number(a.id === contested) - Number(b.id === contested) || far(a) - far(b) || b.points - a.points,
-    )[0];
+    .sort((a, b) => crowd(a) - crowd(b) || far(a) - far(b) || b.points - a.points)[0];
 }
 
 function Idle({ race, team }: Props): JSX.Element {
@@ -85,15 +84,44 @@ function Verdict({ race, team }: Props): JSX.Element {
   );
 }
 
-function Retreat({ race, doing }: { race: Race; doing: Doing }): JSX.Element {
+function TurnBack({ race, territory }: { race: Race; territory: string }): JSX.Element {
+  return (
+    <button type="button" class="button" onClick={() => race.act({ type: "cancel", territory, free: true })}>
+      {texts().step.turnBack}
+    </button>
+  );
+}
+
+/** With `moveOn`, the walk to the next territory need not wait for the verdict. */
+function Onward({ race, team }: Props): JSX.Element | null {
   const t = texts().step;
-  if (doing.stage === "travel" && !doing.steal) {
+  const heading = race.territory(race.view.teams[team].heading ?? undefined);
+  const next = suggestion({ race, team });
+  if (heading) {
+    const metres = distanceTo(heading);
     return (
-      <button type="button" class="button" onClick={() => race.act({ type: "cancel", free: true })}>
-        {t.turnBack}
-      </button>
+      <div class="tr-step-head">
+        <div>
+          <h2>{doingSentence(race, team)}</h2>
+          {metres !== null && <p>{t.away(distance(metres))}</p>}
+          {heading.address && <p>{heading.address}</p>}
+          <p class="tr-hint">{t.startAfterVerdict}</p>
+        </div>
+        {offered(race, "cancel") && <TurnBack race={race} territory={heading.id} />}
+      </div>
     );
   }
+  if (!next) return null;
+  return (
+    <button type="button" class="tr-go" onClick={() => race.act({ type: "travel", territory: next.id })}>
+      {t.walkOn(next.name)}
+    </button>
+  );
+}
+
+function Retreat({ race, doing }: { race: Race; doing: Doing }): JSX.Element {
+  const t = texts().step;
+  if (doing.stage === "travel" && !doing.steal) return <TurnBack race={race} territory={doing.territory} />;
   const warning = doing.steal ? t.giveUpSteal : t.giveUpChallenge(span(race.view.options.barMinutes));
   const label = offered(race, "report") ? t.failure : t.giveUp;
   return <Confirm label={label} warning={warning} onConfirm={() => race.act({ type: "cancel" })} />;
@@ -101,13 +129,22 @@ function Retreat({ race, doing }: { race: Race; doing: Doing }): JSX.Element {
 
 function BigButton({ race, team }: Props): JSX.Element {
   const t = texts().step;
-  const { doing } = race.view.teams[team];
+  const { doing, out } = race.view.teams[team];
   const territory = race.territory(doing?.territory);
-  if (doing?.stage === "verdict") return <Verdict race={race} team={team} />;
+  if (out) return <p class="tr-waiting">{t.out}</p>;
+  if (doing?.stage === "verdict") {
+    return (
+      <>
+        <Verdict race={race} team={team} />
+        <Onward race={race} team={team} />
+      </>
+    );
+  }
   if (!race.match.snapshot.value.you.includes(team)) return <p class="tr-hint">{t.following}</p>;
   if (territory && doing?.stage === "challenge") return <Finish race={race} territory={territory} />;
   if (race.view.pausedAt !== null) return <p class="tr-hint">{t.paused}</p>;
-  if (offered(race, "keep") && !doing?.steal) return <Keep race={race} label={t.keep} class="tr-go" />;
+  // Among many teams play goes on during a Shuffle, and its banner asks the question.
+  if (!race.many && offered(race, "keep") && !doing?.steal) return <Keep race={race} label={t.keep} class="tr-go" />;
   if (!territory) return <Idle race={race} team={team} />;
   if (offered(race, "begin")) return <Begin race={race} territory={territory} />;
   return <p class="tr-waiting">{t.waitForShuffle}</p>;
@@ -128,13 +165,16 @@ export function NextMove({ race, team }: Props): JSX.Element {
   const notePress = (): void => {
     pressed.current = true;
   };
+  // A team that may walk on needs the room for the board.
+  const showsChallenge = doing?.stage === "challenge" || (doing?.stage === "verdict" && !race.view.options.moveOn);
+  const walkedOn = doing?.stage === "travel" && race.view.options.moveOn;
   const recalled = race.view.claims.find((claim) => claim.team === team && claim.territory !== doing?.territory);
   return (
     <section ref={section} class="tr-step" aria-label={t.label} tabIndex={-1} onClickCapture={notePress}>
       {/* What a button means depends on the answer to the last move: "Cancel" behind an arrival would be giving up. */}
       <fieldset class="tr-move" disabled={race.moving}>
         {recalled && <p class="tr-hint">{t.recalled(localised(recalled.name))}</p>}
-        {!doing && <Setback race={race} team={team} />}
+        {(!doing || walkedOn) && <Setback race={race} team={team} />}
         {doing && territory && (
           <>
             <div class="tr-step-head">
@@ -145,9 +185,9 @@ export function NextMove({ race, team }: Props): JSX.Element {
                 {doing.stage === "travel" && territory.address && <p>{territory.address}</p>}
               </div>
               {doing.deadline !== null && <Countdown race={race} until={doing.deadline} />}
-              {offered(race, "cancel") && <Retreat race={race} doing={doing} />}
+              {doing.stage !== "verdict" && offered(race, "cancel") && <Retreat race={race} doing={doing} />}
             </div>
-            {doing.stage !== "travel" && <p class="tr-challenge">{territory.challenge}</p>}
+            {showsChallenge && <p class="tr-challenge">{territory.challenge}</p>}
           </>
         )}
         <BigButton race={race} team={team} />

@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import { Hourglass, Megaphone, Pause, Scale } from "lucide";
 import type { JSX } from "preact";
-import { rivalOf } from "../../../rules/territories/teams.ts";
+import type { View } from "../../../rules/territories/view.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { recall, remember } from "../../shell/storage.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { eventSentence } from "../board/sentences.ts";
 import { tickingNow } from "../Countdown.tsx";
+import { isAffected } from "../concerns.ts";
 import { happenings, type Race } from "../race.ts";
 import { texts } from "../texts.ts";
 import { Banners, type MaybeNotice, type Notice } from "./Banner.tsx";
@@ -58,7 +59,7 @@ function decisions(race: Race): MaybeNotice {
   // The console is where they are made.
   if (race.commanding && !race.team) return null;
   const unread = happenings(race)
-    .filter(({ type }) => DECISIONS.includes(type))
+    .filter((event) => DECISIONS.includes(event.type) && isAffected(race, event))
     .slice(-MOST_DECISIONS)
     .filter(({ time }) => isNews(race, key, time));
   const last = unread.at(-1);
@@ -79,6 +80,10 @@ function ending({ view, team }: Race): MaybeNotice {
   return { id: "ending", picture: <Icon of={Hourglass} />, ...t.ending[stage] };
 }
 
+/** Its chooser has a question instead. Among many teams nobody waits for the answer, so only its player is told. */
+const showsShuffle = ({ team, many, commanding }: Race, { by, chooser }: NonNullable<View["shuffle"]>): boolean =>
+  team !== chooser && (!many || (team ? team === by : !commanding));
+
 /** Banners for everyone, players or not, during the match and after it. */
 export function notices(race: Race): MaybeNotice[] {
   const t = texts().alert;
@@ -86,11 +91,11 @@ export function notices(race: Race): MaybeNotice[] {
   return [
     ending(race),
     shuffle &&
-      race.team !== rivalOf(shuffle.by) && {
+      showsShuffle(race, shuffle) && {
         id: "shuffling",
         picture: <TrumpArt card="shuffle" />,
         title: t.shuffle(race.teamName(shuffle.by)),
-        detail: t.shuffleWait(race.teamName(rivalOf(shuffle.by))),
+        detail: t.shuffleWait(race.teamName(shuffle.chooser)),
         until: shuffle.deadline,
       },
     decisions(race),

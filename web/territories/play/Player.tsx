@@ -33,7 +33,7 @@ export function Player({ race, team }: { race: Race; team: Team }): JSX.Element 
     (name) => (name !== "map" || mapped) && (name !== "host" || race.commanding),
   );
   const { note } = race.view.board;
-  const { doing, chance, hand } = race.view.teams[team];
+  const { doing, chance, hand, heading, out } = race.view.teams[team];
   const sheet = race.territory(reading);
 
   useEffect(() => {
@@ -48,7 +48,8 @@ export function Player({ race, team }: { race: Race; team: Team }): JSX.Element 
   /** Setting off is free, so one touch does it, unless the touch could mean something else or cost a Second Chance. */
   function pick({ id }: TerritoryView): void {
     const travel = offered(race, "travel", id);
-    const delicate = offered(race, "keep") || (chance && hand?.includes("second-chance")) || doing?.territory === id;
+    const delicate =
+      offered(race, "keep") || (chance && hand?.includes("second-chance")) || [doing?.territory, heading].includes(id);
     if (travel && !delicate && !race.moving) race.act(travel);
     else setReading(id);
   }
@@ -74,7 +75,7 @@ export function Player({ race, team }: { race: Race; team: Team }): JSX.Element 
       <div class="tr-dock">
         <Outbox match={race.match} />
         <NextMove race={race} team={team} />
-        <Hand race={race} team={team} />
+        {!out && <Hand race={race} team={team} />}
       </div>
       <nav class="tr-tabs" aria-label={t.panes.label}>
         {panes.map((name) => (

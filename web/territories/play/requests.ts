@@ -51,8 +51,6 @@ export function describe(request: Request, match: Client): string {
       if (!claim) return request.success ? verdicts.accept : verdicts.reject;
       return t.verdict(request.success, race.teamName(claim.team), localised(claim.name));
     }
-    case "take-out":
-      return race.teamName(request.team);
     case "pause":
     case "resume":
     case "end":
@@ -61,13 +59,15 @@ export function describe(request: Request, match: Client): string {
       return controls.extend(request.minutes);
     case "message":
       return t.message(request.text);
+    case "take-out":
+      return controls.takeOut(race.teamName(request.team));
     case "gallery":
       return request.open ? result.openGallery : result.closeGallery;
   }
 }
 
 /** The reason, if this event put an end to what a team meant to do at a territory. */
-function loss(race: Race, event: LoggedEvent, team: string, territory: string): string | undefined {
+function loss(race: Race, event: LoggedEvent, team: string, territory: string, code: string): string | undefined {
   const t = texts().lapse;
   const place = nameOf(race, territory);
   if (event.type === "shuffled") {
@@ -76,6 +76,9 @@ function loss(race: Race, event: LoggedEvent, team: string, territory: string): 
   if (territoryOf(event) !== territory) return undefined;
   if (event.type === "conquered" && event.team !== team) return t.beaten(race.teamName(event.team), place);
   if (event.type === "played" && event.card === "shield") return t.shielded(place);
+  if (event.type === "played" && event.card === "steal" && event.team !== team) {
+    return code === "steal-on-contested" ? t.contested(race.teamName(event.team), place) : undefined;
+  }
   if (event.type === "failed" && event.team === team && event.cause === "time") return t.time(place);
   const decided = ["withdrawn", "corrected", "overturned"].includes(event.type);
   return decided ? (eventSentence(race, event) ?? undefined) : undefined;
@@ -103,11 +106,14 @@ export function explain(request: Request, code: string, match: Client, { seat, s
       ? (event.type === "judged" || event.type === "overturned") && event.claim === request.claim
       : (code === "stale" || isStep(request)) && isOwn(event) && MOVES.includes(event.type);
   for (const event of log.filter(({ version }) => version > seen)) {
-    const lost = seat && territory && loss(race, event, seat, territory);
+    const lost = seat && territory && loss(race, event, seat, territory, code);
     if (lost) return lost;
     // Waiting claims are still judged after play has stopped.
     if (seat && (request.type === "verdict" ? event.type === "finished" : stopsPlay(event))) return t.over;
-    if (gotThereFirst(event)) return t.meanwhile(eventSentence(race, event) ?? "");
+    if (event.type === "left" && isOwn(event)) return t.out;
+    if (gotThereFirst(event)) {
+      return (request.type === "verdict" ? t.judged : t.meanwhile)(eventSentence(race, event) ?? "");
+    }
   }
   return undefined;
 }

@@ -10,7 +10,7 @@ export function Gallery({ race }: { race: Race }): JSX.Element | null {
   const t = texts().result;
   const { history, galleryOpen, options } = race.view;
   const pictured = history.filter(({ photo }) => photo !== null);
-  // A host who plays is not sent the rival's photos, and may still have a gallery to open.
+  // A host who plays is not sent other teams' photos, and may still have a gallery to open.
   const mayOpen = race.commanding && options.photos;
   if (pictured.length === 0 && !mayOpen) return null;
   return (
@@ -33,7 +33,8 @@ export function Gallery({ race }: { race: Race }): JSX.Element | null {
           <figure key={claim.id}>
             <Photo race={race} claim={claim} />
             <figcaption>
-              <SideMark side={claim.team} /> {localised(claim.name)}
+              <SideMark side={claim.team} /> {race.many && `${race.teamName(claim.team)} · `}
+              {localised(claim.name)}
             </figcaption>
           </figure>
         ))}

@@ -2,20 +2,26 @@ import { RotateCcw, Trophy } from "lucide";
 import type { JSX } from "preact";
 import { SideMark } from "../../../common/SideMark.tsx";
 import type { Result } from "../../../rules/game.ts";
+import { placeOf } from "../../../rules/ranking.ts";
 import { figures } from "../../../rules/territories/figures.ts";
-import { TEAMS, type Team } from "../../../rules/territories/teams.ts";
+import type { Team } from "../../../rules/territories/teams.ts";
 import { Outbox } from "../../match/Outbox.tsx";
 import { PlayAgain } from "../../match/PlayAgain.tsx";
 import { Icon } from "../../shell/Icon.tsx";
+import { Ranking } from "../board/Ranking.tsx";
 import { Scores } from "../board/Scoreboard.tsx";
 import { Overview } from "../board/Stands.tsx";
 import { AfterTheEnd } from "../console/Console.tsx";
+import { listed } from "../format.ts";
 import { Notices } from "../play/Notices.tsx";
 import { happenings, type Race } from "../race.ts";
 import { texts } from "../texts.ts";
 import { Gallery } from "./Gallery.tsx";
 
 const ROWS = ["conquests", "steals", "locked", "played", "failures"] as const;
+
+/** More who share a win are left to the ranking. */
+const MOST_NAMED = 3;
 
 const tally = ({ match, view }: Race, team: Team): Record<(typeof ROWS)[number], number> => ({
   ...figures(happenings({ match }), team),
@@ -31,7 +37,7 @@ function Numbers({ race }: { race: Race }): JSX.Element {
       <thead>
         <tr>
           <td />
-          {TEAMS.map((team) => (
+          {race.teams.map((team) => (
             <th key={team} scope="col">
               <SideMark side={team} /> <span class="visually-hidden">{race.teamName(team)}</span>
             </th>
@@ -51,6 +57,64 @@ function Numbers({ race }: { race: Race }): JSX.Element {
   );
 }
 
+/** Among many teams each has a row, in the order of the ranking. */
+function NumbersByTeam({ race }: { race: Race }): JSX.Element {
+  const { result: t, ranking } = texts();
+  return (
+    <details class="tr-numbers-by-team">
+      <summary>{t.numbers}</summary>
+      <table class="tr-numbers">
+        <thead>
+          <tr>
+            <th scope="col">{ranking.team}</th>
+            {ROWS.map((row) => (
+              <th key={row} scope="col">
+                <span>{t[row]}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {race.ranking.flat().map((team) => {
+            const numbers = tally(race, team);
+            return (
+              <tr key={team}>
+                <th scope="row">
+                  <SideMark side={team} /> {race.teamName(team)}
+                </th>
+                {ROWS.map((row) => (
+                  <td key={row}>{numbers[row]}</td>
+                ))}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </details>
+  );
+}
+
+/** Whether the winner had no more points than the next team that was still playing. */
+function wonOnLocks({ view: { teams }, teams: all }: Race, winner: Team): boolean {
+  return all.some((team) => team !== winner && !teams[team].out && teams[team].score === teams[winner].score);
+}
+
+/** Who shares the win, and where the reader's own team came. */
+function Placing({ race, winners }: { race: Race; winners: Team[] }): JSX.Element {
+  const t = texts().ranking;
+  const { team, teams, ranking } = race;
+  return (
+    <>
+      {winners.length > 1 && winners.length <= MOST_NAMED && (
+        <p class="tr-placing">{listed(winners.map(race.teamName))}</p>
+      )}
+      {team && winners.length > 0 && (
+        <p class="tr-placing">{t.youCame(t.placeOf(placeOf(ranking, team), teams.length))}</p>
+      )}
+    </>
+  );
+}
+
 function headline({ team, teamName }: Race, { winners: [winner, sharer], reason }: Result<Team>): string {
   const t = texts().result;
   if (reason === "annulled") return t.annulled;
@@ -60,12 +124,12 @@ function headline({ team, teamName }: Race, { winners: [winner, sharer], reason 
 
 export function Outcome({ race, result }: { race: Race; result: Result<Team> }): JSX.Element {
   const t = texts().result;
-  const { teams, corrected } = race.view;
+  const { corrected } = race.view;
   const winner = result.winners.length === 1 ? result.winners[0] : undefined;
   const onPoints = ["time", "host", "settled"].includes(result.reason);
-  const onLocks = onPoints && winner && teams.red.score === teams.blue.score;
+  const onLocks = onPoints && winner && wonOnLocks(race, winner);
   // An event's ruling has no sentence here: `PlayAgain` gives it, for every game.
-  const reasons: Record<string, string> = t.reasons;
+  const reasons: Record<string, string> = { ...t.reasons, ...(race.many && { resigned: t.lastTeam }) };
   return (
     <div class="tr-outcome">
       <Notices race={race} />
@@ -74,18 +138,21 @@ export function Outcome({ race, result }: { race: Race; result: Result<Team> }):
           <Icon of={result.reason === "annulled" ? RotateCcw : Trophy} />
         </div>
         <h2>{headline(race, result)}</h2>
+        {race.many && <Placing race={race} winners={result.winners} />}
         <p>
           {reasons[result.reason]} {onLocks && t.onLocks}
         </p>
         {corrected && <p class="tr-doubt">{onPoints ? t.corrected : t.scoreCorrected}</p>}
-        <Scores race={race} />
-        <Numbers race={race} />
+        {!race.many && <Scores race={race} />}
+        {!race.many && <Numbers race={race} />}
+        {race.many && !race.big && <Ranking race={race} />}
+        {race.many && !race.big && <NumbersByTeam race={race} />}
         <Outbox match={race.match} />
         <PlayAgain match={race.match} />
       </section>
       {race.commanding && <AfterTheEnd race={race} final={!onPoints} />}
       <Gallery race={race} />
-      <Overview race={race} />
+      {race.many && race.big ? <Ranking race={race} /> : <Overview race={race} />}
     </div>
   );
 }
