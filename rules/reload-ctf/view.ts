@@ -59,21 +59,55 @@ export function view(setup: Setup, state: State, viewer: Viewer): View {
   });
 }
 
-export function tell(event: LogEvent, viewer: Viewer): LogEvent {
-  if (!("seat" in event) || onTeam(viewer, event.seat)) return event;
-  const { seat } = event;
+/** What the other team and spectators learn. There is no default, so a new type of event must be listed to compile. */
+function inPublic(event: LogEvent): LogEvent {
   switch (event.type) {
     case "character":
-      return { type: "character", seat, id: null };
+      return { type: "character", seat: event.seat, id: null };
     case "draw":
-      return { type: "draw", seat, stars: event.stars, count: event.count, cards: null };
+      return { type: "draw", seat: event.seat, stars: event.stars, count: event.count, cards: null };
     case "keep":
-      return { type: "keep", seat, count: event.count, cards: null, discarded: event.discarded };
+      return { type: "keep", seat: event.seat, count: event.count, cards: null, discarded: event.discarded };
     case "give":
-      return { type: "give", seat, to: event.to, what: event.what, card: null };
+      return { type: "give", seat: event.seat, to: event.to, what: event.what, card: null };
     case "trap-set":
-      return { type: "trap-set", seat, at: event.at, sign: null };
-    default:
+      return { type: "trap-set", seat: event.seat, at: event.at, sign: null };
+    case "fight":
+    case "lineup":
+    case "turn":
+    case "respawn":
+    case "equip":
+    case "unequip":
+    case "run":
+    case "teleport":
+    case "crate":
+    case "beacon":
+    case "village":
+    case "tower":
+    case "flag-taken":
+    case "flag-dropped":
+    case "flag-fell":
+    case "flag-passed":
+    case "flag-returned":
+    case "capture":
+    case "trap-sprung":
+    case "hideout":
+    case "walls":
+    case "demolish":
+    case "heal":
+    case "blast":
+    case "stun":
+    case "reload":
+    case "use":
+    case "done":
+    case "end-turn":
+    case "hq-event":
+    case "fame":
+    case "timeout":
+    case "result":
       return event;
   }
 }
+
+export const tell = (event: LogEvent, viewer: Viewer): LogEvent =>
+  "seat" in event && onTeam(viewer, event.seat) ? event : inPublic(event);
