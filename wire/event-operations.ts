@@ -1,58 +1,10 @@
 import * as v from "valibot";
-import { CORNERS } from "../rules/event/corners.ts";
-import { CLEARINGS, EVENT_FORMATS } from "../rules/event/types.ts";
-import { BOT_LEVELS } from "../rules/game.ts";
 import { createdSchema, snapshotSchema } from "./answers.ts";
-import type { EventKeys, EventSnapshot } from "./event.ts";
+import { eventSchema, keysSchema } from "./event-answers.ts";
 import { eventCommandSchema, eventCreationSchema } from "./event-requests.ts";
-import type { Operation } from "./operations.ts";
+import type { Operation } from "./operation.ts";
 
-const { title, version: whole } = snapshotSchema.entries;
-const corners = v.array(v.picklist(CORNERS));
-const score = v.nullable(v.object(v.entriesFromList(CORNERS, v.number())));
-const result = v.nullable(v.object({ winners: corners, reason: v.string() }));
-const token = v.nullable(v.string());
-
-const tableSchema = v.object({
-  table: whole,
-  round: whole,
-  ...v.entriesFromList(CORNERS, v.nullable(whole)),
-  next: v.nullable(whole),
-  status: v.picklist(["waiting", "open", "playing", "tied", "finished", "bye"]),
-  ready: corners,
-  match: v.nullable(v.string()),
-  score,
-  result,
-  settleable: v.boolean(),
-  cleared: v.nullable(v.picklist(CLEARINGS)),
-  correction: result,
-});
-
-const standingSchema = v.object(
-  v.entriesFromList(["rank", "team", "played", "won", "shared", "lost", "scored", "conceded", "points"], whole),
-);
-
-const eventSchema = v.object({
-  id: v.string(),
-  name: v.string(),
-  game: v.string(),
-  title,
-  format: v.picklist(EVENT_FORMATS),
-  build: v.string(),
-  version: whole,
-  status: v.picklist(["playing", "finished"]),
-  teams: v.array(v.object({ name: v.string(), bot: v.nullable(v.picklist(BOT_LEVELS)) })),
-  tables: v.array(tableSchema),
-  standings: v.array(standingSchema),
-  champions: v.array(whole),
-  expiresAt: whole,
-}) satisfies v.GenericSchema<EventSnapshot>;
-
-const keysSchema = v.object({
-  teams: v.array(token),
-  host: v.string(),
-  referee: token,
-}) satisfies v.GenericSchema<EventKeys>;
+const whole = snapshotSchema.entries.version;
 
 const CSV_QUERY = { excel: "With `pt`, semicolons separate the columns, as Excel expects in Portuguese." };
 

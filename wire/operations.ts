@@ -1,16 +1,8 @@
 import * as v from "valibot";
 import { createdSchema, settingsSchema, snapshotSchema, tokenSchema } from "./answers.ts";
 import { EVENT_OPERATIONS } from "./event-operations.ts";
+import type { Operation } from "./operation.ts";
 import { claimSchema, commandSchema, creationSchema, moveSchema, signalSchema, startSchema } from "./requests.ts";
-
-/** One route under /api, for the OpenAPI document. A list of media types stands for a body that is not JSON. */
-export interface Operation {
-  summary: string;
-  query?: Record<string, string>;
-  body?: v.GenericSchema | string[];
-  /** By status. Errors are added to every operation. */
-  answers: Record<number, v.GenericSchema | string[] | null>;
-}
 
 const PICTURES = ["image/jpeg", "image/webp"];
 const STEPS = "Present: add the view at each version, as deltas.";

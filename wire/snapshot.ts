@@ -1,24 +1,23 @@
-import type { BotLevel, Ranking, Result, Side, Text, Typed } from "../rules/game.ts";
-import type { Delta } from "./delta.ts";
+import type { InferOutput } from "valibot";
+import type { Typed } from "../rules/game.ts";
+import type { createdSchema, settingsSchema, snapshotSchema } from "./answers.ts";
 
-export type Status = "lobby" | "playing" | "finished";
-export type Seating = "open" | "invite";
-export type RematchBy = "anyone" | "host";
+type AnyGame = InferOutput<typeof snapshotSchema>;
 
-/** A free seat has neither a name nor a bot. A seat lent to a bot has both. */
-export interface Seat {
-  seat: string;
-  /** Null for an official. */
-  side: Side | null;
-  /** From 1, where its side has several seats. */
-  number?: number;
-  name: string | null;
-  bot: BotLevel | null;
-  /** What an event calls the bot in this seat. */
-  botName?: string;
-  /** A free seat that only the host can hand out. */
-  reserved?: true;
+export interface Snapshot<View = unknown, Action = Typed, LogEvent = Typed>
+  extends Omit<AnyGame, "view" | "events" | "actions"> {
+  /** Null in the lobby. */
+  view: View | null;
+  events: Logged<LogEvent>[];
+  actions: Record<string, Action[]>;
 }
+
+export type Status = Snapshot["status"];
+export type Seating = Snapshot["seating"];
+export type RematchBy = Snapshot["rematchBy"];
+export type Seat = Snapshot["seats"][number];
+export type Created = InferOutput<typeof createdSchema>;
+export type Settings = InferOutput<typeof settingsSchema>;
 
 /** What happens at the table rather than in the game. Everyone is told. */
 export type ServiceEvent =
@@ -52,52 +51,6 @@ export const isServiceEvent = (event: Typed): event is ServiceEvent =>
 
 export type Logged<LogEvent> = (LogEvent | ServiceEvent) & { version: number; time: number };
 
-export interface Snapshot<View = unknown, Action = Typed, LogEvent = Typed> {
-  id: string;
-  game: string;
-  /** The name of the map or board. */
-  title: Text;
-  /** The options but for the map or board. */
-  options: object;
-  /** Changes with each deploy. A view from one build cannot take another's deltas. */
-  build: string;
-  version: number;
-  status: Status;
-  seating: Seating;
-  rematchBy: RematchBy;
-  /** `out` marks one that has stopped playing while the others went on. */
-  sides: { id: Side; out?: true }[];
-  seats: Seat[];
-  /** The seats this token plays. */
-  you: string[];
-  /** The seats whose secrets this token sees without being able to act. */
-  follows: string[];
-  host: boolean;
-  /** Null in the lobby. */
-  view: View | null;
-  events: Logged<LogEvent>[];
-  actions: Record<string, Action[]>;
-  /** The types of command this token may send now. */
-  commands: string[];
-  /** The versions that this token's `undo` can go back to, latest last. */
-  undoable: number[];
-  /** Those of this token's seats that play is waiting for. */
-  awaited: string[];
-  score: Record<Side, number> | null;
-  /** As things stand. Null in the lobby. */
-  ranking: Ranking | null;
-  result: (Result & { ranking: Ranking }) | null;
-  /** Seats that have offered to resign. */
-  resigning: string[];
-  /** The id of the rematch, once there is one. */
-  rematch: string | null;
-  /** The id of the event this match belongs to. */
-  event: string | null;
-  expiresAt: number;
-  /** On request: the view at version `since` as a delta from null, then the delta to each later version. */
-  steps?: Delta[];
-}
-
 export const PHRASES = ["hello", "good-luck", "well-played", "oops", "thanks", "your-turn", "good-game"] as const;
 export type Phrase = (typeof PHRASES)[number];
 
@@ -125,14 +78,3 @@ export const LIVE_HEADER = "Bandeira-Live";
 
 /** Silence after which another player may lend a seat to a bot. */
 export const LEND_AFTER_MS = 120_000;
-
-export interface Created {
-  id: string;
-  url: string;
-  hostToken: string;
-}
-
-export interface Settings {
-  tileUrl: string;
-  tileAttribution: string;
-}

@@ -3,7 +3,8 @@ import type { GenericSchema, LazySchema } from "valibot";
 import manifest from "../../package.json" with { type: "json" };
 import { GAMES } from "../../rules/games.ts";
 import { errorSchema } from "../../wire/answers.ts";
-import { OPERATIONS, type Operation } from "../../wire/operations.ts";
+import type { Operation } from "../../wire/operation.ts";
+import { OPERATIONS } from "../../wire/operations.ts";
 
 /** A lazy schema picks its form by the kind of input, so showing it one of each kind finds them all. */
 const KINDS_OF_INPUT = ["", {}, [{}, {}, {}]];
