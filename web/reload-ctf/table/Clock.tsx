@@ -1,28 +1,18 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { fullTime } from "../../../rules/reload-ctf/pace.ts";
+import { duration, tickingNow } from "../../shell/countdown.ts";
 import { texts } from "../texts/table.ts";
 import type { Part } from "./controls.ts";
 
-const HURRY_SECONDS = 15;
+const HURRY_MS = 15_000;
 
-export function Clock({ table: { match }, deadline }: Part & { deadline: number }): JSX.Element {
-  const now = useSignal(match.now());
-  useEffect(() => {
-    const ticking = setInterval(() => {
-      now.value = match.now();
-    }, 250);
-    return () => clearInterval(ticking);
-  }, [match, now]);
+export function Clock({ table, deadline }: Part & { deadline: number }): JSX.Element {
   // A clock that waits for the bots' moves to be shown stands at its full time.
-  const left = Math.min(fullTime(match.snapshot.value.view), deadline - now.value);
-  const seconds = Math.max(0, Math.ceil(left / 1000));
-  const minutes = Math.floor(seconds / 60);
-  const padded = (count: number): string => `${count % 60}`.padStart(2, "0");
+  const left = Math.min(fullTime(table.match.snapshot.value.view), deadline - tickingNow(table));
   return (
-    <span class={seconds <= HURRY_SECONDS ? "rl-clock hurry" : "rl-clock"} role="timer" aria-label={texts().timeLeft}>
-      {minutes < 60 ? `${minutes}:${padded(seconds)}` : `${Math.floor(minutes / 60)} h ${padded(minutes)}`}
+    <span class={left <= HURRY_MS ? "rl-clock hurry" : "rl-clock"} role="timer" aria-label={texts().timeLeft}>
+      {/* With hours to go, the seconds would only fidget. */}
+      {duration(left).replace(/:(\d\d):\d\d/, " h $1")}
     </span>
   );
 }
