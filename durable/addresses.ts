@@ -1,20 +1,16 @@
 import { refuse } from "../wire/errors.ts";
 import type { Env } from "./env.ts";
-import type { Tournament } from "./event/object.ts";
 import { isId } from "./keys.ts";
-import type { Match } from "./match/object.ts";
 
-/** An object typed as its class: the platform's stub types cannot carry a game's `unknown` view. */
-type Stub<Class> = Omit<Class, "fetch"> & Fetcher;
-export type MatchStub = Stub<Match>;
-export type EventStub = Stub<Tournament>;
+/** An object typed as the methods that its caller names: the platform's stub types cannot carry a game's `unknown` view. */
+export type Stub<Methods> = Omit<Methods, "fetch"> & Fetcher;
 
-export function matchAt(env: Env, id: string): MatchStub {
+export function matchAt<Methods>(env: Env, id: string): Stub<Methods> {
   if (!isId(id)) throw refuse("no-match");
-  return env.MATCHES.getByName(id) as unknown as MatchStub;
+  return env.MATCHES.getByName(id) as unknown as Stub<Methods>;
 }
 
-export function eventAt(env: Env, id: string): EventStub {
+export function eventAt<Methods>(env: Env, id: string): Stub<Methods> {
   if (!isId(id)) throw refuse("no-event");
-  return env.EVENTS.getByName(id) as unknown as EventStub;
+  return env.EVENTS.getByName(id) as unknown as Stub<Methods>;
 }

@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import { matchPath } from "../common/links.ts";
-import { type MatchStub, matchAt } from "../durable/addresses.ts";
+import { matchAt, type Stub } from "../durable/addresses.ts";
 import { keyOf, newId, newToken } from "../durable/keys.ts";
 import { readOptions } from "../durable/match/creation.ts";
-import type { Reading } from "../durable/match/object.ts";
+import type { Match, Reading } from "../durable/match/object.ts";
 import { FORMAT } from "../durable/match/situation.ts";
 import { unwrap } from "../durable/outcome.ts";
 import { refuse } from "../wire/errors.ts";
@@ -15,7 +15,7 @@ import { photoOf } from "./photo.ts";
 
 const small = atMost(LIMITS.bodyBytes);
 
-export const matchOf = (c: Ctx): MatchStub => matchAt(c.env, c.req.param("id") ?? "");
+export const matchOf = (c: Ctx): Stub<Match> => matchAt<Match>(c.env, c.req.param("id") ?? "");
 
 function versionIn(c: Ctx, name: string): number | undefined {
   const text = c.req.query(name);
@@ -41,7 +41,7 @@ export const matches = new Hono<App>()
     await countCreation(c);
     const [id, hostToken] = [newId(), newToken()];
     const blueprint = { id, game, setup, seating, rematchBy: rematch, hostKey: keyOf(hostToken), event: null };
-    await unwrap(matchAt(c.env, id).create(blueprint));
+    await unwrap(matchAt<Match>(c.env, id).create(blueprint));
     return c.json({ id, url: absolute(c, matchPath(id)), hostToken } satisfies Created, 201);
   })
   .get("/:id", async (c) => {

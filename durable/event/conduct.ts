@@ -5,8 +5,9 @@ import { refuse } from "../../wire/errors.ts";
 import { EVENT_LIMITS } from "../../wire/event.ts";
 import type { EventCommand } from "../../wire/event-requests.ts";
 import { digest, newId } from "../keys.ts";
+import type { Report } from "../match/report.ts";
 import { annulled, emptied, rewritten, telling } from "./corrections.ts";
-import { type EventHeader, type Report, shownMatch, type Table, type TableRecord, tablesOf } from "./record.ts";
+import { type EventHeader, shownMatch, type Table, type TableRecord, tablesOf } from "./record.ts";
 import { type Caller, needOrganiser, needTeam } from "./rights.ts";
 
 /** Bots that tie a knockout table play it again. After this many replays the one listed first goes on. */

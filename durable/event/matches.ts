@@ -7,6 +7,7 @@ import type { EventKeys } from "../../wire/event.ts";
 import { matchAt } from "../addresses.ts";
 import type { Env } from "../env.ts";
 import { STAND_IN } from "../match/bots.ts";
+import type { Match } from "../match/object.ts";
 import type { Chair } from "../match/situation.ts";
 import { unwrap } from "../outcome.ts";
 import type { EventHeader, Table, TableRecord } from "./record.ts";
@@ -25,7 +26,7 @@ export function openMatch(env: Env, header: EventHeader, table: Table): Promise<
   const teamOf = (side: Side | null): number | null => (side ? table[cornerOf(rules.sides(setup), side)] : null);
   const chairs = Object.fromEntries(rules.seats(setup).map(({ seat, side }) => [seat, chairOf(header, teamOf(side))]));
   return unwrap(
-    matchAt(env, id).create({
+    matchAt<Match>(env, id).create({
       id,
       game,
       setup,
@@ -40,12 +41,12 @@ export function openMatch(env: Env, header: EventHeader, table: Table): Promise<
 
 /** A match that is gone, or that was never made, has nothing to hear. */
 export async function tellRuling(env: Env, match: string, ruling: TableRuling): Promise<void> {
-  const outcome = await matchAt(env, match).rule(ruling);
+  const outcome = await matchAt<Match>(env, match).rule(ruling);
   if ("failure" in outcome && outcome.failure.error.code !== "no-match") throw new Refused(outcome.failure);
 }
 
 export async function removeMatches(env: Env, keys: EventKeys, records: TableRecord[]): Promise<void> {
   const ids = records.flatMap(({ match, earlier }) => (match ? [match, ...earlier] : earlier));
   // A match that is already gone answers with a failure, which is as good.
-  await Promise.all(ids.map((id) => matchAt(env, id).remove(keys.host, true)));
+  await Promise.all(ids.map((id) => matchAt<Match>(env, id).remove(keys.host, true)));
 }

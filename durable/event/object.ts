@@ -5,6 +5,7 @@ import type { EventFrame, EventKeys, EventSnapshot } from "../../wire/event.ts";
 import type { EventCommand } from "../../wire/event-requests.ts";
 import type { Job } from "../jobs.ts";
 import { type Age, LifeCycle } from "../lifecycle.ts";
+import type { Report, ReportTaker } from "../match/report.ts";
 import { failureOf, type Outcome } from "../outcome.ts";
 import { Pace, WATCHERS } from "../pace.ts";
 import { type Listener, readFrame } from "../sockets.ts";
@@ -18,7 +19,6 @@ import {
   type EventHeader,
   type EventState,
   isUnopened,
-  type Report,
   type Table,
   type TableRecord,
   tablesOf,
@@ -43,7 +43,7 @@ export interface EventReading {
 }
 
 /** One event; the name `Event` is the platform's. */
-export class Tournament extends LifeCycle<OpenEvent, Listener> {
+export class Tournament extends LifeCycle<OpenEvent, Listener> implements ReportTaker {
   protected readonly missing = "no-event";
   private readonly kv = this.ctx.storage.kv;
   private readonly pace = new Pace(WATCHERS);

@@ -1,14 +1,5 @@
 import { schedule } from "../../rules/event/schedule.ts";
-import type {
-  Clearing,
-  Entrant,
-  EventFormat,
-  Played,
-  Progress,
-  Score,
-  TableResult,
-  TableRuling,
-} from "../../rules/event/types.ts";
+import type { Clearing, Entrant, EventFormat, Played, Progress, TableRuling } from "../../rules/event/types.ts";
 import type { Holder } from "../match/situation.ts";
 
 /** The version of the stored form: these types and the order of rules/event's tables. */
@@ -63,16 +54,6 @@ export interface EventState {
   finishedAt: number | null;
   /** One for each table. */
   desks: TableRecord[];
-}
-
-/** What a match tells its event. */
-export interface Report {
-  match: string;
-  version: number;
-  score: Score | null;
-  result: TableResult | null;
-  /** The match is being deleted, by its host or because its time is up. */
-  deleted?: true;
 }
 
 export const EMPTY_RECORD: TableRecord = {

@@ -95,7 +95,7 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
       let change = changeFor(context);
       if (change && change.situation.rematch !== match.situation.rematch) {
         const blueprint = rematchOf(match, rights.you);
-        await unwrap(matchAt(this.env, blueprint.id).create(blueprint));
+        await unwrap(matchAt<Match>(this.env, blueprint.id).create(blueprint));
         // Other requests ran meanwhile.
         change = changeFor({ ...context, match: this.enter().match });
       }

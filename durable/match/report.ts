@@ -1,11 +1,26 @@
 import { resultByCorner, scoreByCorner } from "../../rules/event/corners.ts";
+import type { Score, TableResult } from "../../rules/event/types.ts";
 import { Refused } from "../../wire/errors.ts";
 import { eventAt } from "../addresses.ts";
 import type { Env } from "../env.ts";
-import type { Report } from "../event/record.ts";
 import type { Job } from "../jobs.ts";
-import { failureOf } from "../outcome.ts";
+import { failureOf, type Outcome } from "../outcome.ts";
 import type { OpenMatch } from "./open.ts";
+
+/** What a match tells its event. */
+export interface Report {
+  match: string;
+  version: number;
+  score: Score | null;
+  result: TableResult | null;
+  /** The match is being deleted, by its host or because its time is up. */
+  deleted?: true;
+}
+
+/** All that a match knows of its event's object. */
+export interface ReportTaker {
+  report(report: Report): Promise<Outcome<void>>;
+}
 
 /** The last result that was sent. The event has acknowledged it if `retry` is null. */
 interface Delivery {
@@ -29,7 +44,7 @@ export function reportOf({ game, setup, sides, situation: { state }, header, ver
 
 /** An event that is gone has nothing left to hear. */
 export async function sendReport(env: Env, event: string, report: Report): Promise<void> {
-  const outcome = await eventAt(env, event).report(report);
+  const outcome = await eventAt<ReportTaker>(env, event).report(report);
   if ("failure" in outcome && outcome.failure.error.code !== "no-event") throw new Refused(outcome.failure);
 }
 

@@ -1,6 +1,7 @@
 import { apart, type Grid, inSight, isHq, placeAt } from "./board.ts";
 import { CARDS } from "./cards.ts";
 import { assign, cannotAssign, joinLine, roll } from "./dice.ts";
+import type { Harm } from "./events.ts";
 import { type Fight, type Fighter, type Outcome, resolve, throwOf } from "./fight.ts";
 import { carries } from "./flag.ts";
 import { type Kit, kitOf } from "./kit.ts";
@@ -10,7 +11,7 @@ import { chance, mark, marked, type Play, rule, type SeatContext, spend } from "
 import type { RefusalCode } from "./refusals.ts";
 import { settleWounds, stun } from "./reload.ts";
 import { rivalsOf, teamOf } from "./seats.ts";
-import type { ActionOf, Attack, CardId, Character, Harm, Hex, Seat, State } from "./types.ts";
+import type { ActionOf, Attack, CardId, Character, Hex, Seat, State } from "./types.ts";
 
 export function inStealth(board: Grid, state: State, seat: Seat): boolean {
   const character = state.characters[seat];

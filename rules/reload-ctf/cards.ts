@@ -1,5 +1,6 @@
 import type { Effects, Special, Swap, Weapon } from "./effects.ts";
-import type { Stars } from "./types.ts";
+
+export type Stars = 1 | 2 | 3;
 
 export interface Card extends Effects {
   stars: Stars;

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import type { Commands } from "../game.ts";
+import type { LogEvent } from "./events.ts";
 import { finish, leaders } from "./fame.ts";
 import { contextOf, playOf } from "./play.ts";
-import type { Command, LogEvent, Setup, State } from "./types.ts";
+import type { Command, Setup, State } from "./types.ts";
 
 /** [H] The host can end a match at any moment. The teams are then compared as at any other end. */
 export const commands: Commands<Setup, State, LogEvent, Command> = {

@@ -1,4 +1,5 @@
-import type { Face } from "./types.ts";
+/** A number from 1 to 5, or the skull. */
+export type Face = number | "skull";
 
 /** Changes one rolled die: the lowest (or highest) of those that show one of `from`. */
 export interface Swap {

@@ -3,12 +3,13 @@ import { rankBy } from "../ranking.ts";
 import { judge, legalActions, perform } from "./actions.ts";
 import { allowForPlayback, timeOut } from "./clock.ts";
 import { deal } from "./deal.ts";
+import type { LogEvent } from "./events.ts";
 import { finish } from "./fame.ts";
 import { contextOf, playOf } from "./play.ts";
 import { REFUSALS } from "./refusals.ts";
 import { isSeat, SEATS, teamOf } from "./seats.ts";
 import { rivalOf, TEAMS, type Team } from "./teams.ts";
-import type { Action, Command, LogEvent, Setup, State, View } from "./types.ts";
+import type { Action, Command, Setup, State, View } from "./types.ts";
 import { tell, view } from "./view.ts";
 
 export type ReloadGame = Game<Setup, State, Action, LogEvent, View, Command, Team>;

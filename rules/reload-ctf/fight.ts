@@ -1,9 +1,10 @@
 import { joinLine } from "./dice.ts";
 import type { Swap, Weapon } from "./effects.ts";
+import type { FightEvent, FightRole, Harm, Pair } from "./events.ts";
 import type { Kit } from "./kit.ts";
 import { countOf } from "./lists.ts";
 import { RELOAD_AT } from "./numbers.ts";
-import type { Face, FightEvent, FightRole, Harm, Pair } from "./types.ts";
+import type { Face } from "./types.ts";
 
 /** One side of a fight, before it rolls. */
 export interface Fighter {

@@ -1,7 +1,8 @@
 import { FACES } from "./dice.ts";
+import type { FightRole } from "./events.ts";
 import { type Fight, type Fighter, resolve, type Throw, throwOf } from "./fight.ts";
 import { RELOAD_AT } from "./numbers.ts";
-import type { Face, FightRole } from "./types.ts";
+import type { Face } from "./types.ts";
 
 export interface Odds extends Record<FightRole, { injuries: number[]; reload: number }> {
   /** How many equally likely rolls there are. Each side has the ways to suffer 0 to 4 injuries, and to be RELOADed. */

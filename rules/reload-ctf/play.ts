@@ -1,8 +1,9 @@
 import type { Moment } from "../game.ts";
 import { boardOf, type Grid } from "./board.ts";
 import { copyState } from "./copy.ts";
+import type { LogEvent } from "./events.ts";
 import type { RefusalCode } from "./refusals.ts";
-import type { Action, ActionOf, Character, Hex, LogEvent, Mark, Phase, Seat, Setup, State } from "./types.ts";
+import type { Action, ActionOf, Character, Hex, Mark, Phase, Seat, Setup, State } from "./types.ts";
 
 /** A position, read from one seat. */
 export interface SeatContext {

@@ -3,12 +3,13 @@ import { startClock } from "./clock.ts";
 import { offerCards } from "./deck.ts";
 import { formLine, recover } from "./dice.ts";
 import { openAdjustment } from "./equipment.ts";
+import type { LogEvent } from "./events.ts";
 import { capturedTwice, crownSuperstar, finish, leaders, score } from "./fame.ts";
 import { kitOf } from "./kit.ts";
 import { DICE, TURNS_PER_ROUND } from "./numbers.ts";
 import { type Play, rule } from "./play.ts";
 import { seatOfTurn, teamOf } from "./seats.ts";
-import type { Character, LogEvent, PublicState, Seat } from "./types.ts";
+import type { Character, PublicState, Seat } from "./types.ts";
 
 export function startTurn(play: Play): void {
   const { state } = play;

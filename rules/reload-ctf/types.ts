@@ -1,17 +1,14 @@
 import type { Result, Text } from "../game.ts";
-import type { CardId } from "./cards.ts";
+import type { CardId, Stars } from "./cards.ts";
 import type { CharacterId } from "./characters.ts";
+import type { Face } from "./effects.ts";
 import type { Team } from "./teams.ts";
 
-export type { FightEvent, FightRole, Harm, LogEvent, Pair } from "./events.ts";
-export type { CardId, CharacterId, Team };
+export type { CardId, CharacterId, Face, Stars, Team };
 
 export type Seat = "red1" | "blue1" | "red2" | "blue2";
 /** `"q,r"` in axial coordinates. */
 export type Hex = string;
-/** A number from 1 to 5, or the skull. */
-export type Face = number | "skull";
-export type Stars = 1 | 2 | 3;
 export type Sign = "rock" | "paper" | "scissors";
 export type Terrain = "plains" | "jungle" | "mountain" | "village" | "tower" | "hq";
 export type FameKind = "capture" | "reload" | "hq" | "beacon" | "injury" | "spirit" | "trap";

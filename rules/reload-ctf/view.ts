@@ -3,10 +3,11 @@ import { inStealth } from "./attack.ts";
 import { boardOf, type Grid } from "./board.ts";
 import { waitingFor } from "./clock.ts";
 import { tableWith } from "./copy.ts";
+import type { LogEvent } from "./events.ts";
 import { lastTurn } from "./fame.ts";
 import { blockedRuns, kitOf } from "./kit.ts";
 import { bySeat, teammateOf } from "./seats.ts";
-import type { CharacterView, LogEvent, Seat, Setup, State, View } from "./types.ts";
+import type { CharacterView, Seat, Setup, State, View } from "./types.ts";
 
 const onTeam = ({ seats }: Viewer, seat: Seat): boolean => seats.includes(seat) || seats.includes(teammateOf(seat));
 

@@ -1,8 +1,8 @@
 import "./home.css";
 import type { JSX } from "preact";
-import { YourEvents } from "../event/home/YourEvents.tsx";
 import { LISTINGS } from "../games.ts";
 import { Site } from "../shell/Site.tsx";
+import { YourEvents } from "./events/YourEvents.tsx";
 import { GameCard } from "./GameCard.tsx";
 import { texts } from "./texts.ts";
 import { YourMatches } from "./YourMatches.tsx";

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { matchPath } from "../../common/links.ts";
+import { type LinkKeys, matchPath } from "../../common/links.ts";
 import { keepKeys } from "../shell/keyring.ts";
 import type { MatchClient } from "./client.ts";
-import type { Connection } from "./connection/connection.ts";
+
+type Keyed = Pick<MatchClient, "snapshot"> & { id: string; keys: LinkKeys };
 
 /** Someone at this page asked for the rematch. A page where nobody did stays where it is. */
 const wanted = signal(false);
@@ -16,14 +17,14 @@ export async function askForRematch(match: Pick<MatchClient, "command">, exists:
 }
 
 /** The same tokens hold the rematch's seats. The page keeps its kind and its settings, but not a moment of replay. */
-function goToRematch({ id, keys }: Connection, rematch: string): void {
+function goToRematch({ id, keys }: Keyed, rematch: string): void {
   const address = new URL(location.href.replace(id, rematch));
   address.searchParams.delete("at");
   address.hash = keepKeys(rematch, keys) ? "" : new URL(matchPath(rematch, keys), address).hash;
   location.assign(address);
 }
 
-export function useRematch(match: Connection): void {
+export function useRematch(match: Keyed): void {
   const going = wanted.value ? match.snapshot.value.rematch : null;
   useEffect(() => {
     if (!going) return;

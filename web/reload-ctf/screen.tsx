@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Action, Command, LogEvent, View } from "../../rules/reload-ctf/types.ts";
+import type { LogEvent } from "../../rules/reload-ctf/events.ts";
+import type { Action, Command, View } from "../../rules/reload-ctf/types.ts";
 import type { GameScreen } from "../listing.ts";
 import { lazy } from "../shell/lazy.tsx";
 import { replayAt } from "./replay/moment.ts";
-import { adviser } from "./table/controls.ts";
+import { adviser } from "./table/adviser.ts";
 import { PlayArea } from "./table/PlayArea.tsx";
 import { lastSeen, markSeen } from "./table/seen.ts";
 import type { Match } from "./table/types.ts";

@@ -1,8 +1,8 @@
 import "./styles/index.css";
 import "./network.css";
 import { type ComponentType, render } from "preact";
-import { keepForOffline } from "../offline/register.ts";
 import { preferredLanguage, showIn } from "./language.ts";
+import { keepForOffline } from "./offline.ts";
 import { retrying } from "./retry.ts";
 import { importScript } from "./scripts.ts";
 import { Toasts } from "./Toasts.tsx";

@@ -4,6 +4,8 @@ import type { Embed } from "../../common/embeds.ts";
 import { lookOf } from "../../common/look.ts";
 import { frameSnippet, heightOf } from "../../common/snippets.tsx";
 import { eventAt, matchAt } from "../../durable/addresses.ts";
+import type { Tournament } from "../../durable/event/object.ts";
+import type { Match } from "../../durable/match/object.ts";
 import { unwrap } from "../../durable/outcome.ts";
 import { refuse } from "../../wire/errors.ts";
 import type { App, Ctx } from "../http.ts";
@@ -36,10 +38,11 @@ async function resolve(c: Ctx, { pathname, searchParams }: URL): Promise<{ embed
   const lang = (["en", "pt"] as const).find((code) => searchParams.get("lang")?.startsWith(code));
   const look = { lang, ...lookOf(searchParams) };
   const [, event] = EVENT_LINK.exec(pathname) ?? [];
-  if (event) return { embed: { event, ...look }, title: (await unwrap(eventAt(c.env, event).summary())).name };
+  if (event)
+    return { embed: { event, ...look }, title: (await unwrap(eventAt<Tournament>(c.env, event).summary())).name };
   const [, match, score] = MATCH_LINK.exec(pathname) ?? [];
   if (!match) throw refuse("not-found");
-  const title = matchTitle(await unwrap(matchAt(c.env, match).summary()), lang ?? languageOf(c));
+  const title = matchTitle(await unwrap(matchAt<Match>(c.env, match).summary()), lang ?? languageOf(c));
   return { embed: { match, view: score && "score", ...look }, title };
 }
 

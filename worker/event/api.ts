@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { seatName } from "../../common/names.ts";
-import { type EventStub, eventAt } from "../../durable/addresses.ts";
+import { eventAt, type Stub } from "../../durable/addresses.ts";
+import type { Tournament } from "../../durable/event/object.ts";
 import { EVENT_FORMAT } from "../../durable/event/record.ts";
 import { locksFor } from "../../durable/event/tokens.ts";
 import { newId, newToken } from "../../durable/keys.ts";
@@ -17,7 +18,7 @@ import { knownEtags } from "../matches.ts";
 import { languageOf } from "../texts/index.ts";
 import { standingsCsv, tablesCsv } from "./csv.ts";
 
-export const eventOf = (c: Ctx): EventStub => eventAt(c.env, c.req.param("id") ?? "");
+export const eventOf = (c: Ctx): Stub<Tournament> => eventAt<Tournament>(c.env, c.req.param("id") ?? "");
 
 const saveAs = (c: Ctx, ending: string): Record<string, string> => ({
   "Content-Disposition": `attachment; filename="bandeira-${c.req.param("id")}${ending}"`,
@@ -40,7 +41,16 @@ export const events = new Hono<App>()
     const official = game.seats(setup).find(({ side }) => side === null);
     const locks = locksFor(hostToken, teams, official ? seatName(official, languageOf(c)) : null);
     await unwrap(
-      eventAt(c.env, id).create({ id, name, game: game.id, gameFormat: game.format, setup, format, teams, ...locks }),
+      eventAt<Tournament>(c.env, id).create({
+        id,
+        name,
+        game: game.id,
+        gameFormat: game.format,
+        setup,
+        format,
+        teams,
+        ...locks,
+      }),
     );
     const privateUrl = absolute(c, privatePath(id, "organiser", hostToken));
     return c.json({ id, url: absolute(c, eventPath(id)), privateUrl, hostToken }, 201);

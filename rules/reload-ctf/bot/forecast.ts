@@ -1,8 +1,9 @@
 import { FACES } from "../dice.ts";
+import type { FightRole } from "../events.ts";
 import { type Fight, type Fighter, throwOf } from "../fight.ts";
 import { DICE } from "../numbers.ts";
 import { exactOdds, noOdds, type Odds, rollsOf, tally } from "../odds.ts";
-import type { Face, FightRole } from "../types.ts";
+import type { Face } from "../types.ts";
 
 export interface Fate {
   /** The chance of a RELOAD. */

@@ -13,7 +13,7 @@ import { ignoring, patiently } from "../../shell/problems.ts";
 import { ShareLink } from "../../shell/ShareLink.tsx";
 import { texts as shellTexts } from "../../shell/texts.ts";
 import { texts as eventTexts } from "../texts.ts";
-import type { OrganiserProps } from "./Organiser.tsx";
+import type { OrganiserProps } from "./props.ts";
 import { texts } from "./texts.ts";
 
 const EmbedCode = lazy(async () => (await import("../../embed-code/EmbedCode.tsx")).EmbedCode);

@@ -2,22 +2,14 @@ import "./organiser.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { peopleAt } from "../../../rules/event/fixture.ts";
-import type { EventKeys, EventSnapshot } from "../../../wire/event.ts";
+import type { EventSnapshot } from "../../../wire/event.ts";
 import { Segments } from "../../shell/Segments.tsx";
 import { Admitted } from "../Admitted.tsx";
 import { Overview } from "../board/Overview.tsx";
-import type { EventFeed } from "../feed.ts";
 import { Links } from "./Links.tsx";
+import type { OrganiserProps } from "./props.ts";
 import { TableDialog } from "./TableDialog.tsx";
 import { texts } from "./texts.ts";
-
-/** All that the organiser's controls work with. */
-export interface OrganiserProps {
-  feed: EventFeed;
-  event: EventSnapshot;
-  token: string;
-  keys: EventKeys;
-}
 
 /** Until a person has turned up, the organiser's job is handing out links. */
 const awaitsLinks = ({ teams, tables }: EventSnapshot): boolean =>

@@ -12,7 +12,7 @@ import { OutboxList } from "../../shell/OutboxList.tsx";
 import { ShareLink } from "../../shell/ShareLink.tsx";
 import { TableCard } from "../board/TableCard.tsx";
 import { roundName, teamName } from "../names.ts";
-import type { OrganiserProps } from "./Organiser.tsx";
+import type { OrganiserProps } from "./props.ts";
 import { texts } from "./texts.ts";
 
 interface Props extends OrganiserProps {

@@ -1,3 +1,5 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { LinkKeys } from "../../../common/links.ts";
 import type { Typed } from "../../../rules/game.ts";
 import { Refused } from "../../../wire/errors.ts";
 import type { Snapshot } from "../../../wire/snapshot.ts";
@@ -6,10 +8,18 @@ import { call } from "../../shell/api.ts";
 import type { Destination, Item } from "../../shell/outbox.ts";
 import { sentenceFor } from "../../shell/problems.ts";
 import { troubleOf } from "../../shell/trouble.ts";
+import type { MatchClient } from "../client.ts";
 import { texts } from "../texts.ts";
-import type { Connection } from "./connection.ts";
+import type { MatchFeed } from "./feed.ts";
 
 export type Game = GameScreen<unknown, Typed, Typed, Typed>;
+
+interface Sender extends MatchClient {
+  feed: MatchFeed;
+  keys: LinkKeys;
+  token: string | undefined;
+  game: ReadonlySignal<Game | null>;
+}
 
 const TIMELY = ["undo", "resign", "free-seat"];
 
@@ -18,7 +28,7 @@ const commonWords = ({ type }: Typed): string | undefined => (texts().commands a
 
 /** How the outbox reaches a match, and speaks of it in the game's words. */
 export class MatchRequests implements Destination {
-  constructor(private readonly match: Connection) {}
+  constructor(private readonly match: Sender) {}
 
   describe(request: Typed): string | undefined {
     return commonWords(request) ?? this.match.game.peek()?.describe?.(request, this.match);

@@ -16,12 +16,12 @@ import {
 import { matchPath } from "../../../common/links.ts";
 import { seatOf, sideName, yourSides } from "../../../common/names.ts";
 import { listingOf } from "../../games.ts";
-import { registerWorker } from "../../offline/register.ts";
 import { call, send } from "../../shell/api.ts";
 import { download } from "../../shell/download.ts";
 import { forgetMatch } from "../../shell/keyring.ts";
 import { language } from "../../shell/language.ts";
 import { lazy } from "../../shell/lazy.tsx";
+import { registerWorker } from "../../shell/offline.ts";
 import { ignoring, patiently } from "../../shell/problems.ts";
 import { remember } from "../../shell/storage.ts";
 import { toast } from "../../shell/Toasts.tsx";

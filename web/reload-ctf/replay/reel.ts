@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Action, LogEvent, View } from "../../../rules/reload-ctf/types.ts";
+import type { LogEvent } from "../../../rules/reload-ctf/events.ts";
+import type { Action, View } from "../../../rules/reload-ctf/types.ts";
 import type { Frame, MatchClient } from "../../match/client.ts";
 import { isServiceEvent } from "../../match/serviceEvents.ts";
 

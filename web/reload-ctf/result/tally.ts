@@ -1,6 +1,7 @@
+import type { LogEvent } from "../../../rules/reload-ctf/events.ts";
 import { FAME_KINDS } from "../../../rules/reload-ctf/numbers.ts";
 import { bySeat } from "../../../rules/reload-ctf/seats.ts";
-import type { FameKind, LogEvent, Seat, Team, View } from "../../../rules/reload-ctf/types.ts";
+import type { FameKind, Seat, Team, View } from "../../../rules/reload-ctf/types.ts";
 import type { Logged } from "../../../wire/snapshot.ts";
 
 export type Source = { kind: FameKind } & Record<Team, { tokens: number; fame: number }>;

@@ -1,7 +1,8 @@
 import { ArrowRight } from "lucide";
 import type { JSX } from "preact";
+import type { FightRole } from "../../../rules/reload-ctf/events.ts";
 import { DICE, RELOAD_AT, SPACES } from "../../../rules/reload-ctf/numbers.ts";
-import type { CharacterId, Face, FightRole, GameMap, Hex, Team } from "../../../rules/reload-ctf/types.ts";
+import type { CharacterId, Face, GameMap, Hex, Team } from "../../../rules/reload-ctf/types.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { Head, Sprite } from "../board/Art.tsx";
 import { Dice, Die, type DieFace, times } from "../board/Die.tsx";

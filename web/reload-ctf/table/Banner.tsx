@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { LogEvent } from "../../../rules/reload-ctf/events.ts";
 import { dwellOf } from "../../../rules/reload-ctf/pace.ts";
 import { teamOf } from "../../../rules/reload-ctf/seats.ts";
-import type { LogEvent } from "../../../rules/reload-ctf/types.ts";
 import type { Logged } from "../../../wire/snapshot.ts";
 import { Art, Portrait } from "../board/Art.tsx";
 import { Dice, Die } from "../board/Die.tsx";

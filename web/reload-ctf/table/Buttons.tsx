@@ -7,7 +7,8 @@ import { toast } from "../../shell/Toasts.tsx";
 import { Dice, times } from "../board/Die.tsx";
 import { glossary } from "../texts/glossary.ts";
 import { texts } from "../texts/table.ts";
-import { adviser, type Controls, callAdviser, type Part } from "./controls.ts";
+import { adviser, callAdviser } from "./adviser.ts";
+import type { Controls, Part } from "./controls.ts";
 import { undoTarget } from "./sequence.ts";
 
 export function HintButton({ table }: Part): JSX.Element {

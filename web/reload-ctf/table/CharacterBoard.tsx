@@ -6,7 +6,8 @@ import { Art, CardArt } from "../board/Art.tsx";
 import { Dice, Die, type DieFace, times } from "../board/Die.tsx";
 import { glossary } from "../texts/glossary.ts";
 import { texts } from "../texts/table.ts";
-import { adviser, type Part } from "./controls.ts";
+import { adviser } from "./adviser.ts";
+import type { Part } from "./controls.ts";
 import { flagOf } from "./things.ts";
 import { ROWS } from "./types.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { LogEvent } from "../../../rules/reload-ctf/events.ts";
 import { isSeat, teamOf } from "../../../rules/reload-ctf/seats.ts";
-import type { LogEvent } from "../../../rules/reload-ctf/types.ts";
 import type { Logged } from "../../../wire/snapshot.ts";
 import { isServiceEvent, serviceSentence } from "../../match/serviceEvents.ts";
 import { Portrait } from "../board/Art.tsx";

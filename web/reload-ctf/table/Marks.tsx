@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { teamOf } from "../../../rules/reload-ctf/seats.ts";
 import type { Hex } from "../../../rules/reload-ctf/types.ts";
 import { centreOf, onEdge, onHex, outline, RADIUS } from "../board/geometry.ts";
-import { adviser, type Controls, type Part } from "./controls.ts";
+import { adviser } from "./adviser.ts";
+import type { Controls, Part } from "./controls.ts";
 import { usePings } from "./pings.ts";
 
 /** The hexes that answer to a touch now: a card's or a wall's targets, or else wherever the character can go. */

@@ -2,11 +2,12 @@ import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { lazy } from "../../shell/lazy.tsx";
+import { adviser, callAdviser, routesOf } from "./adviser.ts";
 import { Banner } from "./Banner.tsx";
 import { Buttons } from "./Buttons.tsx";
 import { CharacterBoard } from "./CharacterBoard.tsx";
 import { Clock } from "./Clock.tsx";
-import { adviser, type Controls, callAdviser, createControls, type Part } from "./controls.ts";
+import { type Controls, createControls, type Part } from "./controls.ts";
 import { Draft, questionOf } from "./Draft.tsx";
 import { FameTrack } from "./FameTrack.tsx";
 import { useFocusRescue } from "./keyboard.ts";
@@ -79,7 +80,7 @@ function useAdvice(table: Controls): void {
 }
 
 export function PlayArea({ match, seen, fromLobby, point, controls, noUndo, onSettled }: Props): JSX.Element {
-  const table = useMemo(() => createControls(match), [match]);
+  const table = useMemo(() => createControls(match, routesOf), [match]);
   const arrival = useRef({ seen, fromLobby });
   arrival.current = { seen, fromLobby };
   const root = useRef<HTMLDivElement>(null);

@@ -1,24 +1,11 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { SEATS } from "../../../rules/reload-ctf/seats.ts";
 import type { Action, Hex, Seat, View } from "../../../rules/reload-ctf/types.ts";
-import { loadCode } from "../../shell/lazy.tsx";
 import { pieceName, playerIn } from "./names.ts";
 import { createPlayback, type Playback } from "./playback.ts";
 import { playSequence, resumeSequence } from "./sequence.ts";
-import { stepsOf, toward } from "./steps.ts";
+import { toward } from "./steps.ts";
 import type { Focus, LoggedFight, Match, Routes, Turn } from "./types.ts";
-
-/** Routes, previews, odds and reasons need the rules, which are fetched when the player first touches anything. */
-export const adviser = signal<typeof import("./advice/index.ts") | null>(null);
-
-let calling: Promise<void> | undefined;
-
-export function callAdviser(): Promise<void> {
-  calling ??= loadCode(() => import("./advice/index.ts")).then((advice) => {
-    adviser.value = advice;
-  });
-  return calling;
-}
 
 export type Sheet = Seat | "fame" | "log" | LoggedFight;
 
@@ -54,7 +41,8 @@ export interface Controls {
   resume(): Promise<void>;
 }
 
-export function createControls(match: Match): Controls {
+/** `routesOf` may read a signal: it knows only single steps until the rules have been fetched. */
+export function createControls(match: Match, routesOf: (turn: Turn) => Routes): Controls {
   const playback = createPlayback(match);
   const view = computed(() => playback.shown.value.view);
   const committing = signal(false);
@@ -107,9 +95,7 @@ export function createControls(match: Match): Controls {
       const own = SEATS.find((seat) => you.includes(seat));
       return turn.value?.seat ?? (phase === "set-up" ? own : waiting[0]) ?? own ?? "red1";
     }),
-    routes: computed(() =>
-      turn.value ? toward((adviser.value?.routesOf ?? stepsOf)(turn.value), point.value) : new Map(),
-    ),
+    routes: computed(() => (turn.value ? toward(routesOf(turn.value), point.value) : new Map())),
     point,
     focus,
     hover,

@@ -1,6 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { LogEvent } from "../../../rules/reload-ctf/events.ts";
 import { dwellOf, FIGHT, fullTime, PLAIN_DWELL } from "../../../rules/reload-ctf/pace.ts";
-import type { LogEvent, View } from "../../../rules/reload-ctf/types.ts";
+import type { View } from "../../../rules/reload-ctf/types.ts";
 import type { Frame } from "../../match/client.ts";
 import { soundOf } from "./sounds.ts";
 import type { LoggedFight, Match } from "./types.ts";

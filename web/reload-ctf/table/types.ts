@@ -1,4 +1,5 @@
-import type { Action, CardId, FightEvent, Hex, LogEvent, Seat, View } from "../../../rules/reload-ctf/types.ts";
+import type { FightEvent, LogEvent } from "../../../rules/reload-ctf/events.ts";
+import type { Action, CardId, Hex, Seat, View } from "../../../rules/reload-ctf/types.ts";
 import type { MatchClient } from "../../match/client.ts";
 
 export type Match = MatchClient<View, Action, LogEvent>;

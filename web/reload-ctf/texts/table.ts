@@ -1,5 +1,6 @@
 import type { Result } from "../../../rules/game.ts";
-import type { Harm, Hex, LogEvent, MapHex, Seat, Team } from "../../../rules/reload-ctf/types.ts";
+import type { Harm, LogEvent } from "../../../rules/reload-ctf/events.ts";
+import type { Hex, MapHex, Seat, Team } from "../../../rules/reload-ctf/types.ts";
 import { translated } from "../../shell/language.ts";
 import { counted, listed } from "./effects.ts";
 import type { glossary } from "./glossary.ts";

@@ -1,8 +1,9 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { engine } from "../../../rules/reload-ctf/engine.ts";
+import type { LogEvent } from "../../../rules/reload-ctf/events.ts";
 import { SEATS, SEATS_OF, teamOf } from "../../../rules/reload-ctf/seats.ts";
 import { TEAMS } from "../../../rules/reload-ctf/teams.ts";
-import type { Action, LogEvent, View } from "../../../rules/reload-ctf/types.ts";
+import type { Action, View } from "../../../rules/reload-ctf/types.ts";
 import type { Logged } from "../../../wire/snapshot.ts";
 import type { Frame, MatchClient } from "../../match/client.ts";
 import { rehearse } from "./rehearsal.ts";

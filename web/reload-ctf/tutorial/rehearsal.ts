@@ -3,8 +3,9 @@ import { CARDS } from "../../../rules/reload-ctf/cards.ts";
 import { deckOf } from "../../../rules/reload-ctf/deck.ts";
 import { FACES } from "../../../rules/reload-ctf/dice.ts";
 import { engine } from "../../../rules/reload-ctf/engine.ts";
+import type { LogEvent } from "../../../rules/reload-ctf/events.ts";
 import { without } from "../../../rules/reload-ctf/lists.ts";
-import type { LogEvent, State } from "../../../rules/reload-ctf/types.ts";
+import type { State } from "../../../rules/reload-ctf/types.ts";
 import { type Move, SETUP } from "./script.ts";
 
 /** What `random` must answer for the move's dice to fall and its cards to be drawn. */

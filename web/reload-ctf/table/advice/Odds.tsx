@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { odds } from "../../../../rules/reload-ctf/advice.ts";
+import type { FightRole } from "../../../../rules/reload-ctf/events.ts";
 import { RELOAD_AT } from "../../../../rules/reload-ctf/numbers.ts";
-import type { Attack, FightRole } from "../../../../rules/reload-ctf/types.ts";
+import type { Attack } from "../../../../rules/reload-ctf/types.ts";
 import { language } from "../../../shell/language.ts";
 import { adviceTexts } from "../../texts/advice.ts";
 import type { Part } from "../controls.ts";

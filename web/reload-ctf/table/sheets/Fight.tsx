@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import type { FightEvent, FightRole } from "../../../../rules/reload-ctf/events.ts";
 import { teamOf } from "../../../../rules/reload-ctf/seats.ts";
-import type { Face, FightEvent, FightRole } from "../../../../rules/reload-ctf/types.ts";
+import type { Face } from "../../../../rules/reload-ctf/types.ts";
 import { CardArt, Portrait } from "../../board/Art.tsx";
 import { Dice, Die } from "../../board/Die.tsx";
 import { glossary } from "../../texts/glossary.ts";

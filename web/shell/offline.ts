@@ -1,4 +1,4 @@
-import { checkForUpdate } from "../shell/update.ts";
+import { checkForUpdate } from "./update.ts";
 
 /** What is on screen loads first. */
 const DELAY_MS = 2000;

@@ -1,14 +1,14 @@
-import "./home.css";
+import "./events.css";
 import { Trophy } from "lucide";
 import type { JSX } from "preact";
 import { gameName } from "../../../common/names.ts";
 import { Refused } from "../../../wire/errors.ts";
 import { type EventSnapshot, eventPath, privatePath } from "../../../wire/event.ts";
-import { useFresh } from "../../home/useFresh.ts";
 import { call } from "../../shell/api.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { forgetEvent, type KeptEvent, keepEvent, keptEvent, keptEvents } from "../../shell/keyring.ts";
 import { language } from "../../shell/language.ts";
+import { useFresh } from "../useFresh.ts";
 import { texts } from "./texts.ts";
 
 const pathOf = ({ id, organiser, team }: KeptEvent): string =>

@@ -1,0 +1,18 @@
+import { signal } from "@preact/signals";
+import { loadCode } from "../../shell/lazy.tsx";
+import { stepsOf } from "./steps.ts";
+import type { Routes, Turn } from "./types.ts";
+
+/** Routes, previews, odds and reasons need the rules, which are fetched when the player first touches anything. */
+export const adviser = signal<typeof import("./advice/index.ts") | null>(null);
+
+let calling: Promise<void> | undefined;
+
+export function callAdviser(): Promise<void> {
+  calling ??= loadCode(() => import("./advice/index.ts")).then((advice) => {
+    adviser.value = advice;
+  });
+  return calling;
+}
+
+export const routesOf = (turn: Turn): Routes => (adviser.value?.routesOf ?? stepsOf)(turn);
