@@ -8,7 +8,6 @@ import type { Action, Command } from "../../rules/territories/types.ts";
 import type { View } from "../../rules/territories/view.ts";
 import type { GameScreen } from "../listing.ts";
 import { localised } from "../shell/language.ts";
-import { Stands } from "./board/Stands.tsx";
 import { Console } from "./console/Console.tsx";
 import { useForgetOldDrafts } from "./drafts.ts";
 import { Player } from "./play/Player.tsx";
@@ -16,6 +15,7 @@ import { describe, explain } from "./play/requests.ts";
 import { type Client, type Race, raceOf } from "./race.ts";
 import { refusal } from "./refusal.ts";
 import { Outcome } from "./result/Outcome.tsx";
+import { Stands } from "./Stands.tsx";
 import { texts } from "./texts.ts";
 
 function ScreenForRole({ race }: { race: Race }): JSX.Element {

@@ -8,6 +8,7 @@ import { centreOf } from "../../../web/reload-ctf/board/geometry.ts";
 import { reloadCtf } from "../../../web/reload-ctf/listing.ts";
 import { Stage } from "../../../web/reload-ctf/result/Stage.tsx";
 import { overtaken } from "../../../web/reload-ctf/table/advice/describe.ts";
+import { routesOf } from "../../../web/reload-ctf/table/adviser.ts";
 import { createControls } from "../../../web/reload-ctf/table/controls.ts";
 import { hexToward } from "../../../web/reload-ctf/table/keyboard.ts";
 import { linesOf } from "../../../web/reload-ctf/table/Log.tsx";
@@ -37,7 +38,7 @@ function matchWith({ view = {}, log = [], ...changes } = {}) {
     snapshot: signal({ ...snapshot, ...changes, view: { ...snapshot.view, ...view } }),
   };
 }
-const tableWith = (changes?) => createControls(matchWith(changes));
+const tableWith = (changes?) => createControls(matchWith(changes), routesOf);
 
 describe("a result", () => {
   it.each([

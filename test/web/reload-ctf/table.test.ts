@@ -71,7 +71,10 @@ function panelsOf(turn) {
 }
 
 const tableFor = ({ view }) =>
-  createControls({ log: signal([]), snapshot: signal({ view, version: 1, you: [], actions: {}, seats: [] }) });
+  createControls(
+    { log: signal([]), snapshot: signal({ view, version: 1, you: [], actions: {}, seats: [] }) },
+    routesOf,
+  );
 
 await Promise.all([loadTexts("en"), loadTexts("pt")]);
 const decisions = Array.from({ length: Number(process.env.TABLE_MATCHES ?? 24) }, (_, seed) =>

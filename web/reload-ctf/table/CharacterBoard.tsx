@@ -11,15 +11,6 @@ import type { Part } from "./controls.ts";
 import { flagOf } from "./things.ts";
 import { ROWS } from "./types.ts";
 
-/** All five dice as they would meet an attack: numbers from the top, dice still to roll, injuries. */
-export function Defence({ character: { line, assigned, pool, injuries } }: { character: CharacterView }): JSX.Element {
-  const numbers = [...line, ...assigned.map(({ face }) => face).filter((face) => face !== "skull")].sort(
-    (a, b) => b - a,
-  );
-  const rolled = pool + line.length + assigned.length - numbers.length;
-  return <Dice faces={[...numbers, ...times(rolled, null), ...times(injuries, "injury" as const)]} />;
-}
-
 /** A die on an action space, which flies in from the pool when it first appears. */
 function Placed({ face, seat }: { face: DieFace; seat: Seat }): JSX.Element {
   const die = useRef<HTMLSpanElement>(null);

@@ -4,8 +4,8 @@ import { SEATS, teamOf } from "../../../rules/reload-ctf/seats.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { Art, CardArt, Portrait } from "../board/Art.tsx";
 import { texts } from "../texts/table.ts";
-import { Defence } from "./CharacterBoard.tsx";
 import type { Part } from "./controls.ts";
+import { Defence } from "./Defence.tsx";
 import { flagOf } from "./things.ts";
 
 /** The four characters in turn order, each with its defence. */

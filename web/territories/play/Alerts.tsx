@@ -8,12 +8,12 @@ import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { ClaimCard, mayJudge } from "../console/ClaimCard.tsx";
+import { Banners, type MaybeNotice } from "../notices/Banner.tsx";
+import { notices } from "../notices/Notices.tsx";
 import { aimOf, offered, playsOf, type Race } from "../race.ts";
 import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
-import { Banners, type MaybeNotice } from "./Banner.tsx";
 import { Keep } from "./Keep.tsx";
-import { notices } from "./Notices.tsx";
 
 function robbery(race: Race, thief: Team): MaybeNotice {
   const { alert: t, hand } = texts();

@@ -7,10 +7,10 @@ import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { eventSentence, setbackSentence } from "../board/sentences.ts";
 import { type Mood, moodOf } from "../concerns.ts";
+import { cue } from "../notices/cues.ts";
 import type { Race } from "../race.ts";
 import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
-import { cue } from "./cues.ts";
 
 const SHOWN_MS = 3200;
 

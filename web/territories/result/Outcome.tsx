@@ -10,11 +10,11 @@ import { PlayAgain } from "../../match/PlayAgain.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { Ranking } from "../board/Ranking.tsx";
 import { Scores } from "../board/Scoreboard.tsx";
-import { Overview } from "../board/Stands.tsx";
 import { AfterTheEnd } from "../console/Console.tsx";
 import { listed } from "../format.ts";
-import { Notices } from "../play/Notices.tsx";
+import { Notices } from "../notices/Notices.tsx";
 import { happenings, type Race } from "../race.ts";
+import { Overview } from "../Stands.tsx";
 import { texts } from "../texts.ts";
 import { Gallery } from "./Gallery.tsx";
 

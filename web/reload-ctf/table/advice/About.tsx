@@ -7,8 +7,8 @@ import { Card } from "../../board/Card.tsx";
 import { Die } from "../../board/Die.tsx";
 import { adviceTexts } from "../../texts/advice.ts";
 import { glossary } from "../../texts/glossary.ts";
-import { Defence } from "../CharacterBoard.tsx";
 import type { Part } from "../controls.ts";
+import { Defence } from "../Defence.tsx";
 import { thingsAt } from "../things.ts";
 import type { Focus } from "../types.ts";
 

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TerritoryView } from "../../../rules/territories/view.ts";
-import { ManageSheet } from "../console/Corrections.tsx";
-import { LazyMap } from "../map/LazyMap.ts";
-import { Notices } from "../play/Notices.tsx";
-import { hasPlaces, type Race } from "../race.ts";
-import { texts } from "../texts.ts";
-import { Feed } from "./Feed.tsx";
-import { Ranking } from "./Ranking.tsx";
-import { MatchClock, Scoreboard } from "./Scoreboard.tsx";
-import { TerritoryList } from "./TerritoryList.tsx";
-import { TerritorySheet } from "./TerritorySheet.tsx";
+import type { TerritoryView } from "../../rules/territories/view.ts";
+import { Feed } from "./board/Feed.tsx";
+import { Ranking } from "./board/Ranking.tsx";
+import { MatchClock, Scoreboard } from "./board/Scoreboard.tsx";
+import { TerritoryList } from "./board/TerritoryList.tsx";
+import { TerritorySheet } from "./board/TerritorySheet.tsx";
+import { ManageSheet } from "./console/Corrections.tsx";
+import { LazyMap } from "./map/LazyMap.ts";
+import { Notices } from "./notices/Notices.tsx";
+import { hasPlaces, type Race } from "./race.ts";
+import { texts } from "./texts.ts";
 
 /** The board, its map if it has one, and the feed, side by side where there is room. */
 export function Overview({ race }: { race: Race }): JSX.Element {
