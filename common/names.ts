@@ -1,12 +1,8 @@
 import type { BotLevel, Language, Side, Text } from "../rules/game.ts";
 import { inLanguage } from "../rules/text.ts";
 import type { Seat, Snapshot } from "../wire/snapshot.ts";
+import { GAME_NAMES } from "./games.ts";
 import { liveryOf } from "./palette.ts";
-
-export const GAME_NAMES: Record<string, Text> = {
-  "reload-ctf": "RELOAD: Capture the Flag",
-  territories: { en: "Territories", pt: "Territórios" },
-};
 
 export const LEVEL_NAMES: Record<BotLevel, Text> = {
   easy: { en: "Easy", pt: "Fácil" },

@@ -1,6 +1,7 @@
-import type { ComponentType } from "preact";
+import type { ComponentType, JSX } from "preact";
 import type { Text, Typed } from "../rules/game.ts";
 import type { MatchClient } from "./match/client.ts";
+import type { PageSpec } from "./page.ts";
 
 /** A game's screen: the default export of its screen.tsx. */
 export interface GameScreen<View = unknown, Action = Typed, LogEvent = Typed, Command = never> {
@@ -33,6 +34,18 @@ export interface GameScreen<View = unknown, Action = Typed, LogEvent = Typed, Co
   timely?: string[];
 }
 
+export interface ChoiceProps<Choices> {
+  chosen: Choices;
+  adjust(change: Partial<Choices>): void;
+}
+
+/** A game's part of the form for a new event. Its choices are kept in one object with every other game's. */
+export interface EventForm<Choices = object> {
+  first: Choices;
+  Fields(props: ChoiceProps<Choices>): JSX.Element;
+  options(chosen: Choices): object;
+}
+
 export interface PageLink {
   path: string;
   label: Text;
@@ -41,12 +54,17 @@ export interface PageLink {
 /** What the site knows of a game before loading it. */
 export interface Listing {
   id: string;
+  /** Short enough for a button. The whole title is in common/games.ts, where the Worker can read it. */
+  name: Text;
   theme: "dark" | "light";
   /** The screen plays every version out, so the connection asks for each one's view. */
   steps: boolean;
   /** Teams share one seat, and a player may hand out a link that only sees it. */
   followers: boolean;
   screen(): Promise<{ default: unknown }>;
+  /** Drawn inside a 600 by 250 SVG. */
+  poster(): Promise<{ Poster: ComponentType }>;
+  eventForm(): Promise<{ default: unknown }>;
   pitch: Text;
   facts: Text[];
   /** With a `path`, playing with friends begins on that page; without, a lobby opens at once. */
@@ -65,4 +83,5 @@ export interface Listing {
   links: PageLink[];
   /** Shown to the host in the lobby and the menu, with `?match=ID` added. */
   hostLinks: PageLink[];
+  pages: PageSpec[];
 }

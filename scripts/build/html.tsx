@@ -1,6 +1,6 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import { render } from "preact-render-to-string";
-import type { PageSpec } from "../../web/pages.ts";
+import type { PageSpec } from "../../web/page.ts";
 
 /** A page's HTML. The first of `scripts` is its entry point. */
 export function pageHtml(

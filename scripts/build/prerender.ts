@@ -2,7 +2,7 @@ import { rm } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import type { PageSpec } from "../../web/pages.ts";
+import type { PageSpec } from "../../web/page.ts";
 
 /** Each page's body in English, by path. The pages import styles, so they are bundled before Node runs them. */
 export async function prerender(pages: PageSpec[]): Promise<Record<string, string>> {
@@ -10,7 +10,9 @@ export async function prerender(pages: PageSpec[]): Promise<Record<string, strin
   const contents = `
     import { h } from "preact";
     import { render } from "preact-render-to-string";
+    import { preload } from "./shell/preload.ts";
     ${pages.map(({ module }, index) => `import Page${index} from "./${module}";`).join("\n")}
+    await preload();
     export default { ${pages.map(({ path }, index) => `"${path}": render(h(Page${index}))`)} };`;
   await build({
     stdin: { contents, resolveDir: "web" },

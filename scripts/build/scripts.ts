@@ -1,7 +1,8 @@
 import { basename, dirname, resolve } from "node:path";
 import { build, type CodeSplittingGroup, type OutputChunk, type Plugin } from "rolldown";
 import { addressOf } from "../../web/offline/build.ts";
-import { PAGES, type PageSpec } from "../../web/pages.ts";
+import type { PageSpec } from "../../web/page.ts";
+import { PAGES } from "../../web/pages.ts";
 import { inlineIcons } from "./icons.ts";
 import { textsByLanguage } from "./texts.ts";
 
@@ -85,11 +86,15 @@ export const neededBy = (file: string, scripts: Scripts): string[] => [
   ...reached([file], (name) => scripts.get(name)?.imports ?? []),
 ];
 
-/** Everything that a script may ever load, short of a game's screen. */
+/** Any page with a listing can reach these, but few load them, so a page's offline copy leaves them out. */
+const isApart = (script?: OutputChunk): boolean =>
+  gameOf(script) !== undefined || script?.moduleIds.some((id) => /[\\/]event[\\/]form\.tsx$/.test(id)) === true;
+
+/** Everything that a script may ever load, short of a game's screen and its form for an event. */
 export const loadableBy = (file: string, scripts: Scripts): string[] => [
   ...reached([file], (name) => {
     const { imports = [], dynamicImports = [] } = scripts.get(name) ?? {};
-    return [...imports, ...dynamicImports.filter((later) => !gameOf(scripts.get(later)))];
+    return [...imports, ...dynamicImports.filter((later) => !isApart(scripts.get(later)))];
   }),
 ];
 

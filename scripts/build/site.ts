@@ -26,6 +26,7 @@ export async function buildSite(): Promise<void> {
       bundle: true,
       minify: true,
       target: BROWSERS,
+      define: { OFFLINE_PAGES: JSON.stringify(PAGES.filter(({ offline }) => offline).map(addressOf)) },
     }),
   ]);
   await cp("web/public", SITE, { recursive: true });

@@ -146,3 +146,21 @@ test("a wrong private link costs the browser nothing: home still leads to the ev
   await expect(page.getByRole("link", { name: MARKUP })).toHaveCount(0);
   expect((await page.goto(`/e/${id}`))?.status()).toBe(404);
 });
+
+test("a kept form reopens with each game's own choices, and makes the event with them", async ({ page }) => {
+  const kept = { name: "Cup", teams: "Wolves\nEagles", format: "knockout", game: "territories" };
+  const choices = { clock: "daily", board: "party", minutes: "25", judge: "rival" };
+  await page.addInitScript(
+    (plan) => localStorage.setItem("bandeira:event-plan", plan),
+    JSON.stringify({ ...kept, ...choices }),
+  );
+  await page.goto("/events/new");
+  await expect(page.getByLabel("Minutes a match")).toHaveValue("25");
+  await page.getByText("RELOAD", { exact: true }).click();
+  await expect(page.getByRole("radio", { name: "A day a turn" })).toBeChecked();
+  await page.getByText("Territories", { exact: true }).click();
+  const creation = page.waitForRequest(/\/api\/events\?/);
+  await page.getByRole("button", { name: "Create the event" }).click();
+  expect((await creation).postDataJSON().options).toEqual({ board: "party", minutes: 25, judge: "rival" });
+  await expect(page).toHaveURL(/\/organiser/);
+});

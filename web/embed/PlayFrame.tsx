@@ -7,8 +7,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { matchPath } from "../../common/links.ts";
 import { gameName } from "../../common/names.ts";
 import { listingOf } from "../games.ts";
-import { POSTERS } from "../home/posters.ts";
 import type { Listing } from "../listing.ts";
+import { Poster } from "../Poster.tsx";
 import { Icon } from "../shell/Icon.tsx";
 import { keepKeys, matchSummary } from "../shell/keyring.ts";
 import { language, localised } from "../shell/language.ts";
@@ -107,12 +107,9 @@ export default function PlayFrame(): JSX.Element | null {
   const t = texts();
   useLayoutEffect(reportHeight, []);
   if (!listing) return null;
-  const Poster = POSTERS[listing.id];
   return (
     <main class="play-frame">
-      <svg class="poster" viewBox="0 0 600 250" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-        {Poster && <Poster />}
-      </svg>
+      <Poster game={listing.id} crop />
       <div class="stack">
         <h1>{gameName(listing.id, language.value)}</h1>
         <p>{localised(listing.pitch)}</p>

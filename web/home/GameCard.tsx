@@ -4,12 +4,12 @@ import { useEffect } from "preact/hooks";
 import { gameName, LEVEL_NAMES } from "../../common/names.ts";
 import { BOT_LEVELS, type BotLevel } from "../../rules/game.ts";
 import type { Listing } from "../listing.ts";
+import { Poster } from "../Poster.tsx";
 import { language, localised } from "../shell/language.ts";
 import { createAgainstBots, createMatch, type Made, openMatch } from "../shell/matches.ts";
 import { showProblem } from "../shell/problems.ts";
 import { Segments } from "../shell/Segments.tsx";
 import { recall, remember } from "../shell/storage.ts";
-import { POSTERS } from "./posters.ts";
 import { texts } from "./texts.ts";
 
 export function GameCard({ listing }: { listing: Listing }): JSX.Element {
@@ -36,16 +36,13 @@ export function GameCard({ listing }: { listing: Listing }): JSX.Element {
     BotLevel,
     string
   >;
-  const Poster = POSTERS[game];
   const disabled = busy.value || !ready.value;
   const withBots = (options?: object): (() => Promise<void>) =>
     play(() => createAgainstBots({ game, options }, alone.seats, alone.levels ? level.value : "normal"));
 
   return (
     <article class="game-card">
-      <svg class="poster" viewBox="0 0 600 250" aria-hidden="true">
-        {Poster && <Poster />}
-      </svg>
+      <Poster game={game} />
       <div class="stack">
         <h2>{gameName(game, language.value)}</h2>
         <p>{localised(listing.pitch)}</p>

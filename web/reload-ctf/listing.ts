@@ -27,10 +27,13 @@ function terms({ clock, characters, secondCapture, superstar, fame }: Omit<Setup
 
 export const reloadCtf: Listing = {
   id: "reload-ctf",
+  name: "RELOAD",
   theme: "dark",
   steps: true,
   followers: false,
   screen: () => import("./screen.tsx"),
+  poster: () => import("./Poster.tsx"),
+  eventForm: () => import("./event/form.tsx"),
   pitch: {
     en: "Two against two on a televised island. Every die you spend to move is a die you defend with.",
     pt: "Dois contra dois numa ilha em direto. Cada dado que gastas a agir é um dado com que te defendes.",
@@ -46,4 +49,23 @@ export const reloadCtf: Listing = {
     { path: "/reload-ctf/editor", label: { en: "Map editor", pt: "Editor de mapas" } },
   ],
   hostLinks: [],
+  pages: [
+    {
+      path: "/reload-ctf/tutorial",
+      module: "reload-ctf/tutorial/Tutorial.tsx",
+      title: "Learn RELOAD in five minutes",
+      offline: true,
+      theme: "dark",
+    },
+    {
+      path: "/rules/reload-ctf",
+      module: "reload-ctf/rulebook/Rulebook.tsx",
+      title: "The rules of RELOAD: Capture the Flag",
+      offline: true,
+      theme: "dark",
+      prerender: true,
+    },
+    { path: "/reload-ctf/new", module: "reload-ctf/create/NewMatch.tsx", title: "New RELOAD match", theme: "dark" },
+    { path: "/reload-ctf/editor", module: "reload-ctf/editor/Editor.tsx", title: "Map editor", theme: "dark" },
+  ],
 };

@@ -1,8 +1,9 @@
 import "./styles/index.css";
 import "./network.css";
 import { type ComponentType, render } from "preact";
-import { preferredLanguage, showIn } from "./language.ts";
+import { loadTexts, preferredLanguage, showIn } from "./language.ts";
 import { keepForOffline } from "./offline.ts";
+import { preload } from "./preload.ts";
 import { retrying } from "./retry.ts";
 import { importScript } from "./scripts.ts";
 import { Toasts } from "./Toasts.tsx";
@@ -12,7 +13,11 @@ import { guardTaps } from "./taps.ts";
 export async function mount(Page: ComponentType, offlineAddress?: string): Promise<void> {
   guardTaps();
   Object.assign(globalThis, { importScript });
-  await retrying(() => showIn(preferredLanguage()));
+  await retrying(async () => {
+    await Promise.all([preload(), loadTexts(preferredLanguage())]);
+    // What was preloaded may have declared more texts.
+    await showIn(preferredLanguage());
+  });
   if (offlineAddress) keepForOffline(offlineAddress);
   const root = document.getElementById("page") as HTMLElement;
   root.replaceChildren();

@@ -38,10 +38,13 @@ function terms({ minutes, challengeMinutes, judge, moveOn, arrivalMetres, photos
 
 export const territories: Listing = {
   id: "territories",
+  name: { en: "Territories", pt: "Territórios" },
   theme: "light",
   steps: false,
   followers: true,
   screen: () => import("./screen.tsx"),
+  poster: () => import("./Poster.tsx"),
+  eventForm: () => import("./event/form.tsx"),
   pitch: {
     en: "Up to twelve teams race to conquer a town, a park or a party, one challenge at a time, with four trumps to turn it round.",
     pt: "Até doze equipas correm para conquistar uma cidade, um parque ou uma festa, desafio a desafio, com quatro trunfos para virar o jogo.",
@@ -64,5 +67,33 @@ export const territories: Listing = {
   hostLinks: [
     { path: "/territories/print", label: { en: "Print the pack", pt: "Imprimir o material" } },
     { path: "/territories/new", label: { en: "New match on this board", pt: "Nova partida neste tabuleiro" } },
+  ],
+  pages: [
+    {
+      path: "/rules/territories",
+      module: "territories/rules/RulesPage.tsx",
+      title: "How to play Territories",
+      offline: true,
+      theme: "light",
+      prerender: true,
+    },
+    {
+      path: "/territories/new",
+      module: "territories/organiser/Organiser.tsx",
+      title: "Organise a game of Territories",
+      theme: "light",
+    },
+    {
+      path: "/territories/editor",
+      module: "territories/organiser/editor/page.ts",
+      title: "Board editor",
+      theme: "light",
+    },
+    {
+      path: "/territories/print",
+      module: "territories/organiser/print/PrintPage.tsx",
+      title: "Print the pack",
+      theme: "light",
+    },
   ],
 };

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { cors } from "hono/cors";
 import type { JSX } from "preact";
 import { render } from "preact-render-to-string";
-import { GAME_NAMES } from "../../common/names.ts";
+import { GAME_NAMES } from "../../common/games.ts";
 import { NoMatch, Scoreboard } from "../../common/Scoreboard.tsx";
 import { isId } from "../../durable/keys.ts";
 import { failureOf, unwrap } from "../../durable/outcome.ts";

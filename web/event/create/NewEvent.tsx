@@ -3,13 +3,14 @@ import "./create.css";
 import { Bot } from "lucide";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { gameName, LEVEL_NAMES } from "../../../common/names.ts";
+import { LEVEL_NAMES } from "../../../common/names.ts";
 import { type RosterFault, readRoster, rosterFault } from "../../../rules/event/roster.ts";
 import { schedule } from "../../../rules/event/schedule.ts";
 import type { Entrant, EventFormat } from "../../../rules/event/types.ts";
 import { EVENT_LIMITS, privatePath } from "../../../wire/event.ts";
 import { LIMITS } from "../../../wire/limits.ts";
 import type { Created } from "../../../wire/snapshot.ts";
+import { LISTINGS } from "../../games.ts";
 import { call } from "../../shell/api.ts";
 import { checkName } from "../../shell/checkName.ts";
 import { Icon } from "../../shell/Icon.tsx";
@@ -18,8 +19,7 @@ import { language, localised } from "../../shell/language.ts";
 import { showProblem } from "../../shell/problems.ts";
 import { Segments } from "../../shell/Segments.tsx";
 import { Site } from "../../shell/Site.tsx";
-import { GameOptions } from "./GameOptions.tsx";
-import { adjust, optionsOf, plan } from "./plan.ts";
+import { adjust, gamePart, plan } from "./plan.ts";
 import { texts } from "./texts.ts";
 
 function sentenceFor(fault: RosterFault): string {
@@ -68,12 +68,13 @@ export default function NewEvent(): JSX.Element {
   const [busy, setBusy] = useState(false);
   const [tried, setTried] = useState(false);
   const { name, game, format } = plan.value;
+  const { form, chosen } = gamePart();
   const teams = readRoster(plan.value.teams);
   const fault = rosterFault(teams, format, LIMITS.nameLength);
   const shownFault = fault && (tried || fault.code !== "too-few-teams") ? sentenceFor(fault) : null;
 
   async function create(): Promise<void> {
-    const body = { name, game, format, teams, options: optionsOf(plan.value) };
+    const body = { name, game, format, teams, options: form.options(chosen) };
     const { id, hostToken } = await call<Created>(`/api/events?lang=${language.value}`, { body });
     keepEvent(id, { organiser: hostToken, summary: { name, game, finished: false, expiresAt: unseenExpiry() } });
     location.assign(privatePath(id, "organiser", hostToken));
@@ -87,7 +88,7 @@ export default function NewEvent(): JSX.Element {
     setBusy(false);
   }
 
-  const games = { "reload-ctf": "RELOAD", territories: gameName("territories", language.value) };
+  const games = Object.fromEntries(LISTINGS.map((listing) => [listing.id, localised(listing.name)]));
   return (
     <Site title={t.title} class="ev">
       <header class="ev-heading">
@@ -109,7 +110,7 @@ export default function NewEvent(): JSX.Element {
             />
           </label>
           <Segments legend={t.game} labels={games} chosen={game} onPick={(game) => adjust({ game })} />
-          <GameOptions />
+          <form.Fields chosen={chosen} adjust={adjust} />
           <Segments legend={t.format} labels={t.formats} chosen={format} onPick={(format) => adjust({ format })} />
           <p class="ev-small muted">{t.formatHow[format]}</p>
         </div>

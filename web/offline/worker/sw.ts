@@ -1,12 +1,12 @@
-import { PAGES } from "../../pages.ts";
-import { addressOf, MATCH_PAGE } from "../build.ts";
+import { MATCH_PAGE } from "../build.ts";
 import { keep } from "./keep.ts";
 
 declare const self: ServiceWorkerGlobalScope;
+/** The addresses of the pages that reopen offline. The build writes them in. */
+declare const OFFLINE_PAGES: string[];
 
 /** A street with one bar of signal neither answers nor fails. */
 const PATIENCE_MS = 4000;
-const OFFLINE_PAGES = PAGES.filter(({ offline }) => offline).map(addressOf);
 
 /** The server's page if it comes, and is not an error of the server's own. A 404 is an answer. */
 async function page(request: Request, address: string): Promise<Response> {

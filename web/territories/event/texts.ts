@@ -1,0 +1,11 @@
+import { translated } from "../../shell/language.ts";
+
+export const texts = translated({
+  board: "Board",
+  ownBoard: "My board",
+  sameBoard: "Every table plays this board, so teams may meet a challenge again in a later round.",
+  writeBoard: "Write your own",
+  minutes: "Minutes a match",
+  judge: "Who judges the challenges?",
+  judges: { honour: "Each team", rival: "The other team", referee: "A referee" },
+});
