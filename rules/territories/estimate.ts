@@ -1,11 +1,16 @@
 import type { Territory } from "./board.ts";
+import { metresTo, pinOf } from "./distance.ts";
 import type { Options } from "./types.ts";
 
-/** What a territory mostly asks of a team: a walk and a feat, a feat in the next room, or a typed answer. */
-export type Pace = "walk" | "room" | "puzzle";
+/**
+ * What a territory mostly asks of a team: a walk across a town centre and a feat, a feat in the next room, or a typed
+ * answer. A board whose pins are known gives the mean distance between them instead.
+ */
+export type Pace = "walk" | "room" | "puzzle" | { metres: number };
 
-/** Minutes for one team to win one territory, failures, lost races and steals included. */
-const MINUTES_EACH: Record<Pace, number> = { walk: 17, room: 4.4, puzzle: 1 };
+/** Minutes for one team to win one territory, failures, lost races and steals included. Fitted to matches between bots. */
+const MINUTES_EACH = { walk: 18, room: 4.4, puzzle: 1 };
+const METRES_A_MINUTE = 57;
 
 /** With fewer places than this for each team, a match is over before its trumps matter. */
 const FEWEST_EACH = 3;
@@ -16,9 +21,13 @@ export interface Estimate {
   tooSmall: boolean;
 }
 
-export function paceOf(territories: readonly Pick<Territory, "lat" | "answers">[]): Pace {
+export function paceOf(territories: readonly Pick<Territory, "lat" | "lon" | "answers">[]): Pace {
   const mostly = (count: number): boolean => count * 2 > territories.length;
-  if (mostly(territories.filter(({ lat }) => lat !== undefined).length)) return "walk";
+  const pins = territories.map(pinOf).filter((pin) => pin !== null);
+  if (mostly(pins.length)) {
+    const gaps = pins.flatMap((from) => pins.map(([lat, lon]) => metresTo(from, { lat, lon }) ?? 0));
+    return { metres: gaps.reduce((sum, gap) => sum + gap) / gaps.length };
+  }
   return mostly(territories.filter(({ answers }) => answers?.length).length) ? "puzzle" : "room";
 }
 
@@ -29,6 +38,7 @@ export function estimate(
   pace: Pace = "walk",
 ): Estimate {
   const share = territoryCount / options.teams;
-  const minutes = Math.min(options.minutes, share * MINUTES_EACH[pace] + options.closingMinutes);
+  const each = typeof pace === "string" ? MINUTES_EACH[pace] : MINUTES_EACH.room + pace.metres / METRES_A_MINUTE;
+  const minutes = Math.min(options.minutes, share * each + options.closingMinutes);
   return { minutes: Math.ceil(minutes), placesEach: Math.floor(share), tooSmall: share < FEWEST_EACH };
 }

@@ -3,7 +3,6 @@ import { liftBarsOnAll, standDown } from "./conquest.ts";
 import { finish } from "./ending.ts";
 import { closeChance, type Match } from "./match.ts";
 import { hasTwoTeams, playing, type Team } from "./teams.ts";
-import { neutrals } from "./territory.ts";
 import { chooserFor } from "./trumps.ts";
 
 /** [H] The team keeps its territories. Its trumps are discarded, so that the deck does not run short of them. */
@@ -21,7 +20,7 @@ export function leave(match: Match, team: Team, takenOut: boolean): void {
     return;
   }
   dropClaims(match, (claim) => claim.team === team);
-  for (const territory of neutrals(state)) liftBarsOnAll(match, territory);
+  for (const territory of state.territories) liftBarsOnAll(match, territory);
   if (state.shuffle?.chooser === team) state.shuffle.chooser = chooserFor(match, state.shuffle.by);
 }
 

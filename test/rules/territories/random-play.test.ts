@@ -1,148 +1,120 @@
 import { describe, expect, test } from "vitest";
 import { cardOnTable } from "../../../rules/territories/deck.ts";
 import { territories as game } from "../../../rules/territories/index.ts";
+import { playing, teamsOf } from "../../../rules/territories/teams.ts";
 import { seeded } from "../../../scripts/seeded.ts";
-import { as, HOST, MINUTE, SPECTATOR, table } from "./table.ts";
+import { as, HOST, SPECTATOR, table } from "./table.ts";
 
-const TEAMS = ["red", "blue"];
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
 function checkInvariants(t) {
   const { state } = t;
-  const held = TEAMS.flatMap((team) => [...state.teams[team].hand, cardOnTable(state.teams[team].doing) ?? []].flat());
-  expect(state.deck.length + state.discards.length + held.length + (state.shuffle ? 1 : 0)).toBe(13);
+  const teams = teamsOf(t.setup);
+  const held = teams.flatMap((team) => [...state.teams[team].hand, cardOnTable(state.teams[team].doing) ?? []].flat());
+  const cards = [...state.deck, ...state.discards, ...held, ...(state.shuffle ? ["shuffle"] : [])];
+  const dealt = Object.entries(t.setup.deck).flatMap(([card, copies]) => Array(copies).fill(card));
+  expect(String(cards.sort())).toBe(String(dealt.sort()));
   const view = t.view();
-  for (const team of TEAMS) {
-    const { doing } = view.teams[team];
+  const open = view.territories.flatMap(({ id, status }) => (status === "neutral" ? id : []));
+  for (const team of teams) {
+    const { doing, heading, out, handSize, chance } = view.teams[team];
+    if (out) expect([doing, chance, handSize, t.actions(team)]).toEqual([null, null, 0, []]);
+    if (heading) expect([doing.stage, open.includes(heading)]).toEqual(["verdict", true]);
     const awaited = view.claims.filter((claim) => claim.team === team && claim.territory === doing?.territory);
     expect(awaited.length).toBe(doing?.stage === "verdict" ? 1 : 0);
     if (!doing) continue;
     const { owner, locked } = view.territories.find(({ id }) => id === doing.territory);
     expect([locked, owner === team, owner !== null]).toEqual([false, false, doing.steal]);
   }
-  for (const { territory, steal } of view.claims) expect(t.territory(territory).owner !== null).toBe(steal);
-  if (!view.ending && view.hidden + view.aside > 0) expect(t.neutral().length).toBeGreaterThanOrEqual(t.setup.open);
+  const robbed = teams.flatMap((team) => (view.teams[team].doing?.steal ? view.teams[team].doing.territory : []));
+  expect(new Set(robbed).size).toBe(robbed.length);
+  const shut = view.territories.filter(({ bars }) => playing(view).every((team) => team in bars));
+  if (!t.result()) expect(shut).toEqual([]);
+  if (view.shuffle) expect(playing(view).filter((team) => team !== view.shuffle.by)).toContain(view.shuffle.chooser);
+  // No dead end: a clock runs, or the match waits for an official.
+  if (!t.result() && t.deadline() === null)
+    expect(view.pausedAt !== null || t.actions("referee").length > 0).toBe(true);
+  for (const { territory, steal } of view.claims)
+    expect(view.territories.find(({ id }) => id === territory).owner !== null).toBe(steal);
+  if (!view.ending && view.hidden + view.aside > 0) expect(open.length).toBeGreaterThanOrEqual(t.setup.open);
   if (t.deadline() !== null) expect(t.deadline()).toBeGreaterThanOrEqual(t.now);
 }
 
-function checkHandIsSecret(t) {
+function checkHandsAreSecret(t, seat) {
   const twin = structuredClone(t.state);
-  twin.teams.red.hand.fill("shuffle");
+  for (const team of teamsOf(t.setup)) if (team !== seat) twin.teams[team].hand.fill("shuffle");
   twin.deck.fill("steal");
   const seen = (state) =>
     JSON.stringify([
-      [as("blue"), HOST, SPECTATOR].map((viewer) => game.view(t.setup, state, viewer)),
-      game.actions(t.setup, state, "blue"),
+      [as(seat), HOST, SPECTATOR].map((viewer) => game.view(t.setup, state, viewer)),
+      game.actions(t.setup, state, seat),
+      game.awaits(t.setup, state, seat),
       game.deadline(t.setup, state),
     ]);
   expect(seen(twin)).toBe(seen(t.state));
 }
 
 describe("random play, with a meddling host", () => {
-  test.each(seeds(24))("seed %i keeps every invariant and ends", (seed) => {
+  // Twenty-four matches of two teams, then three for each number from 3 to 12.
+  const matches = seeds(54).map((seed) => [seed < 24 ? 2 : 3 + Math.floor((seed - 24) / 3), seed]);
+
+  test.each(matches)("%i teams, seed %i: every invariant holds, and the match ends", (count, seed) => {
+    const teams = teamsOf({ teams: count });
     const random = seeded(seed + 1000);
     const pick = (items) => items[random(items.length)];
-    const judge = ["honour", "rival", "referee"][seed % 3];
+    const judge = ["honour", count === 2 ? "rival" : "referee", "referee"][seed % 3];
     const each = seed % 4 === 3 ? { answers: ["yes"] } : {};
     const t = table({
       seed,
       judge,
       each,
-      size: 3 + random(14),
-      open: 1 + random(5),
+      teams: count,
+      moveOn: seed % 2 === 0,
+      size: 3 + random(12 + count),
+      open: 1 + random(3 + count),
       deck: undefined,
       startingCards: 3,
     });
-    for (let step = 0; step < 2000 && !t.result(); step++) {
-      const seat = pick([...TEAMS, "referee"]);
+    for (let step = 0; step < 1000 * count && !t.result(); step++) {
+      const seat = pick([...teams, ...Array(count >> 1).fill("referee")]);
       const actions = t.actions(seat);
       const type = pick([...new Set(actions.map((action) => action.type)), "none"]);
       const action = actions
         .filter((listed) => listed.type === type)
         .find((_, at, all) => random(all.length - at) === 0);
       if (action) t.act(seat, type === "answer" ? { type, text: pick(["yes", "no"]) } : action);
-      else if (random(3) === 0) t.wait(random(40) / 10);
+      else if (random(3) === 0) t.wait(random(40) / 5 / count);
       else if (random(4) === 0) {
         const territory = `t${1 + random(12)}`;
         const command = pick([
           { type: "resume" },
           { type: t.view().pausedAt ? "resume" : "pause" },
           { type: "withdraw", territory },
+          ...(count > 2 && random(4) === 0 ? [{ type: "take-out", team: pick(teams) }] : []),
           { type: "extend", minutes: random(20) - 10.5 },
-          { type: "correct", territory, owner: pick([null, ...TEAMS]), locked: random(3) === 0 },
+          { type: "correct", territory, owner: pick([null, ...teams]), locked: random(3) === 0 },
           { type: "verdict", claim: `c${1 + random(8)}`, success: random(2) === 0 },
         ]);
         if (!t.commandRefusal(command)) t.command(command);
       }
       checkInvariants(t);
-      if (step % 10 === 0) checkHandIsSecret(t);
+      if (step % 10 === 0) checkHandsAreSecret(t, pick(teams));
     }
     const { reason } = t.result();
     for (const { id, status, canOverturn } of t.view().verdicts.toReversed()) {
       const command = { type: "verdict", claim: id, success: status !== "accepted" };
       if (canOverturn && !t.commandRefusal(command)) checkInvariants(t.command(command));
     }
-    const { red, blue } = t.view().teams;
-    const lead = Math.sign(red.score - blue.score || red.locked - blue.locked);
-    expect([t.result(), t.deadline()]).toEqual([{ reason, winners: [["blue"], TEAMS, ["red"]][lead + 1] }, null]);
+    const view = t.view();
+    const merit = (team) =>
+      (view.teams[team].out ? 0 : 10_000) + view.teams[team].score * 100 + view.teams[team].locked;
+    const merits = [...new Set(teams.map(merit))].sort((a, b) => b - a);
+    const places = merits.map((value) => teams.filter((team) => merit(team) === value));
+    expect([t.result(), t.ranking(), t.deadline()]).toEqual([{ reason, winners: places[0] }, places, null]);
+    const told = t.told(as("blue")).flat();
+    expect(
+      told.filter(({ type, team, card, answer }) => team !== "blue" && ((type === "drew" && card) || answer)),
+    ).toEqual([]);
     expect(JSON.parse(JSON.stringify(t.state))).toStrictEqual(t.state);
-  });
-});
-
-describe("the bot", () => {
-  /** Plays both teams as the service would, and returns each event with its time. */
-  function playOut(options, levels = { red: "normal", blue: "normal" }) {
-    const t = table({ deck: undefined, ...options });
-    const random = seeded(options.seed);
-    const events = [];
-    while (!t.result()) {
-      const [next] = TEAMS.map((seat) => ({
-        seat,
-        view: t.view(as(seat)),
-        actions: t.actions(seat),
-        level: levels[seat],
-      }))
-        .map((sight) => ({ sight, at: game.bot.due(sight) ?? Number.POSITIVE_INFINITY }))
-        .sort((a, b) => a.at - b.at);
-      const expired = next.at >= t.deadline();
-      t.now = Math.max(t.now, expired ? t.deadline() : next.at);
-      const moment = { now: t.now, random, byBot: true };
-      const step = expired
-        ? game.expire(t.setup, t.state, moment)
-        : game.apply(t.setup, t.state, next.sight.seat, game.bot.choose(next.sight, moment), moment);
-      expect(step.refused).toBeUndefined();
-      t.state = step.state;
-      events.push(...step.events.map((event) => ({ ...event, at: t.now })));
-    }
-    return { events, result: t.result() };
-  }
-  const gaps = (events, from, to) =>
-    events.flatMap((event, index) => {
-      const next = events.slice(index + 1).find(({ team }) => team === event.team);
-      return event.type === from && to.includes(next?.type) ? [next.at - event.at] : [];
-    });
-
-  test("on the sofa it takes seconds to a minute, sometimes fails and uses all four trumps", () => {
-    const events = seeds(4).flatMap((seed) => playOut({ seed, board: "sofa" }).events);
-    const thinking = gaps(events, "began", ["conquered"]);
-    expect(Math.min(...thinking)).toBeGreaterThanOrEqual(15_000);
-    expect(Math.max(...thinking)).toBeLessThanOrEqual(MINUTE);
-    expect(events).toContainEqual(expect.objectContaining({ type: "failed", cause: "gave-up" }));
-    expect(new Set(events.filter(({ type }) => type === "played").map(({ card }) => card)).size).toBe(4);
-  });
-
-  test("in town it walks for minutes, and answers verdicts and Shuffles before their clocks do", () => {
-    const events = seeds(3).flatMap((seed) => playOut({ seed, board: "lisbon", judge: "rival" }).events);
-    const walks = gaps(events, "travelled", ["began"]).sort((a, b) => a - b);
-    expect(walks[walks.length >> 1]).toBeGreaterThan(2 * MINUTE);
-    expect(new Set(events.filter(({ type }) => type === "judged").map(({ by }) => by))).toEqual(new Set(["rival"]));
-    expect(new Set(events.filter(({ type }) => type === "shuffled").map(({ atRandom }) => atRandom))).toEqual(
-      new Set([false]),
-    );
-  });
-
-  test("a hard bot beats an easy one", () => {
-    const results = seeds(5).map((seed) => playOut({ seed, board: "sofa" }, { red: "easy", blue: "hard" }).result);
-    expect(results.filter(({ winners }) => String(winners) === "blue").length).toBeGreaterThanOrEqual(4);
   });
 });

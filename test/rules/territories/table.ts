@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { expect } from "vitest";
 import { territories as game } from "../../../rules/territories/index.ts";
+import { teamOf } from "../../../rules/territories/rights.ts";
+import { teamsOf } from "../../../rules/territories/teams.ts";
 import { seeded } from "../../../scripts/seeded.ts";
 
 export const START = 1_800_000_000_000;
@@ -22,7 +24,8 @@ export const boardOf = (size, extra = {}) => ({
  * A match to script. Unless a seed is given, every draw takes the first item, so territory tN is "Place N.".
  * The deck is empty unless the options say otherwise, and the teams are dealt the hands they are given.
  */
-export function table({ size = 12, each = {}, red = [], blue = [], seed = undefined, ...options } = {}) {
+export function table({ size = 12, each = {}, seed = undefined, ...rest } = {}) {
+  const options = Object.fromEntries(Object.entries(rest).filter(([key]) => !teamOf(key)));
   const setup = v.parse(game.options, { board: boardOf(size, each), deck: {}, ...options });
   const random = seed === undefined ? () => 0 : seeded(seed);
   const moment = () => ({ now: t.now, random });
@@ -46,6 +49,8 @@ export function table({ size = 12, each = {}, red = [], blue = [], seed = undefi
     neutral: () => t.view().territories.flatMap(({ id, owner }) => (owner ? [] : [id])),
     actions: (seat) => game.actions(setup, t.state, seat),
     result: () => game.result(t.state),
+    ranking: () => game.ranking(setup, t.state),
+    awaited: () => game.seats(setup).flatMap(({ seat }) => (game.awaits(setup, t.state, seat) ? [seat] : [])),
     deadline: () => game.deadline(setup, t.state),
     told: (viewer) => t.log.map(({ events }) => events.map((event) => game.tell(event, viewer))),
 
@@ -54,6 +59,7 @@ export function table({ size = 12, each = {}, red = [], blue = [], seed = undefi
     command: (command) => accept(order(command)),
     commandRefusal: (command) => order(command).refused,
     resign: (team) => accept(game.resign(setup, t.state, team, moment())),
+    takeOut: (team) => t.command({ type: "take-out", team }),
     rule: (ruling) => accept(game.rule(setup, t.state, ruling, moment())),
     events: () => t.log.flatMap(({ events }) => events),
     wait(minutes) {
@@ -77,7 +83,6 @@ export function table({ size = 12, each = {}, red = [], blue = [], seed = undefi
     keep: (team, territory) => t.act(team, { type: "keep", territory }),
   };
   accept(game.start(setup, moment()));
-  t.state.teams.red.hand.push(...red);
-  t.state.teams.blue.hand.push(...blue);
+  for (const team of teamsOf(setup)) t.state.teams[team].hand.push(...(rest[team] ?? []));
   return t;
 }
