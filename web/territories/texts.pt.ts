@@ -100,7 +100,7 @@ export default {
     inLine: "Há um pedido anterior neste território, que é decidido primeiro.",
     keep: "Escolher o território que fica",
     walkOn: (place) => `Seguir para ${place}`,
-    startAfterVerdict: "Podes começar lá assim que houver veredicto.",
+    judgedMeanwhile: (place) => `${place} está em avaliação. Segue caminho e começa depois do veredicto.`,
     out: "A tua equipa está fora da partida. Podes continuar a segui-la aqui.",
     oneTry: "Só uma tentativa",
   },
@@ -207,7 +207,8 @@ export default {
     noClaims: "Nada para avaliar.",
     judgeNext: "Avaliar o próximo pedido",
     allOpen: "Todos os pedidos estão a ser avaliados.",
-    openBy: { referee: "Aberto por um árbitro", host: "Aberto pela organização" },
+    isWith: { referee: "Com um árbitro", host: "Com a organização" },
+    alsoOpen: { referee: "Um árbitro também tem isto aberto", host: "A organização também tem isto aberto" },
     decided: {
       accepted: "Já foi aceite. Não precisas de fazer mais nada.",
       rejected: "Já foi recusado. Não precisas de fazer mais nada.",

@@ -94,7 +94,7 @@ export const texts = translated({
     inLine: "An earlier claim on this territory is settled first.",
     keep: "Pick the territory that stays",
     walkOn: (place: string) => `Walk on to ${place}`,
-    startAfterVerdict: "You can start there once the verdict is in.",
+    judgedMeanwhile: (place: string) => `${place} is being judged. Walk on, and start after the verdict.`,
     out: "Your team is out of the match. You can still follow it here.",
     oneTry: "Only one try",
   },
@@ -202,7 +202,8 @@ export const texts = translated({
     noClaims: "Nothing to judge.",
     judgeNext: "Judge the next claim",
     allOpen: "Every claim is being judged.",
-    openBy: { referee: "A referee has this open", host: "The organiser has this open" },
+    isWith: { referee: "With a referee", host: "With the organiser" },
+    alsoOpen: { referee: "A referee has this open too", host: "The organiser has this open too" },
     decided: {
       accepted: "Already accepted. Nothing more to do here.",
       rejected: "Already rejected. Nothing more to do here.",

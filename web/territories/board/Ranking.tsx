@@ -1,4 +1,4 @@
-import { ChevronRight } from "lucide";
+import { ChevronRight, Trophy } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SideMark } from "../../../common/SideMark.tsx";
@@ -10,10 +10,14 @@ import type { Race } from "../race.ts";
 import { texts } from "../texts.ts";
 import { doingSentence } from "./sentences.ts";
 
+/** A name with more letters is set smaller. */
+const LONG_NAME = 22;
+
 function Row({ race, team }: { race: Race; team: Team }): JSX.Element {
   const t = texts();
   const { score, locked, out } = race.view.teams[team];
   const owned = race.territories.filter(({ owner }) => owner === team).length;
+  const name = race.teamName(team);
   const live = race.view.finishedAt === null;
   return (
     <li class={`${team} ${out ? "out" : ""}`} aria-current={team === race.team}>
@@ -22,7 +26,7 @@ function Row({ race, team }: { race: Race; team: Team }): JSX.Element {
         <SideMark side={team} />
       </span>
       <span class="tr-rank-words">
-        <strong>{race.teamName(team)}</strong>{" "}
+        <strong class={name.length > LONG_NAME ? "long" : ""}>{name}</strong>{" "}
         <small>{live || out ? doingSentence(race, team) : t.ranking.holds(owned, locked)}</small>
       </span>
       <Points key={score} score={score} />
@@ -63,6 +67,7 @@ export function Leaders({ race }: { race: Race }): JSX.Element {
     <>
       <button type="button" class="tr-leaders" onClick={() => setOpen(true)}>
         <span class={leaders.length > 0 ? "visually-hidden" : ""}>{t.ranking.title}: </span>
+        {leaders.length > 0 && <Icon of={Trophy} />}
         {leaders.length === 0 && <span class="muted">{t.ranking.noLeader}</span>}
         {leaders.slice(0, LEADERS).map((team) => (
           <span key={team} class="tr-leader">

@@ -29,12 +29,12 @@ interface Props {
   claim: ClaimView;
 }
 
-function OpenElsewhere({ race, claim }: Props): JSX.Element | null {
+function OpenElsewhere({ race, claim, words }: Props & { words: "isWith" | "alsoOpen" }): JSX.Element | null {
   const judge = openBy(race, claim.id, tickingNow(race));
   return (
     judge && (
       <span class="tr-elsewhere">
-        <Icon of={Eye} /> {texts().console.openBy[judge]}
+        <Icon of={Eye} /> {texts().console[words][judge]}
       </span>
     )
   );
@@ -54,7 +54,9 @@ function Row({ race, claim, onOpen }: Props & { onOpen: () => void }): JSX.Eleme
         </span>
         <span class="tr-rank-words">
           <strong>{race.teamName(claim.team)}</strong>{" "}
-          <small>{elsewhere ? <OpenElsewhere race={race} claim={claim} /> : localised(claim.name)}</small>
+          <small>
+            {elsewhere ? <OpenElsewhere race={race} claim={claim} words="isWith" /> : localised(claim.name)}
+          </small>
         </span>
         {fate ? <b>{t.status[fate]}</b> : <span aria-hidden="true">{duration(now - claim.madeAt)}</span>}
         {!fate && <Icon of={ChevronRight} />}
@@ -111,7 +113,7 @@ export function Queue({ race }: { race: Race }): JSX.Element | null {
       )}
       {open && (
         <Dialog title={alert.judge} class="tr-judging" onClose={close}>
-          <p>{needsVerdict(race, open.id) && <OpenElsewhere race={race} claim={open} />}</p>
+          <p>{needsVerdict(race, open.id) && <OpenElsewhere race={race} claim={open} words="alsoOpen" />}</p>
           {card(open)}
         </Dialog>
       )}

@@ -89,7 +89,8 @@ export function TerritoryMap({ race, onPick }: MapProps): JSX.Element {
   const route = here && destination ? [here.point, destination] : null;
 
   const frame = (shown: Point[]): void => {
-    if (shown.length > 0) map.current?.fitBounds(shown, { padding: [44, 44], maxZoom: 17, animate: false });
+    const margin = race.many ? PIN_SIZE / 2 : PIN_SIZE;
+    if (shown.length > 0) map.current?.fitBounds(shown, { padding: [margin, margin], maxZoom: 17, animate: false });
   };
   const draw = (layers: L.Layer[]): (() => void) => {
     const group = L.layerGroup(layers);
@@ -114,8 +115,16 @@ export function TerritoryMap({ race, onPick }: MapProps): JSX.Element {
     };
   }, []);
   // A walker's view is set once for each destination, and is then theirs to move.
-  useWhenChanged(String(route ? destination : points), () => frame(route ?? points));
-  useWhenChanged(`${race.match.snapshot.value.version} ${language.value}`, () =>
+  // Among many teams new places come too often to take the map from whoever is reading it.
+  const framed = race.many && !race.big ? "once" : points;
+  useWhenChanged(String(route ? destination : framed), () => frame(route ?? points));
+  useWhenChanged(String(race.big && points), () => {
+    // Nobody moves a projector's map when a banner takes some of its room.
+    if (race.big) map.current?.on("resize", showAll);
+    return () => map.current?.off("resize", showAll);
+  });
+  const pins = race.territories.map((shown) => [shown.id, shown.owner, shown.locked, visitorsOf(race, shown)]);
+  useWhenChanged(JSON.stringify([pins, race.team, race.teams.map(race.teamName), language.value]), () =>
     draw(race.territories.flatMap((territory) => layersOf({ race, onPick }, territory))),
   );
   useWhenChanged(JSON.stringify([here, destination]), () => draw(walkerLayers(destination)));

@@ -71,10 +71,12 @@ function Verdict({ race, team }: Props): JSX.Element {
   const t = texts().step;
   const { doing } = race.view.teams[team];
   const claim = race.view.claims.find((made) => made.team === team && made.territory === doing?.territory);
-  if (claim?.held !== null) return <p class="tr-waiting">{t.inLine}</p>;
+  const { moveOn, judge } = race.view.options;
+  const look = moveOn ? "tr-waiting brief" : "tr-waiting";
+  if (claim?.held !== null) return <p class={look}>{t.inLine}</p>;
   return (
-    <p class="tr-waiting">
-      {t.waiting[race.view.options.judge === "rival" ? "rival" : "referee"]}{" "}
+    <p class={look}>
+      {moveOn ? t.judgedMeanwhile(localised(claim.name)) : t.waiting[judge === "rival" ? "rival" : "referee"]}{" "}
       {claim.deadline !== null && (
         <>
           {t.autoAccept} <Countdown race={race} until={claim.deadline} />
@@ -105,7 +107,6 @@ function Onward({ race, team }: Props): JSX.Element | null {
           <h2>{doingSentence(race, team)}</h2>
           {metres !== null && <p>{t.away(distance(metres))}</p>}
           {heading.address && <p>{heading.address}</p>}
-          <p class="tr-hint">{t.startAfterVerdict}</p>
         </div>
         {offered(race, "cancel") && <TurnBack race={race} territory={heading.id} />}
       </div>
@@ -165,8 +166,8 @@ export function NextMove({ race, team }: Props): JSX.Element {
   const notePress = (): void => {
     pressed.current = true;
   };
-  // A team that may walk on needs the room for the board.
-  const showsChallenge = doing?.stage === "challenge" || (doing?.stage === "verdict" && !race.view.options.moveOn);
+  // A team that may walk on needs the room for the board, and its claim shrinks to a line.
+  const mayWalkOn = doing?.stage === "verdict" && race.view.options.moveOn;
   const walkedOn = doing?.stage === "travel" && race.view.options.moveOn;
   const recalled = race.view.claims.find((claim) => claim.team === team && claim.territory !== doing?.territory);
   return (
@@ -175,7 +176,7 @@ export function NextMove({ race, team }: Props): JSX.Element {
       <fieldset class="tr-move" disabled={race.moving}>
         {recalled && <p class="tr-hint">{t.recalled(localised(recalled.name))}</p>}
         {(!doing || walkedOn) && <Setback race={race} team={team} />}
-        {doing && territory && (
+        {doing && territory && !mayWalkOn && (
           <>
             <div class="tr-step-head">
               {doing.steal && <TrumpArt card="steal" />}
@@ -185,9 +186,9 @@ export function NextMove({ race, team }: Props): JSX.Element {
                 {doing.stage === "travel" && territory.address && <p>{territory.address}</p>}
               </div>
               {doing.deadline !== null && <Countdown race={race} until={doing.deadline} />}
-              {doing.stage !== "verdict" && offered(race, "cancel") && <Retreat race={race} doing={doing} />}
+              {offered(race, "cancel") && <Retreat race={race} doing={doing} />}
             </div>
-            {showsChallenge && <p class="tr-challenge">{territory.challenge}</p>}
+            {doing.stage !== "travel" && <p class="tr-challenge">{territory.challenge}</p>}
           </>
         )}
         <BigButton race={race} team={team} />
