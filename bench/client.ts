@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Game, Random, Sight, Typed } from "../rules/game.ts";
 import { gameById } from "../rules/games.ts";
 import type { Move } from "../wire/requests.ts";
-import type { Created, Snapshot } from "../wire/snapshot.ts";
+import type { Created, Seating, Snapshot } from "../wire/snapshot.ts";
 
 export interface Asking {
   token?: string;
@@ -14,6 +14,7 @@ export interface Asking {
 export interface NewMatch {
   game: string;
   options?: object;
+  seating?: Seating;
 }
 
 /** A match that has started, with the token of each seat that a person holds. */
@@ -78,4 +79,11 @@ export function sensibleMove(snapshot: Snapshot, random: Random, now = Date.now(
   const sight = sightOf(snapshot);
   if (!sight) throw new Error("It is not this player's move.");
   return newMove(sight.seat, snapshot.version, botOf(snapshot).choose(sight, { now, random }));
+}
+
+/** A referee's acceptance of the oldest claim, if one waits. */
+export function acceptance(snapshot: Snapshot): Move | undefined {
+  const sight = sightOf(snapshot);
+  const action = sight?.actions.find((one) => one.type === "verdict" && "success" in one && one.success);
+  return sight && action ? newMove(sight.seat, snapshot.version, action) : undefined;
 }

@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { measureCost } from "./cost/index.ts";
+import { measureTeams } from "./cost/teams.ts";
 import { measureIdle } from "./idle.ts";
 import { figure, table } from "./report.ts";
 import { measureRules } from "./rules.ts";
@@ -29,6 +30,8 @@ const PARTS = new Map<string, () => Promise<string> | string>([
   ["idle", measureIdle],
   ["scale", measureScale],
   ["cost", measureCost],
+  ["teams", () => measureTeams("sockets")],
+  ["teams-polling", () => measureTeams("polling")],
   ["watchers", measureWatchers],
   ["rules", reportRules],
 ]);

@@ -1,5 +1,5 @@
 import type { Typed } from "../rules/game.ts";
-import { TEAMS } from "../rules/territories/teams.ts";
+import { teamsOf } from "../rules/territories/teams.ts";
 import { portAt } from "../scripts/launch.ts";
 import { newMove } from "./client.ts";
 import { Line } from "./line.ts";
@@ -50,7 +50,7 @@ async function act(lines: Line[]): Promise<number> {
 /** Half of the sockets are the teams' phones, and half are spectators. */
 async function prepare(meter: Meter, { versions, sockets, territories }: Size): Promise<Line[]> {
   const options = { board: boardOf(territories), minutes: 24 * 60 };
-  const { id, tokens } = await meter.seat({ game: "territories", options }, TEAMS);
+  const { id, tokens } = await meter.seat({ game: "territories", options }, teamsOf({ teams: 2 }));
   const mover = await Line.open(meter.url, id, tokens.red);
   while (mover.snapshot.version < versions) await act([mover]);
   const lines = [mover];

@@ -1,5 +1,5 @@
 import { SEATS } from "../../rules/reload-ctf/seats.ts";
-import { TEAMS } from "../../rules/territories/teams.ts";
+import { teamsOf } from "../../rules/territories/teams.ts";
 import { portAt } from "../../scripts/launch.ts";
 import { seeded } from "../../scripts/seeded.ts";
 import { Meter } from "../meter.ts";
@@ -10,7 +10,11 @@ import { dollars, freeMatches } from "./prices.ts";
 
 const FOUR: Party = { match: { game: "reload-ctf" }, seats: SEATS, phonesASeat: 1 };
 const SOLO: Party = { ...FOUR, seats: ["red1"] };
-const CROWD: Party = { match: { game: "territories", options: { board: "lisbon" } }, seats: TEAMS, phonesASeat: 12 };
+const CROWD: Party = {
+  match: { game: "territories", options: { board: "lisbon" } },
+  seats: teamsOf({ teams: 2 }),
+  phonesASeat: 12,
+};
 
 /** The server rolls real dice, so matches differ in length, and each line is the mean of several. */
 const LINES: [name: string, party: Party, transport: Transport, matches: number][] = [

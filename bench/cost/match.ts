@@ -4,13 +4,17 @@ import type { Created } from "../../wire/snapshot.ts";
 import type { NewMatch } from "../client.ts";
 import type { Meter } from "../meter.ts";
 import type { Tally } from "../tally.ts";
-import { Phone, type Transport } from "./phone.ts";
+import { Phone, type Role, type Transport } from "./phone.ts";
 
 export interface Party {
   match: NewMatch;
   /** Bots take the others. */
   seats: readonly string[];
   phonesASeat: number;
+  /** Seats with one phone each, which accepts every claim. */
+  officials?: readonly string[];
+  /** Pages that only watch. */
+  screens?: number;
 }
 
 export interface Bill extends Tally {
@@ -51,21 +55,44 @@ export async function billFor(meter: Meter, party: Party, transport: Transport, 
     }
   }
 
-  for (const seat of party.seats) {
-    const token = randomUUID();
-    for (let count = 0; count < party.phonesASeat; count++) {
-      const phone = new Phone({ meter, id, transport, random });
-      phones.push(phone);
-      phone.plays = count === 0;
-      await phone.open(phone.plays ? undefined : token);
-      if (phone.plays) {
-        await meter.call(`/api/matches/${id}/seats`, { body: { seats: [seat], name: "Mariana", token } });
+  const { match, seats, phonesASeat, officials = [], screens = 0 } = party;
+  const path = `/api/matches/${id}`;
+
+  /** As the set-up page does: the host reserves every seat, and stays on the match's page. */
+  async function invite(): Promise<Record<string, string>> {
+    for (const seat of [...seats, ...officials])
+      await meter.call(`${path}/seats`, { token: hostToken, body: { seats: [seat], name: "Mariana" } });
+    await join(hostToken);
+    return meter.call(`${path}/invitations`, { token: hostToken });
+  }
+
+  /** The first phone makes the seat's moves, and takes the seat unless it came with an invitation. */
+  async function sit(seat: string, count: number, role: Role, gapMs: number): Promise<void> {
+    const token = invitations[seat] ?? randomUUID();
+    for (let index = 0; index < count; index++) {
+      const claims = index === 0 && !invitations[seat];
+      const phone = await join(claims ? undefined : token);
+      if (index === 0) phone.role = role;
+      if (claims) {
+        await meter.call(`${path}/seats`, { body: { seats: [seat], name: "Mariana", token } });
         await phone.connect(token);
       }
-      await live(now + Math.round(LOBBY_MS / party.seats.length / party.phonesASeat));
+      await live(now + gapMs);
     }
   }
-  await meter.call(`/api/matches/${id}/start`, { token: hostToken, body: { bots: "normal" } });
+
+  async function join(token?: string): Promise<Phone> {
+    const phone = new Phone({ meter, id, transport, random });
+    phones.push(phone);
+    await phone.open(token);
+    return phone;
+  }
+
+  const invitations = match.seating === "invite" ? await invite() : {};
+  for (let count = 0; count < screens; count++) await join();
+  for (const seat of officials) await sit(seat, 1, "judges", 0);
+  for (const seat of seats) await sit(seat, phonesASeat, "plays", Math.round(LOBBY_MS / seats.length / phonesASeat));
+  await meter.call(`${path}/start`, { token: hostToken, body: { bots: "normal" } });
   const startedAt = now;
   const finished = (): boolean => phones.some(({ snapshot }) => snapshot?.status === "finished");
   await live(now + LONGEST_MS, finished);

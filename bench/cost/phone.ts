@@ -1,10 +1,13 @@
 import type { Random } from "../../rules/game.ts";
 import { LIVE_HEADER, type Live, type Snapshot } from "../../wire/snapshot.ts";
-import { botOf, sensibleMove, sightOf } from "../client.ts";
+import { acceptance, botOf, sensibleMove, sightOf } from "../client.ts";
 import { Line } from "../line.ts";
 import type { Meter } from "../meter.ts";
 
 export type Transport = "sockets" | "polling";
+
+/** What a phone's owner does with its seat. */
+export type Role = "plays" | "judges" | "follows";
 
 export interface Venue {
   meter: Meter;
@@ -21,8 +24,7 @@ export class Phone {
   snapshot: Snapshot | null = null;
   pollsAt = Infinity;
   actsAt = Infinity;
-  /** Whether its owner makes the seat's moves, or only follows them. */
-  plays = false;
+  role: Role = "follows";
   private token: string | undefined;
   private line: Line | null = null;
   private etag = "";
@@ -64,7 +66,8 @@ export class Phone {
 
   async act(): Promise<void> {
     const { meter, id, random } = this.venue;
-    const move = sensibleMove(this.snapshot as Snapshot, random, this.now);
+    const snapshot = this.snapshot as Snapshot;
+    const move = (this.role === "judges" && acceptance(snapshot)) || sensibleMove(snapshot, random, this.now);
     this.actsAt = Infinity;
     if (this.line) {
       this.line.send(move);
@@ -100,9 +103,15 @@ export class Phone {
     if (snapshot.version === this.snapshot?.version) return;
     this.snapshot = snapshot;
     if (snapshot.status === "lobby") await this.load(`/fragments/m/${snapshot.id}/lobby`);
-    const sight = this.plays ? sightOf(snapshot) : null;
+    const { least, spread } = THINKING_MS;
+    const afterThinking = (): number => this.now + least + this.venue.random(spread + 1);
+    if (this.role === "judges") {
+      // Other teams' moves do not make a referee start again.
+      this.actsAt = acceptance(snapshot) ? Math.min(this.actsAt, afterThinking()) : Infinity;
+      return;
+    }
+    const sight = this.role === "plays" ? sightOf(snapshot) : null;
     const due = (sight && botOf(snapshot).due(sight)) ?? Infinity;
-    const thinking = due === 0 ? THINKING_MS.least + this.venue.random(THINKING_MS.spread + 1) : 0;
-    this.actsAt = Math.max(due, this.now + thinking);
+    this.actsAt = due === 0 ? afterThinking() : Math.max(due, this.now);
   }
 }

@@ -15,17 +15,22 @@ const DAYS_KEPT = 30;
  */
 const billedRows = ({ rowsWritten, rowsDeleted }: Tally): number => rowsWritten + rowsDeleted;
 
+/** What a match uses of each of the free plan's quotas. A day's storage is what lets every day store as much. */
+export function sharesOfADay(tally: Tally): { quota: string; used: number; share: number }[] {
+  const quotas: [quota: string, used: number, free: number][] = [
+    ["Worker requests", tally.workerRequests, FREE_A_DAY.workerRequests],
+    ["object requests", tally.objectCalls + tally.socketMessages, FREE_A_DAY.objectRequests],
+    ["rows written", billedRows(tally), FREE_A_DAY.rowsWritten],
+    ["rows read", tally.rowsRead, FREE_A_DAY.rowsRead],
+    ["bytes stored", tally.bytesDeleted, FREE_BYTES / DAYS_KEPT],
+  ];
+  return quotas.map(([quota, used, free]) => ({ quota, used, share: used / free }));
+}
+
 /** How many such matches fit in a day, every day, and which quota they run into. */
 export function freeMatches(tally: Tally): { matches: number; quota: string } {
-  const limits = [
-    { quota: "Worker requests", matches: FREE_A_DAY.workerRequests / tally.workerRequests },
-    { quota: "object requests", matches: FREE_A_DAY.objectRequests / (tally.objectCalls + tally.socketMessages) },
-    { quota: "rows written", matches: FREE_A_DAY.rowsWritten / billedRows(tally) },
-    { quota: "rows read", matches: FREE_A_DAY.rowsRead / tally.rowsRead },
-    { quota: "storage", matches: FREE_BYTES / DAYS_KEPT / tally.bytesDeleted },
-  ];
-  const { quota, matches } = limits.reduce((least, limit) => (limit.matches < least.matches ? limit : least));
-  return { quota, matches: Math.floor(matches) };
+  const { quota, share } = sharesOfADay(tally).reduce((most, one) => (one.share > most.share ? one : most));
+  return { quota, matches: Math.floor(1 / share) };
 }
 
 /** For one match, once the paid plan's monthly allowances are used up. */
