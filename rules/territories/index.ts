@@ -80,7 +80,7 @@ export const territories = {
   upgrade,
   options: optionsSchema,
   action: actionSchema,
-  refusals: Object.fromEntries(Object.entries(REFUSALS).map(([code, { en }]) => [code, en])),
+  refusals: REFUSALS,
 
   title: (setup) => setup.board.name,
   publicOptions: ({ board: _, ...options }) => options,

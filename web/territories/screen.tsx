@@ -13,7 +13,7 @@ import { useForgetOldDrafts } from "./drafts.ts";
 import { Player } from "./play/Player.tsx";
 import { describe, explain } from "./play/requests.ts";
 import { type Client, type Race, raceOf } from "./race.ts";
-import { refusal } from "./refusal.ts";
+import { refusals } from "./refusals.ts";
 import { Outcome } from "./result/Outcome.tsx";
 import { Stands } from "./Stands.tsx";
 import { texts } from "./texts.ts";
@@ -70,7 +70,7 @@ function Screen({ match }: { match: Client }): JSX.Element {
 
 export default {
   Screen,
-  refusal,
+  refusal: (code) => Object.entries(refusals()).find(([known]) => known === code)?.[1],
   describe,
   explain,
   waitsOut: ["paused"],

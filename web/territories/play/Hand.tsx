@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { REFUSALS } from "../../../rules/territories/refusals.ts";
 import type { Team } from "../../../rules/territories/teams.ts";
 import { CARDS, type Card } from "../../../rules/territories/types.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
@@ -8,6 +7,7 @@ import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { Tiles } from "../board/TerritoryList.tsx";
 import { aimOf, playsOf, type Race } from "../race.ts";
+import { refusals } from "../refusals.ts";
 import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
 
@@ -37,7 +37,7 @@ function TrumpSheet({ race, team, card, onClose }: Props & { card: Card; onClose
         {obstacle === undefined && <p>{t.howToGet}</p>}
         {obstacle && (
           <p>
-            <strong>{t.notNow}</strong> {localised(REFUSALS[obstacle])}
+            <strong>{t.notNow}</strong> {refusals()[obstacle]}
           </p>
         )}
         {obstacle === null && plays.length === 0 && <p>{step.following}</p>}
