@@ -1,5 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
-import { mayPass, refuse } from "../wire/errors.ts";
+import { refuse } from "../wire/errors.ts";
+import { mayPass } from "../wire/failure.ts";
 import { CLOSED } from "../wire/frames.ts";
 import type { Env } from "./env.ts";
 import { type Job, Jobs } from "./jobs.ts";

@@ -1,4 +1,5 @@
-import { type ErrorCode, type Failure, Refused, refuse } from "../wire/errors.ts";
+import { type ErrorCode, refuse } from "../wire/errors.ts";
+import { type Failure, Refused } from "../wire/failure.ts";
 
 /** What a call to an object returns. A thrown error would arrive without its status and code. */
 export type Outcome<Value> = { value: Value } | { failure: Failure };

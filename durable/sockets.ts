@@ -1,4 +1,5 @@
-import { type Failure, refuse } from "../wire/errors.ts";
+import { refuse } from "../wire/errors.ts";
+import type { Failure } from "../wire/failure.ts";
 import { CLOSED, GAVE_WAY, PING, PONG } from "../wire/frames.ts";
 import { LIMITS } from "../wire/limits.ts";
 import { parseJson } from "../wire/requests.ts";

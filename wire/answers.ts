@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { BOT_LEVELS } from "../rules/game.ts";
 import type { Delta } from "./delta.ts";
-import type { Problem } from "./errors.ts";
+import type { Problem } from "./failure.ts";
 
 // What the service answers. These describe it in the OpenAPI document and give snapshot.ts its types, and no page loads them.
 

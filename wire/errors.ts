@@ -1,3 +1,4 @@
+import { type PASSING, Refused } from "./failure.ts";
 import { LIMITS } from "./limits.ts";
 
 /** The service's own refusals. A game's come with status 422 and are listed in its `refusals`. */
@@ -56,43 +57,9 @@ export const ERRORS = {
   "not-saved": [503, "The server could not take that, and it was not saved. Try again."],
   overloaded: [503, "The server is overloaded. Wait a little."],
   "quota-spent": [503, "This site has used up its free quota for today. It starts afresh at midnight UTC."],
-} as const;
+} as const satisfies Record<string, unknown> & Record<(typeof PASSING)[number], unknown>;
 
 export type ErrorCode = keyof typeof ERRORS;
-
-export interface Problem {
-  code: string;
-  message: string;
-}
-
-/** An answer that is not a success. It is plain data, so it crosses from an object to the Worker unchanged. */
-export interface Failure {
-  status: number;
-  error: Problem;
-}
-
-const PASSING: string[] = [
-  "too-fast",
-  "too-many-matches",
-  "too-many-sockets",
-  "not-saved",
-  "overloaded",
-  "quota-spent",
-] satisfies ErrorCode[];
-
-/** Whether the same request may succeed later, so that it is worth sending again after a wait. */
-export const mayPass = ({ error }: Failure): boolean => PASSING.includes(error.code);
-
-/** Thrown to refuse a request. The edge that catches it sends its `failure`. */
-export class Refused extends Error {
-  constructor(readonly failure: Failure) {
-    super(failure.error.message);
-  }
-
-  get code(): string {
-    return this.failure.error.code;
-  }
-}
 
 export function refuse(code: ErrorCode, detail?: string): Refused {
   const [status, sentence] = ERRORS[code];

@@ -1,7 +1,7 @@
 import type { InferOutput } from "valibot";
 import type { Delta } from "./delta.ts";
-import type { Problem } from "./errors.ts";
 import type { eventSchema, keysSchema } from "./event-answers.ts";
+import type { Problem } from "./failure.ts";
 
 export const EVENT_LIMITS = {
   nameLength: 80,

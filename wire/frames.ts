@@ -1,6 +1,6 @@
 import type { Typed } from "../rules/game.ts";
 import type { Delta } from "./delta.ts";
-import type { Problem } from "./errors.ts";
+import type { Problem } from "./failure.ts";
 import type { Live, Snapshot } from "./snapshot.ts";
 
 /** A client may send `PING` as a bare text frame. The platform answers `PONG` without waking the match. */

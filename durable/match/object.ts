@@ -1,6 +1,7 @@
 import { type Corner, sideIn } from "../../rules/event/corners.ts";
 import type { BotLevel, Ruling } from "../../rules/game.ts";
-import { mayPass, refuse } from "../../wire/errors.ts";
+import { refuse } from "../../wire/errors.ts";
+import { mayPass } from "../../wire/failure.ts";
 import type { Claim, Command, Move, Signalled } from "../../wire/requests.ts";
 import type { Live, Snapshot } from "../../wire/snapshot.ts";
 import { matchAt } from "../addresses.ts";

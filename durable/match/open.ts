@@ -7,7 +7,8 @@ import {
   type Step,
   type Typed,
 } from "../../rules/game.ts";
-import { Refused, refuse } from "../../wire/errors.ts";
+import { refuse } from "../../wire/errors.ts";
+import { Refused } from "../../wire/failure.ts";
 import type { ServiceEvent } from "../../wire/snapshot.ts";
 import type { Env } from "../env.ts";
 import { expiryOf } from "../lifecycle.ts";

@@ -1,6 +1,6 @@
 import { resultByCorner, scoreByCorner } from "../../rules/event/corners.ts";
 import type { Score, TableResult } from "../../rules/event/types.ts";
-import { Refused } from "../../wire/errors.ts";
+import { Refused } from "../../wire/failure.ts";
 import { eventAt } from "../addresses.ts";
 import type { Env } from "../env.ts";
 import type { Job } from "../jobs.ts";

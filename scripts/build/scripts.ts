@@ -1,5 +1,6 @@
 import { basename, dirname, resolve } from "node:path";
-import { build, type CodeSplittingGroup, type OutputChunk, type Plugin } from "rolldown";
+import { build, type ChunkingContext, type CodeSplittingGroup, type OutputChunk, type Plugin } from "rolldown";
+import { LISTINGS } from "../../web/games.ts";
 import { addressOf } from "../../web/offline/build.ts";
 import type { PageSpec } from "../../web/page.ts";
 import { PAGES } from "../../web/pages.ts";
@@ -41,9 +42,18 @@ function reached<Item>(from: Item[], next: (item: Item) => Item[]): Set<Item> {
 const gameOfScreen = (module: string | null): string | undefined =>
   module?.match(/[\\/]web[\\/]([\w-]+)[\\/]screen\.tsx$/)?.[1];
 
+/** The match page, and whatever all the games' screens have in common. */
+function neededByEveryMatch(graph: ChunkingContext): Set<string> {
+  const from = (...modules: string[]): Set<string> =>
+    reached(modules, (id) => graph.getModuleInfo(id)?.importedIds ?? []);
+  const screens = LISTINGS.map(({ id }) => from(resolve("web", id, "screen.tsx")));
+  const shared = [...(screens[0] ?? [])].filter((module) => screens.every((screen) => screen.has(module)));
+  return from(MOUNT, MATCH_PAGE, ...shared);
+}
+
 /**
  * Left alone, a bundler makes a script for each set of pages that share a module, and dozens of tiny scripts compress
- * badly. So what the match page needs comes in two: `match` for its own folder, and `shell` for the rest.
+ * badly. So what every match needs comes in two: `match` for its own folder, and `shell` for the rest.
  */
 function firstLoad(): CodeSplittingGroup[] {
   let needed: Set<string> | undefined;
@@ -51,7 +61,7 @@ function firstLoad(): CodeSplittingGroup[] {
     debugName: name,
     test,
     name(module, graph) {
-      needed ??= reached([MOUNT, MATCH_PAGE], (id) => graph.getModuleInfo(id)?.importedIds ?? []);
+      needed ??= neededByEveryMatch(graph);
       return needed.has(module) ? name : null;
     },
   });

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type Failure, Refused } from "../../wire/errors.ts";
+import { type Failure, Refused } from "../../wire/failure.ts";
 import { CLOSED, GAVE_WAY } from "../../wire/frames.ts";
 import { retryNow } from "./retry.ts";
 import { LiveSocket } from "./socket.ts";

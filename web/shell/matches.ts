@@ -2,7 +2,7 @@ import { nanoid } from "nanoid";
 import { type LinkKeys, matchPath } from "../../common/links.ts";
 import { playerName } from "../../common/names.ts";
 import type { BotLevel } from "../../rules/game.ts";
-import { Refused } from "../../wire/errors.ts";
+import { Refused } from "../../wire/failure.ts";
 import type { Created, Seating, Snapshot } from "../../wire/snapshot.ts";
 import { call } from "./api.ts";
 import { forgetMatch, keepKeys, keepSummary, matchSummary, unseenExpiry } from "./keyring.ts";

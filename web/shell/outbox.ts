@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { nanoid } from "nanoid";
 import type { Typed } from "../../rules/game.ts";
-import type { Refused } from "../../wire/errors.ts";
+import type { Refused } from "../../wire/failure.ts";
 import { rest } from "./retry.ts";
 import { recall, remember } from "./storage.ts";
 import { toast } from "./Toasts.tsx";

@@ -1,4 +1,5 @@
-import { type ErrorCode, Refused } from "../../wire/errors.ts";
+import type { ErrorCode } from "../../wire/errors.ts";
+import { Refused } from "../../wire/failure.ts";
 import { retrying } from "./retry.ts";
 import { holdToast, toast } from "./Toasts.tsx";
 import { texts } from "./texts.ts";

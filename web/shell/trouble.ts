@@ -1,4 +1,4 @@
-import { mayPass, type Problem, Refused } from "../../wire/errors.ts";
+import { mayPass, type Problem, Refused } from "../../wire/failure.ts";
 
 /** Why the server cannot be used just now. A sandboxed frame cannot read an error page, so there it is `error-page`. */
 export type Trouble = "offline" | "quota" | "server" | "error-page" | "bug";

@@ -1,7 +1,8 @@
 import { isOpenSeat, seatOf } from "../../common/names.ts";
 import { newToken } from "../../durable/keys.ts";
 import { unwrap } from "../../durable/outcome.ts";
-import { Refused, refuse } from "../../wire/errors.ts";
+import { refuse } from "../../wire/errors.ts";
+import { Refused } from "../../wire/failure.ts";
 import { claimSchema, parse } from "../../wire/requests.ts";
 import type { Snapshot } from "../../wire/snapshot.ts";
 import type { Ctx } from "../http.ts";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type Failure, Refused } from "../../../wire/errors.ts";
+import { type Failure, Refused } from "../../../wire/failure.ts";
 import type { ServerFrame } from "../../../wire/frames.ts";
 import { type Judging, LIVE_HEADER, type Live, type SentSignal, type Snapshot } from "../../../wire/snapshot.ts";
 import { send } from "../../shell/api.ts";

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { LinkKeys } from "../../../common/links.ts";
 import type { Typed } from "../../../rules/game.ts";
-import { Refused } from "../../../wire/errors.ts";
+import { Refused } from "../../../wire/failure.ts";
 import type { Snapshot } from "../../../wire/snapshot.ts";
 import type { GameScreen } from "../../listing.ts";
 import { call } from "../../shell/api.ts";

@@ -5,7 +5,7 @@ import htmx from "htmx.org";
 import { type JSX, render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { gameName, seatName, seatOf } from "../../../common/names.ts";
-import { Refused } from "../../../wire/errors.ts";
+import { Refused } from "../../../wire/failure.ts";
 import { listingOf } from "../../games.ts";
 import { copyOnClick } from "../../shell/copy.ts";
 import { Dialog } from "../../shell/Dialog.tsx";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { fragmentOf, keysIn, type LinkKeys } from "../../../common/links.ts";
-import { Refused } from "../../../wire/errors.ts";
+import { Refused } from "../../../wire/failure.ts";
 import {
   choosePerson,
   dropPerson,
