@@ -3,8 +3,8 @@ import { waitingFor } from "../rules/reload-ctf/clock.ts";
 import { reloadCtf } from "../rules/reload-ctf/index.ts";
 import { MAP_IDS } from "../rules/reload-ctf/maps.ts";
 import type { Setup } from "../rules/reload-ctf/types.ts";
+import { anyOf, CONTESTANTS, type Contestant, playMatch, setupOf } from "../scripts/reload-ctf/match.ts";
 import { seeded } from "../scripts/seeded.ts";
-import { anyOf, CONTESTANTS, type Contestant, playMatch, setupOf } from "../scripts/simulate/match.ts";
 
 export interface RulesFigures {
   /** Listing the legal actions and applying one, in random play. */

@@ -2,11 +2,12 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Presets, SingleBar } from "cli-progress";
 import { MAP_IDS } from "../rules/reload-ctf/maps.ts";
-import { audit } from "./simulate/audit.ts";
-import { balance, sideMatches } from "./simulate/balance.ts";
-import { ladder, RUNGS, type Run } from "./simulate/ladder.ts";
-import { setupOf } from "./simulate/match.ts";
-import { TEAM_COUNTS, territoriesRow } from "./simulate/territories.ts";
+import { randomPlay } from "./reload-ctf/audit.ts";
+import { balance, sideMatches } from "./reload-ctf/balance.ts";
+import { ladder, RUNGS } from "./reload-ctf/ladder.ts";
+import { setupOf } from "./reload-ctf/match.ts";
+import type { Run } from "./simulation/run.ts";
+import { TEAM_COUNTS, territoriesRow } from "./territories/simulate.ts";
 
 const USAGE = `Plays bots against each other and prints tables. ✗ marks a missed target.
 
@@ -45,19 +46,6 @@ function printTable(rows: Record<string, string>[]): void {
   for (const cells of [headings, widths.map((width) => "-".repeat(width)), ...rows.map(Object.values)]) {
     console.log(`| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`);
   }
-}
-
-function randomPlay({ matches, seed, tick }: Run): Record<string, string>[] {
-  const seen = new Map<string, number>();
-  for (let match = seed; match < seed + matches; match++) {
-    try {
-      for (const { type } of audit(match, 16, match % 7 === 0)) seen.set(type, (seen.get(type) ?? 0) + 1);
-    } catch (error) {
-      throw new Error(`Seed ${match}: ${error instanceof Error ? error.stack : error}`);
-    }
-    tick();
-  }
-  return [...seen].map(([type, times]) => ({ "Event, with no fault found": type, Times: String(times) }));
 }
 
 function simulate(): void {

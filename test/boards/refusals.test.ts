@@ -145,7 +145,7 @@ test("so does any table, and any JSON inside a feature", async () => {
 
 test("the board command prints JSON, or exits with 1 and the reason", () => {
   const board = (...words) =>
-    spawnSync(process.execPath, ["--import", "tsx", "scripts/board.ts", ...words], { encoding: "utf8" });
+    spawnSync(process.execPath, ["--import", "tsx", "scripts/territories/board.ts", ...words], { encoding: "utf8" });
   const good = board("test/fixtures/boards/title-and-gaps.csv");
   expect([good.status, good.stderr, JSON.parse(good.stdout)]).toEqual([
     0,

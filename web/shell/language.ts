@@ -29,6 +29,8 @@ export async function loadTexts(wanted: Language = language.peek()): Promise<voi
   await Promise.all(loaders.map((load) => load(wanted)));
 }
 
+export const locale = (): string => (language.value === "pt" ? "pt-PT" : "en-GB");
+
 export const localised = (text: Text): string => inLanguage(text, language.value);
 
 export async function showIn(wanted: Language): Promise<void> {

@@ -1,12 +1,10 @@
-import { language } from "./language.ts";
+import { locale } from "./language.ts";
 
 const UNITS = [
   ["day", 86_400_000],
   ["hour", 3_600_000],
   ["minute", 60_000],
 ] as const;
-
-const locale = (): string => (language.value === "pt" ? "pt-PT" : "en-GB");
 
 /** "3 minutes ago", "ontem". */
 export function timeAgo(elapsedMs: number): string {

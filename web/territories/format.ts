@@ -1,6 +1,4 @@
-import { language } from "../shell/language.ts";
-
-const locale = (): string => (language.value === "pt" ? "pt-PT" : "en-GB");
+import { locale } from "../shell/language.ts";
 
 /** No finer than a phone can tell. */
 export function distance(metres: number): string {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { audit } from "../../../scripts/simulate/audit.ts";
+import { audit } from "../../../scripts/reload-ctf/audit.ts";
 
 test("random play meets no crash, dead end, refusal of a listed action, lost piece, leak or wrong undo", () => {
   const events = Array.from({ length: 36 }, (_, seed) => audit(seed, 6, true)).flat();

@@ -6,7 +6,7 @@ import { FACES } from "../../../rules/reload-ctf/dice.ts";
 import { distance } from "../../../rules/reload-ctf/hex.ts";
 import { reloadCtf as game } from "../../../rules/reload-ctf/index.ts";
 import { SEATS, seatOfTurn } from "../../../rules/reload-ctf/seats.ts";
-import { checkLaws } from "../../../scripts/simulate/laws.ts";
+import { checkLaws } from "../../../scripts/reload-ctf/laws.ts";
 
 export const S = "skull";
 export const RED_HQ = "-3,0";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { territories as game } from "../../../rules/territories/index.ts";
 import { teamsOf } from "../../../rules/territories/teams.ts";
-import { playBots } from "../../../scripts/simulate/territories.ts";
+import { playBots } from "../../../scripts/territories/simulate.ts";
 import { as, MINUTE, table } from "./table.ts";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);

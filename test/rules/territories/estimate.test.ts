@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { BOARDS } from "../../../rules/territories/boards/index.ts";
 import { estimate, paceOf } from "../../../rules/territories/estimate.ts";
 import { DEFAULTS } from "../../../rules/territories/types.ts";
-import { territoriesRow } from "../../../scripts/simulate/territories.ts";
+import { territoriesRow } from "../../../scripts/territories/simulate.ts";
 
 describe("the estimate of a match", () => {
   test("shares the board among the teams, and calls under three places each too small", () => {

@@ -2,10 +2,10 @@ import { createReadStream } from "node:fs";
 import { basename, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
-import { ROLES, type Role } from "../web/territories/organiser/import/headings.ts";
-import { type Choices, open, read } from "../web/territories/organiser/import/index.ts";
-import { FILE_LIMITS } from "../web/territories/organiser/import/limits.ts";
-import { explain, isAboutColumns, isError } from "../web/territories/organiser/import/problems.ts";
+import { ROLES, type Role } from "../../web/territories/organiser/import/headings.ts";
+import { type Choices, open, read } from "../../web/territories/organiser/import/index.ts";
+import { FILE_LIMITS } from "../../web/territories/organiser/import/limits.ts";
+import { explain, isAboutColumns, isError } from "../../web/territories/organiser/import/problems.ts";
 
 const USAGE = `Usage: npm run -s board -- FILE [options]
 

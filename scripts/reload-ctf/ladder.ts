@@ -1,15 +1,9 @@
 import type { Setup } from "../../rules/reload-ctf/types.ts";
+import type { Run } from "../simulation/run.ts";
+import { against, percent, Share } from "../simulation/share.ts";
 import { CONTESTANTS, playMatch, pointsOf } from "./match.ts";
-import { against, percent, Share } from "./share.ts";
 
 type Name = keyof typeof CONTESTANTS;
-
-export interface Run {
-  matches: number;
-  seed: number;
-  /** Called after each match. */
-  tick(): void;
-}
 
 /** How often the first beats the second. Each seed is played from both sides, and the maps take turns. */
 export function duel(setups: Setup[], first: Name, second: Name, { matches, seed, tick }: Run): Share {

@@ -8,8 +8,8 @@ import { type Team, teamsOf } from "../../rules/territories/teams.ts";
 import { type Action, CARDS, type Setup, type State } from "../../rules/territories/types.ts";
 import type { View } from "../../rules/territories/view.ts";
 import { seeded } from "../seeded.ts";
-import type { Run } from "./ladder.ts";
-import { percent } from "./share.ts";
+import type { Run } from "../simulation/run.ts";
+import { percent } from "../simulation/share.ts";
 
 export const TEAM_COUNTS = [2, 4, 6, 12];
 

@@ -2,9 +2,10 @@ import { CHARACTER_IDS, CHARACTERS } from "../../rules/reload-ctf/characters.ts"
 import { tokensOf } from "../../rules/reload-ctf/fame.ts";
 import { SEATS, teamOf } from "../../rules/reload-ctf/seats.ts";
 import type { Setup } from "../../rules/reload-ctf/types.ts";
-import { duel, type Run } from "./ladder.ts";
+import type { Run } from "../simulation/run.ts";
+import { against, Share } from "../simulation/share.ts";
+import { duel } from "./ladder.ts";
 import { CONTESTANTS, playMatch, pointsOf } from "./match.ts";
-import { against, Share } from "./share.ts";
 
 /** The brawler and the sitter each play a quarter as many matches. */
 export const sideMatches = (matches: number): number => Math.ceil(matches / 4);

@@ -15,6 +15,7 @@ import { rivalOf, type Team } from "../../rules/reload-ctf/teams.ts";
 import { BEATS } from "../../rules/reload-ctf/trap.ts";
 import type { Action, CardId, Seat, Setup, State } from "../../rules/reload-ctf/types.ts";
 import { seeded } from "../seeded.ts";
+import type { Run } from "../simulation/run.ts";
 import { checkLaws } from "./laws.ts";
 import { anyOf, CONTESTANTS, setupOf } from "./match.ts";
 
@@ -186,4 +187,17 @@ export function audit(seed: number, stride: number, twinned: boolean): LogEvent[
     checkLaws(setup, state);
   }
   return events;
+}
+
+export function randomPlay({ matches, seed, tick }: Run): Record<string, string>[] {
+  const seen = new Map<string, number>();
+  for (let match = seed; match < seed + matches; match++) {
+    try {
+      for (const { type } of audit(match, 16, match % 7 === 0)) seen.set(type, (seen.get(type) ?? 0) + 1);
+    } catch (error) {
+      throw new Error(`Seed ${match}: ${error instanceof Error ? error.stack : error}`);
+    }
+    tick();
+  }
+  return [...seen].map(([type, times]) => ({ "Event, with no fault found": type, Times: String(times) }));
 }

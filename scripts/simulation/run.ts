@@ -1,0 +1,6 @@
+export interface Run {
+  matches: number;
+  seed: number;
+  /** Called after each match. */
+  tick(): void;
+}
