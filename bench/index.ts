@@ -1,27 +1,12 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { measureCost } from "./cost/index.ts";
-import { measureTeams } from "./cost/teams.ts";
-import { measureIdle } from "./idle.ts";
-import { figure, table } from "./report.ts";
-import { measureRules } from "./rules.ts";
-import { measureScale } from "./scale.ts";
-import { measureSpeed } from "./speed/index.ts";
-import { measureProfile } from "./speed/profile.ts";
-import { measureWatchers } from "./watchers.ts";
-
-function reportRules(): string {
-  const { actionsPerSecond, bots } = measureRules();
-  const decisions = table([
-    ["RELOAD bot", "Decisions", "Mean, ms", "p99, ms"],
-    ...Object.entries(bots).map(([level, { decisions, mean, p99 }]) => [
-      level,
-      figure(decisions),
-      figure(mean, 2),
-      figure(p99, 2),
-    ]),
-  ]);
-  return `RELOAD's rules list and apply ${figure(actionsPerSecond)} actions a second.\n\n${decisions}`;
-}
+import { measureIdle } from "./reload-ctf/idle.ts";
+import { reportRules } from "./reload-ctf/rules.ts";
+import { measureSpeed } from "./reload-ctf/speed/index.ts";
+import { measureProfile } from "./reload-ctf/speed/profile.ts";
+import { measureWatchers } from "./reload-ctf/watchers.ts";
+import { measureScale } from "./territories/scale.ts";
+import { measureTeams } from "./territories/teams.ts";
 
 /** Each part gives Markdown for docs/performance.md. They run one at a time, so that none disturbs another's timing. */
 const PARTS = new Map<string, () => Promise<string> | string>([

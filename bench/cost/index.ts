@@ -1,30 +1,10 @@
-import { SEATS } from "../../rules/reload-ctf/seats.ts";
-import { teamsOf } from "../../rules/territories/teams.ts";
 import { portAt } from "../../scripts/launch.ts";
 import { seeded } from "../../scripts/seeded.ts";
+import { COST_LINES } from "../games.ts";
 import { Meter } from "../meter.ts";
 import { figure, table, verdict } from "../report.ts";
-import { type Bill, billFor, type Party } from "./match.ts";
-import type { Transport } from "./phone.ts";
+import { type Bill, billFor } from "./match.ts";
 import { dollars, freeMatches } from "./prices.ts";
-
-const FOUR: Party = { match: { game: "reload-ctf" }, seats: SEATS, phonesASeat: 1 };
-const SOLO: Party = { ...FOUR, seats: ["red1"] };
-const CROWD: Party = {
-  match: { game: "territories", options: { board: "lisbon" } },
-  seats: teamsOf({ teams: 2 }),
-  phonesASeat: 12,
-};
-
-/** The server rolls real dice, so matches differ in length, and each line is the mean of several. */
-const LINES: [name: string, party: Party, transport: Transport, matches: number][] = [
-  ["RELOAD, four people", FOUR, "sockets", 8],
-  ["RELOAD, four people", FOUR, "polling", 2],
-  ["RELOAD, one person with three bots", SOLO, "sockets", 4],
-  ["RELOAD, one person with three bots", SOLO, "polling", 2],
-  ["Territories, 24 phones", CROWD, "sockets", 2],
-  ["Territories, 24 phones", CROWD, "polling", 1],
-];
 
 function meanOf(bills: Bill[]): Bill {
   const keys = Object.keys(bills[0] as Bill) as (keyof Bill)[];
@@ -52,7 +32,7 @@ export async function measureCost(): Promise<string> {
   const meter = await Meter.start(portAt(0));
   const random = seeded(1);
   const lines: { label: string; matches: number; bill: Bill }[] = [];
-  for (const [name, party, transport, matches] of LINES) {
+  for (const [name, party, transport, matches] of COST_LINES) {
     const bills: Bill[] = [];
     while (bills.length < matches) bills.push(await billFor(meter, party, transport, random));
     lines.push({ label: `${name}, ${transport}`, matches, bill: meanOf(bills) });

@@ -15,7 +15,12 @@ export interface Party {
   officials?: readonly string[];
   /** Pages that only watch. */
   screens?: number;
+  /** What the game's screen asks the Worker for as it opens. */
+  alsoLoads?: string[];
 }
+
+/** The server rolls real dice, so matches differ in length, and each line is the mean of several. */
+export type CostLine = [name: string, party: Party, transport: Transport, matches: number];
 
 export interface Bill extends Tally {
   /** By people and by bots. */
@@ -82,7 +87,7 @@ export async function billFor(meter: Meter, party: Party, transport: Transport, 
   }
 
   async function join(token?: string): Promise<Phone> {
-    const phone = new Phone({ meter, id, transport, random });
+    const phone = new Phone({ meter, id, transport, random, alsoLoads: party.alsoLoads });
     phones.push(phone);
     await phone.open(token);
     return phone;

@@ -14,6 +14,7 @@ export interface Venue {
   id: string;
   transport: Transport;
   random: Random;
+  alsoLoads: string[] | undefined;
 }
 
 /** Where the rules set no pace of their own, a person takes this long over each action. */
@@ -39,7 +40,7 @@ export class Phone {
   async open(token?: string): Promise<void> {
     await this.load(`/m/${this.venue.id}`);
     await this.connect(token);
-    if (this.snapshot?.game === "territories") await this.load("/api/settings");
+    for (const path of this.venue.alsoLoads ?? []) await this.load(path);
   }
 
   /** A page connects again when it gets a token. */

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
-import { type Asking, type Client, newMove } from "../../bench/client.ts";
 import type { Typed } from "../../rules/game.ts";
 import { Mirror } from "../../web/match/connection/mirror.ts";
 import type { ServerFrame } from "../../wire/frames.ts";
 import type { Move } from "../../wire/requests.ts";
 import type { Snapshot } from "../../wire/snapshot.ts";
+import { type Asking, type Client, newMove } from "../client.ts";
 import type { Weather } from "./weather.ts";
 
 /** What all the soak's players share. */

@@ -1,9 +1,9 @@
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
-import { launch, scratchFolder } from "../../scripts/launch.ts";
-import { CONTESTANTS, playMatch, setupOf } from "../../scripts/reload-ctf/match.ts";
-import { Client } from "../client.ts";
-import { Progress } from "../progress.ts";
+import { launch, scratchFolder } from "../../../scripts/launch.ts";
+import { CONTESTANTS, playMatch, setupOf } from "../../../scripts/reload-ctf/match.ts";
+import { Client } from "../../client.ts";
+import { Progress } from "../../progress.ts";
 import type { Contender, Player, SeatedMatch } from "./contender.ts";
 
 /** The little that is used of socket.io-client, typed here since the normal install does not have it. */
@@ -35,7 +35,7 @@ export async function boardgame(port: number, { store, game }: Variant): Promise
   const { url, kill } = await launch(process.execPath, [
     "--import",
     "tsx",
-    "bench/speed/boardgame-server.ts",
+    "bench/reload-ctf/speed/boardgame-server.ts",
     ...flags,
   ]);
   const client = new Client(url);

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { SEATS } from "../rules/reload-ctf/seats.ts";
-import { portAt } from "../scripts/launch.ts";
-import { seeded } from "../scripts/seeded.ts";
-import { PING } from "../wire/frames.ts";
-import { sensibleMove, sightOf } from "./client.ts";
-import { Line } from "./line.ts";
-import { Meter } from "./meter.ts";
-import { table, verdict } from "./report.ts";
+import { SEATS } from "../../rules/reload-ctf/seats.ts";
+import { portAt } from "../../scripts/launch.ts";
+import { seeded } from "../../scripts/seeded.ts";
+import { PING } from "../../wire/frames.ts";
+import { sensibleMove, sightOf } from "../client.ts";
+import { Line } from "../line.ts";
+import { Meter } from "../meter.ts";
+import { table, verdict } from "../report.ts";
 
 const PINGS = 3;
 const PING_EVERY_MS = 5000;

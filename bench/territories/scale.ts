@@ -1,10 +1,10 @@
-import type { Typed } from "../rules/game.ts";
-import { teamsOf } from "../rules/territories/teams.ts";
-import { portAt } from "../scripts/launch.ts";
-import { newMove } from "./client.ts";
-import { Line } from "./line.ts";
-import { Meter } from "./meter.ts";
-import { figure, median, table } from "./report.ts";
+import type { Typed } from "../../rules/game.ts";
+import { teamsOf } from "../../rules/territories/teams.ts";
+import { portAt } from "../../scripts/launch.ts";
+import { newMove } from "../client.ts";
+import { Line } from "../line.ts";
+import { Meter } from "../meter.ts";
+import { figure, median, table } from "../report.ts";
 
 interface Size {
   versions: number;

@@ -2,9 +2,9 @@ import { on, once } from "node:events";
 import { readFile } from "node:fs/promises";
 import type { Profiler } from "node:inspector";
 import { WebSocket } from "ws";
-import { portAt, scratchFolder } from "../../scripts/launch.ts";
-import { serve } from "../../scripts/serve.ts";
-import { figure, table } from "../report.ts";
+import { portAt, scratchFolder } from "../../../scripts/launch.ts";
+import { serve } from "../../../scripts/serve.ts";
+import { figure, table } from "../../report.ts";
 import { sitAt } from "./bandeira.ts";
 import { leave, play } from "./contender.ts";
 

@@ -1,10 +1,11 @@
-import { BOT_LEVELS, type BotLevel, isRefusal } from "../rules/game.ts";
-import { waitingFor } from "../rules/reload-ctf/clock.ts";
-import { reloadCtf } from "../rules/reload-ctf/index.ts";
-import { MAP_IDS } from "../rules/reload-ctf/maps.ts";
-import type { Setup } from "../rules/reload-ctf/types.ts";
-import { anyOf, CONTESTANTS, type Contestant, playMatch, setupOf } from "../scripts/reload-ctf/match.ts";
-import { seeded } from "../scripts/seeded.ts";
+import { BOT_LEVELS, type BotLevel, isRefusal } from "../../rules/game.ts";
+import { waitingFor } from "../../rules/reload-ctf/clock.ts";
+import { reloadCtf } from "../../rules/reload-ctf/index.ts";
+import { MAP_IDS } from "../../rules/reload-ctf/maps.ts";
+import type { Setup } from "../../rules/reload-ctf/types.ts";
+import { anyOf, CONTESTANTS, type Contestant, playMatch, setupOf } from "../../scripts/reload-ctf/match.ts";
+import { seeded } from "../../scripts/seeded.ts";
+import { figure, table } from "../report.ts";
 
 export interface RulesFigures {
   /** Listing the legal actions and applying one, in random play. */
@@ -66,4 +67,18 @@ export function measureRules(): RulesFigures {
     actionsPerSecond: actionsPerSecond(setups, 120),
     bots: Object.fromEntries(BOT_LEVELS.map(bot)) as RulesFigures["bots"],
   };
+}
+
+export function reportRules(): string {
+  const { actionsPerSecond, bots } = measureRules();
+  const decisions = table([
+    ["RELOAD bot", "Decisions", "Mean, ms", "p99, ms"],
+    ...Object.entries(bots).map(([level, { decisions, mean, p99 }]) => [
+      level,
+      figure(decisions),
+      figure(mean, 2),
+      figure(p99, 2),
+    ]),
+  ]);
+  return `RELOAD's rules list and apply ${figure(actionsPerSecond)} actions a second.\n\n${decisions}`;
 }

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { SEATS, teamOf } from "../../rules/reload-ctf/seats.ts";
-import { launchBandeira, scratchFolder } from "../../scripts/launch.ts";
-import { seeded } from "../../scripts/seeded.ts";
-import { Client, newMove, sensibleMove } from "../client.ts";
-import { Line } from "../line.ts";
-import { serveEntry } from "../meter.ts";
+import { SEATS, teamOf } from "../../../rules/reload-ctf/seats.ts";
+import { launchBandeira, scratchFolder } from "../../../scripts/launch.ts";
+import { seeded } from "../../../scripts/seeded.ts";
+import { Client, newMove, sensibleMove } from "../../client.ts";
+import { Line } from "../../line.ts";
+import { serveEntry } from "../../meter.ts";
 import type { Contender, SeatedMatch } from "./contender.ts";
 
 const random = seeded(1);

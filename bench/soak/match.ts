@@ -1,25 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import type { NewMatch, Seated } from "../../bench/client.ts";
-import type { Meter } from "../../bench/meter.ts";
-import { SEATS } from "../../rules/reload-ctf/seats.ts";
-import { TEAMS } from "../../rules/territories/teams.ts";
 import type { Snapshot } from "../../wire/snapshot.ts";
+import type { Seated } from "../client.ts";
+import { SOAK_KINDS } from "../games.ts";
+import type { Meter } from "../meter.ts";
+import type { SoakKind } from "./kind.ts";
 import { Player, type World } from "./player.ts";
-
-/** Bots and short clocks write versions by alarm, beside the people's, and bring matches to an end. */
-const KINDS: [match: NewMatch, seats: readonly string[]][] = [
-  [{ game: "reload-ctf" }, SEATS],
-  [{ game: "territories", options: { board: "party" } }, TEAMS],
-  [{ game: "reload-ctf" }, ["red1", "blue2"]],
-  [
-    {
-      game: "territories",
-      options: { board: "lisbon", judge: "rival", minutes: 0.5, challengeMinutes: 0.02, barMinutes: 0.02 },
-    },
-    TEAMS,
-  ],
-];
 
 const SETTLING_MS = 180_000;
 
@@ -29,6 +15,7 @@ export class SoakedMatch {
 
   private constructor(
     private readonly world: World,
+    private readonly kind: SoakKind,
     private readonly seated: Seated,
   ) {
     this.players = Object.entries(seated.tokens).map(
@@ -38,9 +25,9 @@ export class SoakedMatch {
 
   /** Null if the server was killed meanwhile. */
   static async start(world: World, lane: number): Promise<SoakedMatch | null> {
-    const [match, seats] = KINDS[lane % KINDS.length] as (typeof KINDS)[number];
+    const kind = SOAK_KINDS[lane % SOAK_KINDS.length] as SoakKind;
     try {
-      return new SoakedMatch(world, await world.client.seat(match, seats));
+      return new SoakedMatch(world, kind, await world.client.seat(kind.match, kind.seats));
     } catch (error) {
       if (error instanceof TypeError) return null;
       throw error;
@@ -84,7 +71,7 @@ export class SoakedMatch {
       truths.push(truth);
     }
     const stalled = truths.every(
-      ({ game, status, actions }) => game === "reload-ctf" && status === "playing" && Object.keys(actions).length === 0,
+      ({ status, actions }) => this.kind.takesTurns && status === "playing" && Object.keys(actions).length === 0,
     );
     return stalled ? "a bot never made its move" : null;
   }

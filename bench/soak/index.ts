@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { Client } from "../bench/client.ts";
-import { Meter } from "../bench/meter.ts";
-import { launchBandeira, portAt, scratchFolder } from "./launch.ts";
-import { SoakedMatch } from "./soak/match.ts";
-import type { World } from "./soak/player.ts";
-import { Weather } from "./soak/weather.ts";
+import { launchBandeira, portAt, scratchFolder } from "../../scripts/launch.ts";
+import { Client } from "../client.ts";
+import { Meter } from "../meter.ts";
+import { SoakedMatch } from "./match.ts";
+import type { World } from "./player.ts";
+import { Weather } from "./weather.ts";
 
 /** Between kills, each match gets this many moves in on average. */
 const MOVES_A_LIFE = 2;

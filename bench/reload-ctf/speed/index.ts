@@ -1,5 +1,5 @@
-import { portAt } from "../../scripts/launch.ts";
-import { figure, median, table, verdict } from "../report.ts";
+import { portAt } from "../../../scripts/launch.ts";
+import { figure, median, table, verdict } from "../../report.ts";
 import { bandeira, floor } from "./bandeira.ts";
 import { boardgame, STATE } from "./boardgame.ts";
 import { type Contender, leave, play, type Samples, type SeatedMatch } from "./contender.ts";

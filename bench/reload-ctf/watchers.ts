@@ -1,13 +1,13 @@
 import { type Browser, chromium } from "@playwright/test";
-import { chromiumOptions } from "../scripts/chromium.ts";
-import { portAt } from "../scripts/launch.ts";
-import { seeded } from "../scripts/seeded.ts";
-import type { Created, Snapshot } from "../wire/snapshot.ts";
-import { sensibleMove } from "./client.ts";
-import { Echo } from "./echo.ts";
-import { Meter } from "./meter.ts";
-import { figure, table, verdict } from "./report.ts";
-import type { Tally } from "./tally.ts";
+import { chromiumOptions } from "../../scripts/chromium.ts";
+import { portAt } from "../../scripts/launch.ts";
+import { seeded } from "../../scripts/seeded.ts";
+import type { Created, Snapshot } from "../../wire/snapshot.ts";
+import { sensibleMove } from "../client.ts";
+import { Echo } from "../echo.ts";
+import { Meter } from "../meter.ts";
+import { figure, table, verdict } from "../report.ts";
+import type { Tally } from "../tally.ts";
 
 const WATCHERS = 100;
 const BUDGET = 500;

@@ -3,11 +3,12 @@ import { teamsOf } from "../../rules/territories/teams.ts";
 import { REFEREE } from "../../rules/territories/types.ts";
 import { portAt } from "../../scripts/launch.ts";
 import { seeded } from "../../scripts/seeded.ts";
+import { billFor, type Party } from "../cost/match.ts";
+import type { Transport } from "../cost/phone.ts";
+import { sharesOfADay } from "../cost/prices.ts";
 import { Meter } from "../meter.ts";
 import { figure, table, verdict } from "../report.ts";
-import { billFor, type Party } from "./match.ts";
-import type { Transport } from "./phone.ts";
-import { sharesOfADay } from "./prices.ts";
+import { alsoLoads } from "./matches.ts";
 
 const TARGET = 0.03;
 
@@ -23,6 +24,7 @@ const TWELVE: Party = {
   },
   seats: teamsOf({ teams: 12 }),
   phonesASeat: 6,
+  alsoLoads,
   officials: [REFEREE],
   screens: 1,
 };

@@ -1,0 +1,11 @@
+import type { CostLine } from "./cost/match.ts";
+import * as reloadCtf from "./reload-ctf/matches.ts";
+import type { SoakKind } from "./soak/kind.ts";
+import * as territories from "./territories/matches.ts";
+
+const GAMES = [reloadCtf, territories];
+
+/** The first is held to the targets. */
+export const COST_LINES: CostLine[] = GAMES.flatMap(({ costLines }) => costLines);
+
+export const SOAK_KINDS: SoakKind[] = GAMES.flatMap(({ soakKinds }) => soakKinds);

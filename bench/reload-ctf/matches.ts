@@ -1,0 +1,19 @@
+import { SEATS } from "../../rules/reload-ctf/seats.ts";
+import type { CostLine, Party } from "../cost/match.ts";
+import type { SoakKind } from "../soak/kind.ts";
+
+const match = { game: "reload-ctf" };
+const FOUR: Party = { match, seats: SEATS, phonesASeat: 1 };
+const SOLO: Party = { ...FOUR, seats: ["red1"] };
+
+export const costLines: CostLine[] = [
+  ["RELOAD, four people", FOUR, "sockets", 8],
+  ["RELOAD, four people", FOUR, "polling", 2],
+  ["RELOAD, one person with three bots", SOLO, "sockets", 4],
+  ["RELOAD, one person with three bots", SOLO, "polling", 2],
+];
+
+export const soakKinds: SoakKind[] = [
+  { match, seats: SEATS, takesTurns: true },
+  { match, seats: ["red1", "blue2"], takesTurns: true },
+];

@@ -1,0 +1,21 @@
+import { teamsOf } from "../../rules/territories/teams.ts";
+import type { CostLine, Party } from "../cost/match.ts";
+import type { SoakKind } from "../soak/kind.ts";
+
+const game = "territories";
+const seats = teamsOf({ teams: 2 });
+
+/** The map's tile settings. */
+export const alsoLoads = ["/api/settings"];
+
+const CROWD: Party = { match: { game, options: { board: "lisbon" } }, seats, phonesASeat: 12, alsoLoads };
+
+export const costLines: CostLine[] = [
+  ["Territories, 24 phones", CROWD, "sockets", 2],
+  ["Territories, 24 phones", CROWD, "polling", 1],
+];
+
+export const soakKinds: SoakKind[] = [
+  { board: "party" },
+  { board: "lisbon", judge: "rival", minutes: 0.5, challengeMinutes: 0.02, barMinutes: 0.02 },
+].map((options) => ({ match: { game, options }, seats, takesTurns: false }));
