@@ -148,7 +148,7 @@ test("a ping reaches the teammate alone, and whoever comes back is shown what th
 });
 
 for (const locale of ["en-GB", "pt-PT"]) {
-  test(`the first load of a table in mid-turn is at most 66 KB of gzipped JavaScript (${locale})`, async ({
+  test(`the first load of a table in mid-turn is at most 64 KB of gzipped JavaScript (${locale})`, async ({
     visitor,
     api,
   }) => {
@@ -165,6 +165,6 @@ for (const locale of ["en-GB", "pt-PT"]) {
     await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
     const bytes = (await Promise.all(scripts)).reduce((sum, size) => sum + size);
     console.log(`First load in ${locale}: ${bytes} bytes in ${scripts.length} scripts`);
-    expect(bytes).toBeLessThanOrEqual(66_000);
+    expect(bytes).toBeLessThanOrEqual(64_000);
   });
 }

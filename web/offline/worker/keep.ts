@@ -4,7 +4,7 @@ import { BUILD_FILE, MATCH_PAGE, type SiteBuild } from "../build.ts";
 const MARK = "/kept?";
 
 async function partsIn(name: string): Promise<string[]> {
-  // The first release named its cache after a script, and kept only Territories.
+  // biome-ignore lint/plugin: the first release named its cache after a script, and kept only this game.
   if (name.includes("/")) return [MATCH_PAGE, "territories"];
   const addresses = (await (await caches.open(name)).keys()).map(({ url }) => url.split(MARK)[1]);
   return addresses.filter((part) => part !== undefined);
