@@ -1,3 +1,4 @@
+import { REFUSALS } from "../../rules/territories/refusals.ts";
 import { expect, expectAccessible, SMALL_PHONE, test } from "./support.ts";
 import { boardOf, expectFitsAPhone, NAMES, press, region, startMatch, winAt } from "./territories-support.ts";
 
@@ -81,6 +82,49 @@ test("six teams and two referees play to a ranking on the big screen", async ({ 
     await expect(rows(wall)).toHaveText([/1stBears/, /2ndOwls/, /3rdBees/, /3rdBats/, /3rdTigers/, /6thFoxes/]);
     await expect(foxes.getByText("Your team came 6th of 6.")).toBeVisible();
   });
+});
+
+test("a host whose verdict comes second is thanked, and overturns nothing", async ({ page, api }) => {
+  const match = await startMatch(api, { board: boardOf(9), teams: 3, judge: "referee" });
+  await match.act("red", ...winAt("t1"));
+  await page.goto(match.link("host"));
+  await press(page, "Judge the next claim");
+  await page.route("**/commands", async (route) => {
+    await match.act("referee", { type: "verdict", claim: "c1", success: true });
+    await route.continue();
+  });
+  await press(page, "Reject");
+  await expect(page.getByText("Thank you, this one was already judged. The referee accepted")).toBeVisible();
+  expect((await match.snapshot()).score.red).toBe(1);
+});
+
+test("a Shuffle asks the team with the fewest points, and troubles no other", async ({ page, api, visitor }) => {
+  const match = await startMatch(api, { board: boardOf(20), teams: 3, deck: { shuffle: 9 } });
+  await match.act("blue", ...winAt("t1"), { type: "travel", territory: "t2" });
+  await match.act("red", { type: "play", card: "shuffle" });
+  const owls = await visitor();
+  await Promise.all([page.goto(match.link("green")), owls.goto(match.link("blue"))]);
+  await expect(page.getByRole("alert")).toContainText("Foxes played Shuffle! Having the fewest points");
+  await press(owls, "Start the challenge");
+  await expect(owls.getByText("Sing a song.")).toBeVisible();
+  await expect(owls.locator(".tr-banner")).toHaveCount(0);
+  await press(page, "Choose");
+  await press(page, await match.nameOf("t3"));
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the targets of a Steal hold still when another thief takes one", async ({ page, api }) => {
+  const match = await startMatch(api, { board: boardOf(20), teams: 3, deck: { steal: 9 } });
+  await match.act("blue", ...winAt("t1"), ...winAt("t2"));
+  const [first, second] = [await match.nameOf("t1"), await match.nameOf("t2")];
+  await page.goto(match.link("red"));
+  await press(page, "Steal, 1 in hand");
+  await match.act("green", { type: "play", card: "steal", territory: "t1" });
+  const targets = page.getByRole("dialog").getByRole("listitem");
+  await expect(targets).toHaveText([new RegExp(`${first}.*Bears`), new RegExp(second)]);
+  await press(page, first);
+  await expect(page.getByText(REFUSALS["steal-on-contested"])).toBeVisible();
+  await expect(page.getByRole("button", { name: "Steal, 1 in hand" })).toBeVisible();
 });
 
 test("twelve teams with long names fit a projector, in play and at the end", async ({ page, api }) => {

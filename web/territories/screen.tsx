@@ -2,12 +2,13 @@ import type { Result } from "../../rules/game.ts";
 import "./styles/index.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { sideName } from "../../common/names.ts";
 import type { LogEvent } from "../../rules/territories/events.ts";
 import type { Team } from "../../rules/territories/teams.ts";
 import type { Action, Command } from "../../rules/territories/types.ts";
 import type { View } from "../../rules/territories/view.ts";
 import type { GameScreen } from "../listing.ts";
-import { localised } from "../shell/language.ts";
+import { language, localised } from "../shell/language.ts";
 import { Console } from "./console/Console.tsx";
 import { useForgetOldDrafts } from "./drafts.ts";
 import { Player } from "./play/Player.tsx";
@@ -47,7 +48,7 @@ function TeamSwitch({ race, onPick }: { race: Race; onPick: (team: Team) => void
     >
       {held.map((team) => (
         <option key={team} value={team} selected={team === race.team}>
-          {playAs(race.teamName(team))}
+          {playAs(race.teamName(team))} ({sideName(team, language.value)})
         </option>
       ))}
     </select>

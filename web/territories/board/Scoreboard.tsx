@@ -11,7 +11,9 @@ import { doingSentence } from "./sentences.ts";
 function TeamScore({ race, team }: { race: Race; team: Team }): JSX.Element {
   const t = texts();
   const { score, handSize, out } = race.view.teams[team];
-  const place = race.many && (out ? t.doing.out : t.ranking.placeOf(placeOf(race.ranking, team), race.teams.length));
+  // While nobody has scored, every team would be told that it is first.
+  const ranked = race.many && race.teams.some((other) => race.view.teams[other].score > 0);
+  const place = ranked ? t.ranking.placeOf(placeOf(race.ranking, team), race.teams.length) : t.you;
   return (
     <div class={`tr-side ${team}`}>
       <p class="tr-side-name">
@@ -19,7 +21,7 @@ function TeamScore({ race, team }: { race: Race; team: Team }): JSX.Element {
           <SideMark side={team} /> {race.teamName(team)}
         </strong>
         <span>
-          {team === race.team && <b>{race.many ? place : t.you}</b>} {t.trumps(handSize)}
+          {team === race.team && <b>{out ? t.doing.out : place}</b>} {t.trumps(handSize)}
         </span>
       </p>
       <Points key={score} score={score} />

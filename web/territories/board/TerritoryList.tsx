@@ -20,6 +20,17 @@ export function Tiles({ race, territories, onPick }: Props & { territories: Terr
   );
 }
 
+/**
+ * Tiles in a sheet where one touch spends a trump or an answer. Other teams keep changing the choice, so each tile
+ * holds its place while the sheet is open. The rules refuse one that no longer applies, at no cost.
+ */
+export function Choices({ race, territories, onPick }: Props & { territories: TerritoryView[] }): JSX.Element {
+  const seen = useRef(new Map<string, TerritoryView>()).current;
+  for (const territory of territories) seen.set(territory.id, territory);
+  const held = [...seen.values()].map((territory) => race.territory(territory.id) ?? territory);
+  return <Tiles race={race} territories={race.many ? held : territories} onPick={onPick} />;
+}
+
 const SMALLEST = 0.4;
 
 /** Nobody scrolls a projector, so the board is set smaller until its last row fits. */

@@ -35,7 +35,8 @@ function Visitors({ race, territory }: Props): JSX.Element {
                   <SideMark side={team} /> <span class="visually-hidden">{race.teamName(team)} </span>
                 </span>
               ))}
-              {t[first.stage]}
+              {/* A projector's ranking already says how far each has got. */}
+              <span class={race.many && race.big ? "visually-hidden" : ""}>{t[first.stage]}</span>
             </span>
           ),
       )}

@@ -5,7 +5,7 @@ import { CARDS, type Card } from "../../../rules/territories/types.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { localised } from "../../shell/language.ts";
 import { TrumpArt } from "../art/TrumpArt.tsx";
-import { Tiles } from "../board/TerritoryList.tsx";
+import { Choices } from "../board/TerritoryList.tsx";
 import { aimOf, playsOf, type Race } from "../race.ts";
 import { refusals } from "../refusals.ts";
 import { texts } from "../texts.ts";
@@ -45,7 +45,7 @@ function TrumpSheet({ race, team, card, onClose }: Props & { card: Card; onClose
         {targets.length > 0 && (
           <>
             <h3>{t.playOn}</h3>
-            <Tiles race={race} territories={targets} onPick={({ id }) => play(id)} />
+            <Choices race={race} territories={targets} onPick={({ id }) => play(id)} />
           </>
         )}
         {plays.length > targets.length && (

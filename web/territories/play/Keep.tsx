@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
-import { Tiles } from "../board/TerritoryList.tsx";
+import { Choices } from "../board/TerritoryList.tsx";
 import { offered, type Race } from "../race.ts";
 import { texts } from "../texts.ts";
 
@@ -21,7 +21,7 @@ export function Keep({ race, label, class: look }: { race: Race; label: string; 
       </button>
       {choosing && (
         <Dialog title={texts().alert.keepTitle} onClose={() => setChoosing(false)}>
-          <Tiles race={race} territories={candidates} onPick={keep} />
+          <Choices race={race} territories={candidates} onPick={keep} />
         </Dialog>
       )}
     </>

@@ -76,7 +76,9 @@ function Verdict({ race, team }: Props): JSX.Element {
   if (claim?.held !== null) return <p class={look}>{t.inLine}</p>;
   return (
     <p class={look}>
-      {moveOn ? t.judgedMeanwhile(localised(claim.name)) : t.waiting[judge === "rival" ? "rival" : "referee"]}{" "}
+      {moveOn && !race.view.ending
+        ? t.judgedMeanwhile(localised(claim.name))
+        : t.waiting[judge === "rival" ? "rival" : "referee"]}{" "}
       {claim.deadline !== null && (
         <>
           {t.autoAccept} <Countdown race={race} until={claim.deadline} />
