@@ -14,9 +14,6 @@ export const ALL_TEAMS = [
 ] as const;
 export type Team = (typeof ALL_TEAMS)[number];
 
-export const TEAMS = ["red", "blue"] as const;
-export const rivalOf = (team: Team): Team => (team === "red" ? "blue" : "red");
-
 export const teamsOf = ({ teams }: { teams: number }): Team[] => ALL_TEAMS.slice(0, teams);
 
 /** A record with a key for each of these teams, and for no other. */
