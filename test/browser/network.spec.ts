@@ -161,6 +161,22 @@ test("the first release's offline copy is replaced by this build's", async ({ pa
   expect(await page.evaluate(async () => (await caches.match("/match")).text())).toContain(build);
 });
 
+test("a match that the first release kept is not drawn by this build, which waits for the server", async ({
+  page,
+  api,
+  network,
+}) => {
+  const { id } = await startMatch(api, { board: boardOf(6) });
+  const { sides: _, awaited: __, ...released } = await api(`/matches/${id}`);
+  await page.goto(network.url);
+  await page.evaluate((snapshot) => localStorage.setItem("bandeira:last", JSON.stringify([{ snapshot }])), released);
+  network.set(({ path }) => (path.startsWith("/api/") ? "drop" : "pass"));
+  await page.goto(`${network.url}/m/${id}`);
+  await expect(page.getByText(/Still trying/)).toBeVisible();
+  network.set("pass");
+  await expect(page.getByText("Place A").first()).toBeVisible();
+});
+
 test("a missing script's 404 is not cached", async ({ request }) => {
   const missing = await request.get("/assets/gone-AAAAAAAA.js");
   expect([missing.status(), missing.headers()["cache-control"]]).toEqual([404, "no-cache"]);
