@@ -63,3 +63,20 @@ test("a seat taken while the refusal of the one just left is on its way is kept"
   await page.reload();
   await expect(page.getByRole("button", { name: "Leave seat Blue 1" })).toBeVisible();
 });
+
+test("with six teams the host shows one private link at a time, and it seats that team", async ({
+  page,
+  visitor,
+  api,
+}) => {
+  const { id, hostToken } = await api("/matches", { game: "territories", seating: "invite", options: { teams: 6 } });
+  await api(`/matches/${id}/seats`, { seats: ["orange"], name: "Corvos" }, hostToken);
+  await page.goto(`/m/${id}#host=${hostToken}`);
+  await page.getByRole("button", { name: "Private link for Corvos" }).click();
+  await expect(page.getByRole("dialog").getByRole("img", { name: /^QR/ })).toBeVisible();
+  await expectAccessible(page);
+  const team = await visitor();
+  await team.goto(await page.getByRole("dialog").getByRole("textbox").inputValue());
+  await expect(team.getByRole("heading", { name: "Corvos you" })).toBeVisible();
+  await expect(team.getByText("Waiting for the host")).toBeInViewport();
+});

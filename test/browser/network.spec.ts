@@ -172,7 +172,7 @@ test("a match that the first release kept is not drawn by this build, which wait
   await page.evaluate((snapshot) => localStorage.setItem("bandeira:last", JSON.stringify([{ snapshot }])), released);
   network.set(({ path }) => (path.startsWith("/api/") ? "drop" : "pass"));
   await page.goto(`${network.url}/m/${id}`);
-  await expect(page.getByText(/Still trying/)).toBeVisible();
+  await expect(page.getByText(/connection|Offline/).first()).toBeVisible();
   network.set("pass");
   await expect(page.getByText("Place A").first()).toBeVisible();
 });

@@ -4,7 +4,7 @@ import { matchPath } from "../../common/links.ts";
 import { seatName } from "../../common/names.ts";
 import { SideMark } from "../../common/SideMark.tsx";
 import type { Seat } from "../../wire/snapshot.ts";
-import { freesSeat, goesByLink, type LobbyView, posts } from "./view.ts";
+import { freesSeat, goesByLink, isCrowded, type LobbyView, posts } from "./view.ts";
 
 interface Props {
   view: LobbyView;
@@ -22,13 +22,21 @@ function HostControls({ view, seat: { seat, side, name } }: Props): JSX.Element 
   }
   const token = invitations?.[seat];
   const path = matchPath(snapshot.id, { token });
+  const [label, how] = [t.privateLink(name), side ? t.teamHow : t.refereeHow];
+  // A dozen codes would fill several screens, let one team scan another's, and outrun the Worker's CPU limit.
+  const onRequest = isCrowded(snapshot);
   return (
     <>
-      {token && <LinkBox url={origin + path} label={t.privateLink(name)} copy={t.copy} />}
-      {token && <p class="muted">{side ? t.teamHow : t.refereeHow}</p>}
+      {token && !onRequest && <LinkBox url={origin + path} label={label} copy={t.copy} />}
+      {token && !onRequest && <p class="muted">{how}</p>}
       <div class="row">
+        {token && onRequest && (
+          <button type="button" class="button" aria-label={label} data-link={path} data-how={how}>
+            {t.showLink}
+          </button>
+        )}
         {token && snapshot.you.length === 0 && (
-          <a class="button" href={path}>
+          <a class={onRequest ? "button quiet" : "button"} href={path}>
             {t.openHere}
           </a>
         )}

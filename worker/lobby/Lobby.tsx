@@ -7,7 +7,7 @@ import { BOT_LEVELS } from "../../rules/game.ts";
 import { inLanguage } from "../../rules/text.ts";
 import { InvitedSeats } from "./InvitedSeats.tsx";
 import { OpenSeats } from "./OpenSeats.tsx";
-import { type LobbyView, posts } from "./view.ts";
+import { isCrowded, type LobbyView, posts } from "./view.ts";
 
 /** The button beside the name is the form's first, so Enter presses it: it seats a newcomer and only renames a player. */
 function Seating(view: LobbyView): JSX.Element {
@@ -55,8 +55,9 @@ function Start(view: LobbyView): JSX.Element {
 export function Lobby(view: LobbyView): JSX.Element {
   const { snapshot, invitations, language, t, origin } = view;
   const open = snapshot.seating === "open";
+  const order = open && invitations ? "share-first" : !open && !invitations ? "waiting-first" : "";
   return (
-    <div id="lobby" class={`lobby ${open && invitations ? "share-first" : ""}`}>
+    <div id="lobby" class={`lobby ${order} ${isCrowded(snapshot) ? "crowded" : ""}`}>
       <header class="lobby-title">
         <h1>{gameName(snapshot.game, language)}</h1>
         <p class="muted">{inLanguage(snapshot.title, language)}</p>

@@ -28,3 +28,5 @@ export const freesSeat = (view: LobbyView, seat: string, own = false): Record<st
 /** Whether the seat is drawn as a card with a private link, rather than in its team's list. */
 export const goesByLink = ({ snapshot, invitations }: LobbyView, seat: Seat): boolean =>
   isInvitedSeat(snapshot, seat) || invitations?.[seat.seat] !== undefined;
+
+export const isCrowded = ({ sides }: Snapshot): boolean => sides.length > 2;

@@ -34,6 +34,7 @@ export default {
     privateLink: (name: string) => `Private link for ${name}`,
     teamHow: "Every phone that opens this link plays for this team.",
     refereeHow: "Keep this one private: it sees the answers.",
+    showLink: "Show link",
     makeLink: "Make a private link",
     revoke: "Revoke link",
     openHere: "Join on this device",

@@ -36,6 +36,7 @@ export default {
     privateLink: (name) => `Link privado de ${name}`,
     teamHow: "Todos os telemóveis que abrirem este link jogam por esta equipa.",
     refereeHow: "Não o partilhes: este link vê as respostas.",
+    showLink: "Ver link",
     makeLink: "Criar um link privado",
     revoke: "Revogar o link",
     openHere: "Entrar neste dispositivo",

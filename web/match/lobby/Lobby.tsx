@@ -1,15 +1,16 @@
-import type { Seat } from "../../../wire/snapshot.ts";
 import "./lobby.css";
 import { useSignal } from "@preact/signals";
 import htmx from "htmx.org";
 import { type JSX, render } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { gameName, seatName, seatOf } from "../../../common/names.ts";
 import { Refused } from "../../../wire/failure.ts";
+import type { Seat } from "../../../wire/snapshot.ts";
 import { listingOf } from "../../games.ts";
 import { copyOnClick } from "../../shell/copy.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { language, localised } from "../../shell/language.ts";
+import { lazy } from "../../shell/lazy.tsx";
 import { patiently, showProblem } from "../../shell/problems.ts";
 import { recall, remember } from "../../shell/storage.ts";
 import { Loading, useLoad } from "../../shell/useLoad.tsx";
@@ -18,6 +19,8 @@ import type { MatchTab } from "../tab.ts";
 import { texts } from "../texts.ts";
 import { acceptName, type Fields, sendFragment, takeSeat } from "./seating.ts";
 import { Terms } from "./Terms.tsx";
+
+const ShareLink = lazy(async () => (await import("../../shell/ShareLink.tsx")).ShareLink);
 
 /** The part of htmx's request context that the lobby uses. */
 interface Exchange {
@@ -61,10 +64,24 @@ function OtherSide(props: { seat: Seat; onChoose(otherSide: string): void; onClo
   );
 }
 
+/** The private link that one of the lobby's buttons carries. */
+function LinkDialog({ button, onClose }: { button: HTMLElement; onClose(): void }): JSX.Element {
+  const label = button.getAttribute("aria-label") as string;
+  return (
+    <Dialog title={label} onClose={onClose}>
+      <div class="stack">
+        <ShareLink path={button.dataset.link as string} label={label} />
+        <p class="muted">{button.dataset.how}</p>
+      </div>
+    </Dialog>
+  );
+}
+
 /** The Worker draws the lobby, and htmx swaps it in again whenever the connection hears of a new version. */
 export function Lobby({ tab, match }: { tab: MatchTab; match: Connection }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const crossing = useSignal<Fields | null>(null);
+  const [shown, show] = useState<HTMLElement | null>(null);
   const { id, game, version } = match.snapshot.value;
   const lang = language.value;
   const listing = listingOf(game);
@@ -83,6 +100,11 @@ export function Lobby({ tab, match }: { tab: MatchTab; match: Connection }): JSX
     }
     const { feed } = tab.connection.peek() as Connection;
     if (!feed.hasSocket) feed.refresh();
+  }
+
+  function pressed(event: MouseEvent): void {
+    copyOnClick(event);
+    show((event.target as Element).closest<HTMLElement>("[data-link]"));
   }
 
   /** htmx collects each request and keeps them in order. The site's own retrying does the sending. */
@@ -119,7 +141,8 @@ export function Lobby({ tab, match }: { tab: MatchTab; match: Connection }): JSX
   return (
     <div class="site lobby-page">
       {!load.value && (load.trouble || !root.current?.firstChild) && <Loading {...load} />}
-      <div ref={root} onClickCapture={copyOnClick} />
+      <div ref={root} onClickCapture={pressed} />
+      {shown && <LinkDialog button={shown} onClose={() => show(null)} />}
       <p class="row lobby-links">
         {links.map(({ path, label }) => (
           <a key={path} class="button quiet" href={`${path}?match=${id}`} target="_blank" rel="noopener">
