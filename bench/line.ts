@@ -36,7 +36,11 @@ export class Line {
   }
 
   send(move: Move): void {
-    this.socket.send(JSON.stringify({ type: "action", ...move }));
+    this.tell({ type: "action", ...move });
+  }
+
+  tell(frame: object): void {
+    this.socket.send(JSON.stringify(frame));
   }
 
   async close(): Promise<void> {

@@ -67,7 +67,7 @@ export async function billFor(meter: Meter, party: Party, transport: Transport, 
   async function invite(): Promise<Record<string, string>> {
     for (const seat of [...seats, ...officials])
       await meter.call(`${path}/seats`, { token: hostToken, body: { seats: [seat], name: "Mariana" } });
-    await join(hostToken);
+    await join("hosts", hostToken);
     return meter.call(`${path}/invitations`, { token: hostToken });
   }
 
@@ -76,8 +76,7 @@ export async function billFor(meter: Meter, party: Party, transport: Transport, 
     const token = invitations[seat] ?? randomUUID();
     for (let index = 0; index < count; index++) {
       const claims = index === 0 && !invitations[seat];
-      const phone = await join(claims ? undefined : token);
-      if (index === 0) phone.role = role;
+      const phone = await join(index === 0 ? role : "follows", claims ? undefined : token);
       if (claims) {
         await meter.call(`${path}/seats`, { body: { seats: [seat], name: "Mariana", token } });
         await phone.connect(token);
@@ -86,15 +85,16 @@ export async function billFor(meter: Meter, party: Party, transport: Transport, 
     }
   }
 
-  async function join(token?: string): Promise<Phone> {
+  async function join(role: Role, token?: string): Promise<Phone> {
     const phone = new Phone({ meter, id, transport, random, alsoLoads: party.alsoLoads });
+    phone.role = role;
     phones.push(phone);
     await phone.open(token);
     return phone;
   }
 
   const invitations = match.seating === "invite" ? await invite() : {};
-  for (let count = 0; count < screens; count++) await join();
+  for (let count = 0; count < screens; count++) await join("follows");
   for (const seat of officials) await sit(seat, 1, "judges", 0);
   for (const seat of seats) await sit(seat, phonesASeat, "plays", Math.round(LOBBY_MS / seats.length / phonesASeat));
   await meter.call(`${path}/start`, { token: hostToken, body: { bots: "normal" } });

@@ -1,4 +1,5 @@
 import type { Random } from "../../rules/game.ts";
+import type { Move } from "../../wire/requests.ts";
 import { LIVE_HEADER, type Live, type Snapshot } from "../../wire/snapshot.ts";
 import { acceptance, botOf, sensibleMove, sightOf } from "../client.ts";
 import { Line } from "../line.ts";
@@ -6,8 +7,8 @@ import type { Meter } from "../meter.ts";
 
 export type Transport = "sockets" | "polling";
 
-/** What a phone's owner does with its seat. */
-export type Role = "plays" | "judges" | "follows";
+/** What a phone's owner does in the match. */
+export type Role = "plays" | "judges" | "hosts" | "follows";
 
 export interface Venue {
   meter: Meter;
@@ -19,6 +20,9 @@ export interface Venue {
 
 /** Where the rules set no pace of their own, a person takes this long over each action. */
 const THINKING_MS = { least: 3000, spread: 10_000 };
+
+/** How often the console of a host or a referee asks its socket who is still in contact. */
+const PRESENCE_MS = 30_000;
 
 /** One open match page on the simulated clock. It makes the requests that web/match makes. */
 export class Phone {
@@ -51,6 +55,7 @@ export class Phone {
     this.snapshot = null;
     if (transport === "polling") return this.poll();
     this.line = await Line.open(meter.url, id, token);
+    if (this.role === "hosts" || this.role === "judges") this.pollsAt = this.now + PRESENCE_MS;
     await this.show(this.line.snapshot);
   }
 
@@ -61,6 +66,10 @@ export class Phone {
   }
 
   async poll(): Promise<void> {
+    if (this.line) {
+      this.pollsAt = this.now + PRESENCE_MS;
+      return this.line.tell({ type: "live" });
+    }
     const path = `/api/matches/${this.venue.id}?since=${this.snapshot?.version ?? 0}`;
     await this.read(await this.venue.meter.send(path, { token: this.token, headers: { "If-None-Match": this.etag } }));
   }
@@ -70,6 +79,7 @@ export class Phone {
     const snapshot = this.snapshot as Snapshot;
     const move = (this.role === "judges" && acceptance(snapshot)) || sensibleMove(snapshot, random, this.now);
     this.actsAt = Infinity;
+    if (this.role === "judges") await this.announce(move);
     if (this.line) {
       this.line.send(move);
       return this.line.progress.reach(move.seen + 1);
@@ -84,6 +94,14 @@ export class Phone {
   async close(): Promise<void> {
     await this.line?.close();
     this.line = null;
+  }
+
+  /** A referee tells the others which claim they have open. */
+  private async announce({ seat, action }: Move): Promise<void> {
+    const { meter, id } = this.venue;
+    const body = { seat, signal: { kind: "judging", claim: action.claim, device: "bench" } };
+    if (this.line) this.line.tell({ type: "signal", ...body });
+    else await meter.send(`/api/matches/${id}/signals`, { token: this.token, body });
   }
 
   private async load(path: string): Promise<void> {

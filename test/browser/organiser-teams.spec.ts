@@ -35,6 +35,7 @@ test("twelve teams get a ticket each, four to a page, and a rule page of their o
   await expect(page.getByText("House rule 12 teams play")).toBeVisible();
   await expect(page.getByText("House rule While your claim waits")).toBeVisible();
   await expect(page.getByText("House rule Steal takes from any other team")).toBeVisible();
+  await expect(page.locator("#shuffle .tr-trump-face")).toContainText("The other team with the fewest points");
   await expect(page.getByText("Not while either team")).toHaveCount(0);
 });
 

@@ -40,3 +40,6 @@ export const TRUMPS: Record<Card, { name: Text; effect: Text; amongMany?: Text }
     },
   },
 };
+
+export const effectOf = (card: Card, teams: number): Text =>
+  (teams > 2 && TRUMPS[card].amongMany) || TRUMPS[card].effect;

@@ -45,7 +45,7 @@ export default {
     placesEach: (size: number, each: number): string =>
       `${territories(size)}: ${each > 0 ? `cerca de ${each}` : "menos de um"} por equipa.`,
     lastsInFull: (length: string): string => `O jogo deve durar o tempo todo: ${length}.`,
-    endsEarly: (length: string): string => `Devem esgotar-se, e o jogo acabar, em cerca de ${length}.`,
+    endsEarly: (length: string): string => `Vão esgotar-se, por isso o jogo deve acabar ao fim de cerca de ${length}.`,
     tooSmall: (teams: number): string =>
       `Este tabuleiro é pequeno para ${teams} equipas. Junta territórios${teams > 2 ? ", ou faz menos equipas" : ""}.`,
     rehearse: "Ensaiar com bots",

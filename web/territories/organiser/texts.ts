@@ -42,7 +42,7 @@ export const texts = translated({
     placesEach: (size: number, each: number): string =>
       `${territories(size)}: ${each > 0 ? `about ${each}` : "less than one"} for each team.`,
     lastsInFull: (length: string): string => `Play should last the full ${length}.`,
-    endsEarly: (length: string): string => `They should all be taken, and play over, in about ${length}.`,
+    endsEarly: (length: string): string => `They will run out, so expect play to end after about ${length}.`,
     tooSmall: (teams: number): string =>
       `This board is small for ${teams} teams. Add territories${teams > 2 ? ", or make fewer teams" : ""}.`,
     rehearse: "Rehearse with bots",

@@ -9,7 +9,7 @@ import { Choices } from "../board/TerritoryList.tsx";
 import { aimOf, playsOf, type Race } from "../race.ts";
 import { refusals } from "../refusals.ts";
 import { texts } from "../texts.ts";
-import { TRUMPS } from "../trumps.ts";
+import { effectOf, TRUMPS } from "../trumps.ts";
 
 interface Props {
   race: Race;
@@ -32,7 +32,7 @@ function TrumpSheet({ race, team, card, onClose }: Props & { card: Card; onClose
       <div class="stack">
         <div class={`tr-trump-face ${card}`}>
           <TrumpArt card={card} />
-          <p>{localised((race.many && TRUMPS[card].amongMany) || TRUMPS[card].effect)}</p>
+          <p>{localised(effectOf(card, race.view.options.teams))}</p>
         </div>
         {obstacle === undefined && <p>{t.howToGet}</p>}
         {obstacle && (

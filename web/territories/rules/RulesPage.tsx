@@ -11,7 +11,7 @@ import { Site } from "../../shell/Site.tsx";
 import { type Load, useLoad } from "../../shell/useLoad.tsx";
 import { Landmark } from "../art/Landmark.tsx";
 import { TrumpArt } from "../art/TrumpArt.tsx";
-import { TRUMPS } from "../trumps.ts";
+import { effectOf, TRUMPS } from "../trumps.ts";
 import { ORIGINS, type Rule } from "./origins.ts";
 import { texts } from "./texts.ts";
 
@@ -100,7 +100,7 @@ export default function RulesPage(): JSX.Element {
               <TrumpArt card={card} />
               <div>
                 <h3>{localised(TRUMPS[card].name)}</h3>
-                <p>{localised(TRUMPS[card].effect)}</p>
+                <p>{localised(effectOf(card, options.teams))}</p>
                 <small>{t.copies(options.deck[card])}</small>
               </div>
             </div>

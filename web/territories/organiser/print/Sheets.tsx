@@ -8,7 +8,7 @@ import type { Team } from "../../../../rules/territories/teams.ts";
 import { CARDS, type Setup } from "../../../../rules/territories/types.ts";
 import { language, localised } from "../../../shell/language.ts";
 import { TrumpArt } from "../../art/TrumpArt.tsx";
-import { TRUMPS } from "../../trumps.ts";
+import { effectOf, TRUMPS } from "../../trumps.ts";
 import { texts } from "./texts.ts";
 
 export interface Ticket {
@@ -64,12 +64,11 @@ export function Rules({ setup }: { setup: Setup }): JSX.Element {
             <TrumpArt card={card} />
             <p>
               <strong>{localised(TRUMPS[card].name)}</strong>
-              {localised(TRUMPS[card].effect)}
+              {localised(effectOf(card, setup.teams))}
             </p>
           </div>
         ))}
       </div>
-      {cards.length > 0 && setup.teams > 2 && <p>{t.amongMany}</p>}
       <h3>{t.ending}</h3>
       <p>{t.end(setup)}</p>
       <p>

@@ -36,8 +36,6 @@ export default {
     `Se falhares ou desistires, não podes lá voltar durante ${inWords(options.barMinutes)}, ou até ${options.teams > 2 ? "todas as equipas lá falharem" : "a outra equipa falhar também"}.`,
   ],
   trumps: "Trunfos",
-  amongMany:
-    "O Roubo serve contra qualquer equipa, com um ladrão de cada vez. No Baralhar, o adversário com menos pontos escolhe o território que fica, e ficam também os que têm um desafio a decorrer.",
   ending: "O fim",
   end: ({ closingMinutes }: Options): string =>
     `A partida também acaba ${inWords(closingMinutes)} depois de ser conquistado o último território neutro. Os desafios por acabar não contam.`,

@@ -36,8 +36,6 @@ export const texts = translated({
     `Fail or give up, and you are barred from it for ${inWords(options.barMinutes)}, or until ${options.teams > 2 ? "every team has failed it" : "the other team fails it too"}.`,
   ],
   trumps: "Trumps",
-  amongMany:
-    "Steal takes from any team, one thief at a time. After a Shuffle, the rival with the fewest points picks the territory to keep, and those with a challenge under way stay too.",
   ending: "The end",
   end: ({ closingMinutes }: Options): string =>
     `The match also ends ${inWords(closingMinutes)} after the last neutral territory is taken. Unfinished challenges count for nothing.`,
