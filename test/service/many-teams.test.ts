@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { api, ok, refusal, Table, territories } from "./support.ts";
+import { api, ok, refusal, Table, territories, until } from "./support.ts";
 
 async function claim(table, team, territory) {
   for (const action of [{ type: "travel", territory }, { type: "begin" }, { type: "report", success: true }]) {
@@ -65,6 +65,15 @@ describe("Territories for many teams", () => {
     await ok(steal("green"));
     expect(await refusal(steal("blue"))).toBe("422 steal-on-contested");
     expect((await table.see("blue")).view.teams.blue.hand).toEqual(["steal"]);
+  });
+
+  test("twelve bots rehearse a whole board, in a few hundred versions", async () => {
+    const clocks = { barMinutes: 0.01, closingMinutes: 0.01 };
+    const table = await territories({ teams: 12, board: "sofa", botSpeed: 100, ...clocks }, []);
+    await until(async () => (await table.see()).status === "finished");
+    const { result, version } = await table.see();
+    expect([result.reason, result.ranking.flat().length]).toEqual(["settled", 12]);
+    expect(version).toBeLessThan(500);
   });
 
   test("teams leave until one is left, and a rematch keeps each in its seat", async () => {
