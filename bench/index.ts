@@ -15,8 +15,7 @@ const PARTS = new Map<string, () => Promise<string> | string>([
   ["idle", measureIdle],
   ["scale", measureScale],
   ["cost", measureCost],
-  ["teams", () => measureTeams("sockets")],
-  ["teams-polling", () => measureTeams("polling")],
+  ["teams", measureTeams],
   ["watchers", measureWatchers],
   ["rules", reportRules],
 ]);

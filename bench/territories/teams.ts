@@ -4,7 +4,6 @@ import { REFEREE } from "../../rules/territories/types.ts";
 import { portAt } from "../../scripts/launch.ts";
 import { seeded } from "../../scripts/seeded.ts";
 import { billFor, type Party } from "../cost/match.ts";
-import type { Transport } from "../cost/phone.ts";
 import { sharesOfADay } from "../cost/prices.ts";
 import { Meter } from "../meter.ts";
 import { figure, table, verdict } from "../report.ts";
@@ -30,12 +29,12 @@ const TWELVE: Party = {
 };
 
 /** Twelve teams of six phones, a referee, a big screen and the host, for two hours. */
-export async function measureTeams(transport: Transport): Promise<string> {
+export async function measureTeams(): Promise<string> {
   const meter = await Meter.start(portAt(0));
-  const bill = await billFor(meter, TWELVE, transport, seeded(1));
+  const bill = await billFor(meter, TWELVE, "sockets", seeded(1));
   await meter.stop();
   const shares = table([
-    [`Twelve teams, ${transport}`, "Counted", "Share of a free day", `Under ${TARGET * 100}%`],
+    ["Twelve teams, sockets", "Counted", "Share of a free day", `Under ${TARGET * 100}%`],
     ...sharesOfADay(bill).map(({ quota, used, share }) => [
       quota,
       figure(used),
