@@ -127,6 +127,20 @@ test("the targets of a Steal hold still when another thief takes one", async ({ 
   await expect(page.getByRole("button", { name: "Steal, 1 in hand" })).toBeVisible();
 });
 
+test("a projector with no map shows what is conquered, and its feed begins with the race", async ({ page, api }) => {
+  const match = await startMatch(api, { board: boardOf(20), teams: 4 });
+  await match.act("blue", ...winAt("t1"));
+  await page.goto(`/m/${match.id}?screen=big`);
+  await expect(page.locator(".tr-tile.owned")).toHaveText([new RegExp(`${await match.nameOf("t1")}.*Owls`)]);
+  await expect(region(page, "Feed").getByRole("listitem").last()).toContainText("The race is on!");
+});
+
+test("a team left unnamed goes by its colour in the reader's language", async ({ page, api }) => {
+  const match = await startMatch(api, { board: boardOf(9), teams: 3 }, { red: "Foxes", blue: "Azul", green: "Verde" });
+  await page.goto(`/m/${match.id}`);
+  await expect(rows(page)).toHaveText([/Foxes/, /Blue/, /Green/]);
+});
+
 test("twelve teams with long names fit a projector, in play and at the end", async ({ page, api }) => {
   const names = Object.fromEntries(
     Object.entries(NAMES).map(([team, name]) => [team, `${name} of the Northern District`]),

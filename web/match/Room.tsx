@@ -2,7 +2,7 @@ import "./match.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { listingOf } from "../games.ts";
-import { lazy, withTexts } from "../shell/lazy.tsx";
+import { withTexts } from "../shell/lazy.tsx";
 import { keepForOffline } from "../shell/offline.ts";
 import { Loading, useLoad } from "../shell/useLoad.tsx";
 import { useAttention } from "./attention.ts";
@@ -13,7 +13,11 @@ import { FloatingOutbox } from "./Outbox.tsx";
 import { useRematch } from "./rematch.ts";
 import type { MatchTab } from "./tab.ts";
 
-const Lobby = lazy(async () => (await import("./lobby/Lobby.tsx")).Lobby);
+/** It is the whole page, so on a slow network something has to stand in for it. */
+function Lobby(props: { tab: MatchTab; match: Connection }): JSX.Element {
+  const loading = useLoad(() => withTexts(import("./lobby/Lobby.tsx")), []);
+  return loading.value ? <loading.value.Lobby {...props} /> : <Loading {...loading} />;
+}
 
 interface Props {
   tab: MatchTab;

@@ -6,7 +6,8 @@ import { texts } from "./texts.ts";
 export { isServiceEvent } from "../../wire/snapshot.ts";
 
 /** A seat that the host hands out goes by its own name, in the host's language, until its player gives another. */
-const isSeatsOwn = (name: string, seat: Seat): boolean => [seatName(seat, "en"), seatName(seat, "pt")].includes(name);
+export const isSeatsOwn = (name: string, seat: Seat): boolean =>
+  [seatName(seat, "en"), seatName(seat, "pt")].includes(name);
 
 /** A line for a game's log. */
 export function serviceSentence(event: ServiceEvent, seats: Seat[]): string {

@@ -28,7 +28,7 @@ export function Confirm({ label, brief, warning, onConfirm }: Props): JSX.Elemen
       </button>
       {asking && (
         <Dialog title={`${label}?`} onClose={close}>
-          <Question question={warning} choices={[[label, confirm]]} cancel={[texts().step.carryOn, close]} />
+          <Question question={warning} choices={[[label, confirm]]} cancel={[texts().step.goBack, close]} />
         </Dialog>
       )}
     </>

@@ -22,7 +22,7 @@ export default {
     ordinal: (place) => `${place}.º`,
     placeOf: (place, teams) => `${place}.º de ${teams}`,
     youCame: (place) => `A tua equipa ficou em ${place}.`,
-    noLeader: "Ainda sem pontos",
+    noLeader: "Ainda sem líder",
     holds: (owned, locked) => `${count(owned, "território")}${locked > 0 ? `, ${count(locked, "bloqueado")}` : ""}`,
   },
   doing: {
@@ -90,7 +90,7 @@ export default {
     giveUp: "Desistir",
     giveUpSteal: "O roubo falha e a carta fica gasta.",
     giveUpChallenge: (wait) => `Conta como falhanço, e este território fica-te vedado durante ${wait}.`,
-    carryOn: "Continuar",
+    goBack: "Voltar",
     answerLabel: "A tua resposta (uma tentativa)",
     answer: "Responder",
     success: "Conseguimos!",
@@ -234,6 +234,8 @@ export default {
     bigScreen: "Ecrã grande",
     history: "Resultados anteriores",
     overturn: "Inverter",
+    overturnWhy: (success, team, place) =>
+      `A tentativa de ${team} em ${place} passa a contar como ${success ? "conseguida" : "falhada"}.`,
     reserve: (number) => `Fora de jogo (${number})`,
     manage: "Toca num território para o corrigir ou retirar.",
     owner: "Dono",

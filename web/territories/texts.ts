@@ -20,7 +20,7 @@ export const texts = translated({
     ordinal,
     placeOf: (place: number, teams: number) => `${ordinal(place)} of ${teams}`,
     youCame: (place: string) => `Your team came ${place}.`,
-    noLeader: "No points yet",
+    noLeader: "No leader yet",
     holds: (owned: number, locked: number) =>
       `${count(owned, "territory", "territories")}${locked > 0 ? `, ${locked} locked` : ""}`,
   },
@@ -84,7 +84,7 @@ export const texts = translated({
     giveUp: "Give up",
     giveUpSteal: "The steal fails and the card is spent.",
     giveUpChallenge: (wait: string) => `It counts as a failure, and bars your team from here for ${wait}.`,
-    carryOn: "Carry on",
+    goBack: "Go back",
     answerLabel: "Your answer (one try)",
     answer: "Answer",
     success: "We did it!",
@@ -229,6 +229,8 @@ export const texts = translated({
     bigScreen: "Big screen",
     history: "Past results",
     overturn: "Overturn",
+    overturnWhy: (success: boolean, team: string, place: string) =>
+      `The attempt by ${team} at ${place} will count as ${success ? "passed" : "failed"}.`,
     reserve: (number: number) => `Not in play (${number})`,
     manage: "Touch a territory to correct or withdraw it.",
     owner: "Owner",

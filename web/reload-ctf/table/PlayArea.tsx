@@ -1,6 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Outbox } from "../../match/Outbox.tsx";
 import { lazy } from "../../shell/lazy.tsx";
 import { adviser, callAdviser, routesOf } from "./adviser.ts";
 import { Banner } from "./Banner.tsx";
@@ -141,6 +142,7 @@ export function PlayArea({ match, seen, fromLobby, point, controls, noUndo, onSe
           <Status table={table} />
           <CharacterBoard table={table} />
           {controls ? <div class="rl-buttons">{controls}</div> : <Buttons table={table} noUndo={noUndo} />}
+          <Outbox match={match} />
           <Primer />
           <Floor table={table} />
           <Log table={table} most={60} />

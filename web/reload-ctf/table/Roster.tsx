@@ -20,7 +20,9 @@ export function Roster({ table }: Part): JSX.Element {
         const flag = flagOf(view, seat);
         const { name, bot } = seats.find((one) => one.seat === seat) ?? {};
         const [title, number] = table.nameOf(seat).split(/(?= \d$)/);
-        const player = table.playerOf(seat);
+        const [piece, player] = [table.nameOf(seat), table.playerOf(seat)];
+        // The second line does not repeat the first: under "Red 2", "Bot Red 2" is "Bot".
+        const byline = player === `Bot ${piece}` ? "Bot" : (name || bot) && player !== piece && player;
         const presence = table.match.presence.value[seat];
         const link = name && !bot && presence !== undefined && (presence === true ? "online" : "offline");
         return (
@@ -44,7 +46,7 @@ export function Roster({ table }: Part): JSX.Element {
             <small>
               {link && <span class={`rl-link rl-${link}`} role="img" aria-label={t[link]} title={t[link]} />}
               {name && bot && <Icon of={Bot} />}
-              {you.includes(seat) && !bot ? t.you : (name || bot) && player !== table.nameOf(seat) && player}
+              {you.includes(seat) && !bot ? t.you : byline}
             </small>
             <Defence character={character} />
             <span class="rl-worn">

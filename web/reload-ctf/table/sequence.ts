@@ -1,4 +1,4 @@
-import type { Action, Seat } from "../../../rules/reload-ctf/types.ts";
+import type { Action, Hex, Seat } from "../../../rules/reload-ctf/types.ts";
 import { recall, remember } from "../../shell/storage.ts";
 import type { Match } from "./types.ts";
 
@@ -54,6 +54,13 @@ export async function resumeSequence(match: Match): Promise<void> {
   if (!rest || version <= rest.seen) return;
   keep(memory);
   if (version === rest.seen + 1) await playSequence(match, rest.seat, rest.actions, true);
+}
+
+/** Where the run that is being sent ends, if it has more steps to come. */
+export function destination(match: Match): Hex | undefined {
+  const { rest } = memoryOf(match);
+  if (rest?.seen !== match.snapshot.peek().version) return undefined;
+  return rest.actions.findLast((action) => action.type === "run")?.to;
 }
 
 /** The version before the player's last choice. */

@@ -15,8 +15,10 @@ const HEADLINES = ["conquered", "played", "message", "finished"];
 export function Feed({ race }: { race: Race }): JSX.Element {
   const title = texts().panes.feed;
   const { log, snapshot } = race.match;
+  // A room wants the race, not who was given which seat before it.
+  const first = race.big ? log.value.findIndex(({ type }) => type === "match-started") : 0;
   const lines = [...log.value.entries()]
-    .filter(([, event]) => isServiceEvent(event) || isWorthALine(race, event))
+    .filter(([position, event]) => position >= first && (isServiceEvent(event) || isWorthALine(race, event)))
     .slice(-MOST_LINES)
     .reverse();
   return (

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
-import type { Race } from "../race.ts";
+import { hasPlaces, type Race } from "../race.ts";
 import { texts } from "../texts.ts";
 import { Tile } from "./Tile.tsx";
 
@@ -32,6 +32,8 @@ export function Choices({ race, territories, onPick }: Props & { territories: Te
 }
 
 const SMALLEST = 0.4;
+/** More tiles than this cannot be read from the back of a room. */
+const MOST_PROJECTED = 40;
 
 /** Nobody scrolls a projector, so the board is set smaller until its last row fits. */
 function fit(board: HTMLElement): void {
@@ -46,9 +48,11 @@ export function TerritoryList({ race, onPick, children }: Props & { children?: C
   const { board: t, panes } = texts();
   const { hidden, aside, finishedAt } = race.view;
   const open = race.territories.filter(({ owner }) => !owner);
-  // Among many teams one's own come first. A projector has no room for them all, and its ranking counts them.
+  // Among many teams one's own come first.
   const owners = race.many && race.team ? new Set([race.team, ...race.teams]) : race.teams;
-  const crowded = race.many && race.big && open.length > 0;
+  // A projector's map shows who owns what, and its ranking counts the points.
+  const noRoom = hasPlaces(race) || race.territories.length > MOST_PROJECTED;
+  const crowded = race.many && race.big && open.length > 0 && noRoom;
   const owned = crowded ? [] : [...owners].flatMap((team) => race.territories.filter(({ owner }) => owner === team));
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => {

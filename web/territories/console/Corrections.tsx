@@ -68,7 +68,7 @@ export function ManageSheet({ race, territory, onClose }: Props): JSX.Element {
 }
 
 function PastClaim({ race, claim }: { race: Race; claim: ClaimView }): JSX.Element {
-  const { console: t, claim: words, feed } = texts();
+  const { console: t, claim: words } = texts();
   const success = claim.status !== "accepted";
   const place = localised(claim.name);
   return (
@@ -90,7 +90,7 @@ function PastClaim({ race, claim }: { race: Race; claim: ClaimView }): JSX.Eleme
           // If another official overturns it first, the open question closes instead of turning it back.
           key={claim.status}
           label={claim.status === "void" ? words.accept : t.overturn}
-          warning={feed.overturned(success, race.teamName(claim.team), place)}
+          warning={t.overturnWhy(success, race.teamName(claim.team), place)}
           onConfirm={() => race.match.command<Command>({ type: "verdict", claim: claim.id, success })}
         />
       )}
