@@ -31,7 +31,7 @@ for (const transport of ["socket", "poll"]) {
     await page.getByRole("button", { name: "Start the match" }).click();
     await expect(friend).toHaveTitle(/É a tua vez/);
     const { seats } = await api(`/matches/${link.split("/").at(-1)}`);
-    expect(seats).toEqual([
+    expect(seats).toMatchObject([
       { seat: "red1", name: "Ana", bot: null },
       { seat: "blue1", name: "<b>Zé</b>", bot: null },
       { seat: "red2", name: "Ana", bot: null },

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { gathered } from "./embed-support.ts";
 import { inWorker, test } from "./proxy.ts";
-import { arranged, CAUSEWAY, caughtUp, choice, hex } from "./reload-table.ts";
+import { arranged, CAUSEWAY, caughtUp, hex } from "./reload-table.ts";
 import { expect, expectAccessible } from "./support.ts";
 import { beginAt, boardOf, press, region, startMatch } from "./territories-support.ts";
 
@@ -72,22 +72,6 @@ test("a team's page outlasts a spent quota, and opens its map for the first time
   network.set("pass");
   await expect(region(page, "Score")).toContainText("1 point");
   await expect(sign(page)).toHaveCount(0);
-});
-
-test("a run that waits is named by its end, and leaves the buttons clear", async ({ page, api }) => {
-  const { id, land, linkOf } = await arranged(api, { map: CAUSEWAY });
-  await land("red1", "0,0");
-  await page.goto(linkOf("red1"));
-  await caughtUp(page, api, id);
-  await hex(page, "2,0").click();
-  await expect(choice(page, "Run here")).toBeVisible();
-  await page.context().setOffline(true);
-  await choice(page, "Run here").click();
-  await expect(region(page, "Outbox")).toContainText("Run to: HQ");
-  const [outbox, status] = await Promise.all(
-    [region(page, "Outbox"), page.locator(".rl-status")].map((part) => part.boundingBox()),
-  );
-  expect(outbox.y + outbox.height).toBeLessThan(status.y);
 });
 
 test("a RELOAD move is seen to wait, and its match, rules and home page reopen offline", async ({

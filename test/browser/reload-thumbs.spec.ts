@@ -24,7 +24,11 @@ test("a double tap on a panel's lowest choice keeps the turn, and two on a hex r
   await expect(hex(page, "2,0")).toHaveAccessibleName(/Red 1/);
 });
 
-test("a run made offline shows that it waits, and is undone as one", async ({ page, network, api }) => {
+test("a run made offline waits clear of the buttons, is named by its end, and is undone as one", async ({
+  page,
+  network,
+  api,
+}) => {
   const { land, linkOf } = await arranged(api, { map: CAUSEWAY });
   await land("red1", "0,0");
   await page.goto(network.url + linkOf("red1"));
@@ -33,7 +37,9 @@ test("a run made offline shows that it waits, and is undone as one", async ({ pa
   network.set("drop");
   await choice(page, "Run here").tap();
   await expect(page.getByText("Your move waits to be sent")).toBeVisible();
-  await expect(page.getByText("Run to: Village")).toBeVisible();
+  await expect(page.getByText("Run to: HQ (Blue)")).toBeVisible();
+  const row = await page.locator(".outbox-row").boundingBox();
+  expect(row.y + row.height).toBeLessThan((await spot(page, "undo").boundingBox()).y);
   network.set("pass");
   await expect(hex(page, "2,0")).toHaveAccessibleName(/Red 1/);
   await spot(page, "undo").tap();
