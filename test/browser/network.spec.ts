@@ -218,3 +218,19 @@ test("a team's Ready waits for the server", async ({ page, api, network }) => {
   await eventually(page, () => expect(region(page, "Outbox")).toBeEmpty(SOON), 2000);
   expect((await api(`/events/${id}`)).tables[0].ready).toEqual(["red"]);
 });
+
+test("a hex touched before RELOAD's rules could be fetched says why, and opens once they come", async ({
+  visitor,
+  api,
+  network,
+}) => {
+  const page = await visitor({ serviceWorkers: "block" });
+  const { id, linkOf } = await arranged(api, { map: CAUSEWAY });
+  await page.goto(network.url + linkOf("red1"));
+  await caughtUp(page, api, id);
+  network.set("drop");
+  await hex(page, "0,0").dispatchEvent("click");
+  await expect(page.locator(".toast.problem")).toBeVisible();
+  network.set("pass");
+  await expect(page.locator(".rl-panel")).toBeVisible();
+});

@@ -17,6 +17,15 @@ export async function withTexts<Module>(importing: Promise<Module>): Promise<Mod
 export const loadCode = <Module,>(importing: () => Promise<Module>, retry?: Retry): Promise<Module> =>
   retrying(() => withTexts(importing()), retry);
 
+/** For code that someone is waiting to see, who should know why nothing appears. */
+export function sayMissingOnce(): () => void {
+  let told = false;
+  return () => {
+    if (!told) toast(texts().partMissing, "problem");
+    told = true;
+  };
+}
+
 /** A component whose code is downloaded when it is first drawn: `lazy(async () => (await import("./X.tsx")).X)`. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   const loaded = signal<ComponentType<Props> | null>(null);
@@ -24,12 +33,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     useEffect(() => {
       if (loaded.peek()) return;
       const leaving = new AbortController();
-      let told = false;
-      const onTrouble = (): void => {
-        if (!told) toast(texts().partMissing, "problem");
-        told = true;
-      };
-      loadCode(load, { signal: leaving.signal, onTrouble }).then(
+      loadCode(load, { signal: leaving.signal, onTrouble: sayMissingOnce() }).then(
         (Component) => {
           loaded.value = Component;
         },

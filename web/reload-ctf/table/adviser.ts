@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { loadCode } from "../../shell/lazy.tsx";
+import { loadCode, sayMissingOnce } from "../../shell/lazy.tsx";
 import { stepsOf } from "./steps.ts";
 import type { Routes, Turn } from "./types.ts";
 
@@ -9,7 +9,7 @@ export const adviser = signal<typeof import("./advice/index.ts") | null>(null);
 let calling: Promise<void> | undefined;
 
 export function callAdviser(): Promise<void> {
-  calling ??= loadCode(() => import("./advice/index.ts")).then((advice) => {
+  calling ??= loadCode(() => import("./advice/index.ts"), { onTrouble: sayMissingOnce() }).then((advice) => {
     adviser.value = advice;
   });
   return calling;
