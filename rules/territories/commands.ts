@@ -3,7 +3,7 @@ import { idSchema, textSchema, verdictSchema } from "./actions.ts";
 import { canOverturn, dropClaims, findClaim, judge, needsVerdict, overturn } from "./claims.ts";
 import { conquer, interrupt } from "./conquest.ts";
 import { recount, stopPlay } from "./ending.ts";
-import { leave } from "./leaving.ts";
+import { comeBack, leave } from "./leaving.ts";
 import { hasStopped, type Match, milliseconds, resume, stopsAt } from "./match.ts";
 import { WEEK_IN_MINUTES } from "./options.ts";
 import type { Code } from "./refusals.ts";
@@ -26,6 +26,7 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("end") }),
   v.object({ type: v.literal("withdraw"), territory: idSchema }),
   v.object({ type: v.literal("take-out"), team: v.picklist(ALL_TEAMS) }),
+  v.object({ type: v.literal("bring-back"), team: v.picklist(ALL_TEAMS) }),
   v.object({ ...verdictSchema.entries, overturn: v.optional(v.boolean()) }),
   v.object({
     type: v.literal("correct"),
@@ -39,7 +40,7 @@ export const commandSchema = v.variant("type", [
 
 export const COMMAND_TYPES: string[] = commandSchema.options.map(({ entries }) => entries.type.literal);
 
-const PLAY_COMMANDS: Command["type"][] = ["pause", "resume", "extend", "end", "take-out"];
+const PLAY_COMMANDS: Command["type"][] = ["pause", "resume", "extend", "end", "take-out", "bring-back"];
 const BOARD_COMMANDS: Command["type"][] = ["verdict", "correct", "withdraw"];
 
 /** Carries the command out on the draft, or says why not. */
@@ -82,6 +83,11 @@ function change(match: Match, command: Command): Code | null {
       if (!(command.team in state.teams)) return "unknown-team";
       if (state.teams[command.team].out) return "team-out";
       leave(match, command.team, true);
+      return null;
+    case "bring-back":
+      if (!(command.team in state.teams)) return "unknown-team";
+      if (!state.teams[command.team].out) return "team-playing";
+      comeBack(match, command.team);
       return null;
     case "verdict":
       return giveVerdict(match, command);

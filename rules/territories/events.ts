@@ -33,6 +33,7 @@ export type LogEvent =
   | ({ type: "withdrawn" } & Partial<Named>)
   | ({ type: "corrected"; owner: Team | null; locked: boolean } & Named)
   | { type: "left"; team: Team; takenOut: boolean }
+  | { type: "came-back"; team: Team }
   | { type: "paused" }
   | { type: "resumed" }
   | { type: "extended"; minutes: number }
@@ -70,6 +71,7 @@ const TELLERS: { [Type in LogEvent["type"]]: Teller<Extract<LogEvent, { type: Ty
   withdrawn: toAll,
   corrected: toAll,
   left: toAll,
+  "came-back": toAll,
   paused: toAll,
   resumed: toAll,
   extended: toAll,

@@ -24,6 +24,12 @@ export function leave(match: Match, team: Team, takenOut: boolean): void {
   if (state.shuffle?.chooser === team) state.shuffle.chooser = chooserFor(match, state.shuffle.by);
 }
 
+/** [H] Puts right a slip. The team is idle and has its territories, but its trumps stay discarded. */
+export function comeBack({ state, events, now }: Match, team: Team): void {
+  Object.assign(state.teams[team], { out: false, since: now });
+  events.push({ type: "came-back", team });
+}
+
 /** Between two teams nobody plays on, so resigning only gives the result. */
 export function resign(match: Match, team: Team): void {
   const others = playing(match.state).filter((other) => other !== team);

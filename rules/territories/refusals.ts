@@ -5,6 +5,7 @@ export const REFUSALS = {
   paused: "The match is paused.",
   "not-a-team": "Only a team can do that.",
   "unknown-team": "That team is not in this match.",
+  "team-playing": "That team is still playing.",
   "team-out": "That team has left the match.",
   "unknown-territory": "That territory is not in play.",
   "not-neutral": "That territory already has an owner.",

@@ -185,7 +185,7 @@ export type Command =
   | { type: "extend"; minutes: number }
   | { type: "end" }
   | { type: "withdraw"; territory: string }
-  | { type: "take-out"; team: Team }
+  | { type: "take-out" | "bring-back"; team: Team }
   /** With `overturn: false` it is refused if someone else judged the claim first. */
   | { type: "verdict"; claim: string; success: boolean; overturn?: boolean }
   | { type: "correct"; territory: string; owner: Team | null; locked: boolean }

@@ -74,8 +74,10 @@ test("six teams and two referees play to a ranking on the big screen", async ({ 
   });
 
   await test.step("a team is taken out, and the match ends in a ranking", async () => {
-    await press(ana, "Take out Foxes");
-    await press(ana, "Take out Foxes");
+    for (const choice of ["Take out Foxes", "Bring back Foxes", "Take out Foxes"]) {
+      await press(ana, choice);
+      await press(ana, choice);
+    }
     await expect(region(foxes, "Next step")).toContainText("Your team is out of the match.");
     await match.command({ type: "end" });
     await expect(wall.getByRole("heading", { name: "Victory for Bears!" })).toBeVisible();

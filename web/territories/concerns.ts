@@ -27,6 +27,8 @@ export function moodOf(event: LogEvent, { team, many, before }: Reader): Mood | 
     }
     case "interrupted":
       return own ? "setback" : null;
+    case "came-back":
+      return own ? "news" : null;
     case "played":
       return event.card === "shield" || event.card === "second-chance" ? news : null;
     case "shuffled":

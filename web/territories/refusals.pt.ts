@@ -6,6 +6,7 @@ export default {
   paused: "A partida está em pausa.",
   "not-a-team": "Só uma equipa pode fazer isso.",
   "unknown-team": "Essa equipa não está nesta partida.",
+  "team-playing": "Essa equipa continua em jogo.",
   "team-out": "Essa equipa já saiu da partida.",
   "unknown-territory": "Esse território não está em jogo.",
   "not-neutral": "Esse território já tem dono.",

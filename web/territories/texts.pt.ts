@@ -215,8 +215,12 @@ export default {
       void: "Este pedido já não precisa de veredicto.",
     },
     takeOut: (team) => `Retirar ${team}`,
+    bringBack: (team) => `Readmitir ${team}`,
+    bringBackBrief: "Readmitir",
+    bringBackWhy: "A equipa volta a jogar, com os seus territórios e sem os trunfos.",
     takeOutBrief: "Retirar",
-    takeOutWhy: "A equipa deixa de jogar de vez e fica em último. Os territórios continuam seus, e podem ser roubados.",
+    takeOutWhy:
+      "A equipa deixa de jogar, perde os trunfos e fica em último. Os territórios continuam seus, e podem ser roubados.",
     teams: "Último contacto",
     online: "Com ligação",
     never: "Ainda sem contacto",
@@ -303,6 +307,7 @@ export default {
     withdrawn: (place) => `A organização retirou ${place || "um território escondido"}.`,
     corrected: (place, team, locked) =>
       `Correção: ${place} ${team ? `pertence a ${team}` : "é território neutro"}${locked ? ", bloqueado" : ""}.`,
+    cameBack: (team) => `A organização readmitiu ${team} na partida.`,
     left: (team, takenOut) => (takenOut ? `A organização retirou ${team} da partida.` : `${team} desistiu.`),
     paused: "A partida foi posta em pausa.",
     resumed: "O jogo recomeçou.",

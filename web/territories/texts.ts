@@ -210,8 +210,12 @@ export const texts = translated({
       void: "This claim no longer needs a verdict.",
     },
     takeOut: (team: string) => `Take out ${team}`,
+    bringBack: (team: string) => `Bring back ${team}`,
+    bringBackBrief: "Bring back",
+    bringBackWhy: "The team plays again, with its territories and without its trumps.",
     takeOutBrief: "Take out",
-    takeOutWhy: "The team stops playing for good and ranks last. Its territories stay its own, and can be stolen.",
+    takeOutWhy:
+      "The team stops playing, loses its trumps and ranks last. Its territories stay its own, and can be stolen.",
     teams: "Last contact",
     online: "Online now",
     never: "Not seen yet",
@@ -300,6 +304,7 @@ export const texts = translated({
     withdrawn: (place: string) => `The organiser withdrew ${place || "a hidden territory"}.`,
     corrected: (place: string, team: string | null, locked: boolean) =>
       `Correction: ${place} ${team ? `belongs to ${team}` : "is neutral"}${locked ? ", locked" : ""}.`,
+    cameBack: (team: string) => `The organiser brought ${team} back into the match.`,
     left: (team: string, takenOut: boolean) =>
       takenOut ? `The organiser took ${team} out of the match.` : `${team} resigned.`,
     paused: "The match was paused.",

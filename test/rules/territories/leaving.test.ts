@@ -16,6 +16,14 @@ describe.each([
     expect(t.refusal("blue", { type: "travel", territory: "t2" })).toBe("team-out");
   });
 
+  test("can be brought back, once, with its territories and without its trumps", () => {
+    const t = leave(four({ red: ["shield"] }).win("red", "t1"), "red").command({ type: "bring-back", team: "red" });
+    expect(t.events().at(-1)).toEqual({ type: "came-back", team: "red" });
+    expect([t.team("red"), t.ranking()[0]]).toMatchObject([{ out: false, score: 1, hand: [] }, ["red"]]);
+    expect(t.commandRefusal({ type: "bring-back", team: "red" })).toBe("team-playing");
+    expect(t.win("red", "t2").territory("t2").owner).toBe("red");
+  });
+
   test("ranks last whatever its points", () => {
     const t = leave(four().win("red", "t1"), "red").wait(120);
     expect([t.team("red").score, t.ranking()]).toEqual([1, [["blue", "green", "yellow"], ["red"]]]);

@@ -91,6 +91,7 @@ describe("random play, with a meddling host", () => {
           { type: t.view().pausedAt ? "resume" : "pause" },
           { type: "withdraw", territory },
           ...(count > 2 && random(4) === 0 ? [{ type: "take-out", team: pick(teams) }] : []),
+          ...(count > 2 ? [{ type: "bring-back", team: pick(teams) }] : []),
           { type: "extend", minutes: random(20) - 10.5 },
           { type: "correct", territory, owner: pick([null, ...teams]), locked: random(3) === 0 },
           { type: "verdict", claim: `c${1 + random(8)}`, success: random(2) === 0 },

@@ -81,6 +81,8 @@ export function eventSentence(race: Race, event: LogEvent): string | null {
       return t.gallery(event.open);
     case "closing":
       return t.closing(span(event.minutes < 1 ? event.minutes : Math.round(event.minutes)));
+    case "came-back":
+      return t.cameBack(team);
     case "left":
       return t.left(team, event.takenOut);
     case "chance-passed":

@@ -30,6 +30,14 @@ function LastContact({ race, team }: { race: Race; team: Team }): JSX.Element {
         <SideMark side={team} /> {race.teamName(team)}
       </strong>
       <span>{out ? texts().doing.out : byBot ? t.bot : words}</span>
+      {race.many && out && (
+        <Confirm
+          label={t.bringBack(race.teamName(team))}
+          brief={t.bringBackBrief}
+          warning={t.bringBackWhy}
+          onConfirm={() => race.match.command<Command>({ type: "bring-back", team })}
+        />
+      )}
       {race.many && !out && (
         <Confirm
           label={t.takeOut(race.teamName(team))}

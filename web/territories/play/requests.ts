@@ -59,6 +59,8 @@ export function describe(request: Request, match: Client): string {
       return controls.extend(request.minutes);
     case "message":
       return t.message(request.text);
+    case "bring-back":
+      return controls.bringBack(race.teamName(request.team));
     case "take-out":
       return controls.takeOut(race.teamName(request.team));
     case "gallery":
