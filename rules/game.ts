@@ -31,8 +31,10 @@ export interface Viewer {
 export interface Moment {
   now: number;
   random: Random;
-  /** The action comes from the server's own bot, in a game that declares `botsReport`. */
+  /** The action comes from the server's own bot, not from a client. */
   byBot?: boolean;
+  /** The rules take the actor's word for how it went. Only a bot's is taken, in a game that declares `botsReport`. */
+  trusted?: boolean;
 }
 
 export interface Typed {

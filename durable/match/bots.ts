@@ -42,7 +42,7 @@ export function moveBot(match: OpenMatch): boolean {
   if (!intent || intent.due > now) return false;
   const { game, setup, situation } = match;
   const { seat } = intent.sight;
-  const moment = { now, random, byBot: game.can.botsReport };
+  const moment = { now, random, byBot: true, trusted: game.can.botsReport };
   const action = game.bot.choose(intent.sight, moment);
   match.record(match.after(game.apply(setup, situation.state, seat, action, moment), now, [seat]));
   return true;

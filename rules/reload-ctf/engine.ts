@@ -1,7 +1,7 @@
 import type { Game } from "../game.ts";
 import { rankBy } from "../ranking.ts";
 import { judge, legalActions, perform } from "./actions.ts";
-import { allowForPlayback, timeOut } from "./clock.ts";
+import { allowForPlayback, timeOut, waitingFor } from "./clock.ts";
 import { deal } from "./deal.ts";
 import type { LogEvent } from "./events.ts";
 import { finish } from "./fame.ts";
@@ -46,7 +46,7 @@ export const engine: Omit<ReloadGame, "options" | "action" | "bot" | "commands">
     return { state: play.state, events: play.events, undoable: !play.revealed && !play.state.result };
   },
 
-  awaits: (setup, state, seat) => engine.actions(setup, state, seat).length > 0,
+  awaits: (_setup, state, seat) => isSeat(seat) && waitingFor(state).includes(seat),
   out: () => [],
 
   resign(setup, before, team, moment) {

@@ -7,7 +7,7 @@ import { findInPlay, inPlay, isTyped, neutrals, onBoard, revealed, thiefAt } fro
 import type { Action, Card, Doing, Setup, State } from "./types.ts";
 
 /** Why this seat may not take this action, or null if it may. The one place where that is decided. */
-export function objection(setup: Setup, state: State, seat: string, action: Action, byBot = false): Code | null {
+export function objection(setup: Setup, state: State, seat: string, action: Action, trusted = false): Code | null {
   if (state.result) return "match-over";
   const team = teamOf(seat);
   if (team && state.teams[team].out) return "team-out";
@@ -36,7 +36,7 @@ export function objection(setup: Setup, state: State, seat: string, action: Acti
       if (doing?.stage !== "challenge") return whyLapsed(state, team, action.territory) ?? "no-challenge";
       const typed = isTyped(onBoard(setup, revealed(state, doing.territory)));
       // A bot sees no more than a player does, so it cannot know an answer and reports instead.
-      if (action.type === "report") return typed && !byBot ? "answer-required" : null;
+      if (action.type === "report") return typed && !trusted ? "answer-required" : null;
       if (!typed) return "report-required";
       return action.text.trim() ? null : "empty-answer";
     }

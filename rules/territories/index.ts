@@ -89,7 +89,7 @@ export const territories = {
   start,
   actions: legalActions,
   apply(setup, state, seat, action, moment) {
-    const refused = objection(setup, state, seat, action, moment.byBot);
+    const refused = objection(setup, state, seat, action, moment.trusted);
     if (refused) return { refused };
     const match = draft(setup, state, moment);
     perform(match, seat, action);

@@ -41,7 +41,7 @@ function nextBot(setup: Setup, state: State, levelOf: (team: Team) => BotLevel):
 export function playBots(setup: Setup, seed: number, levelOf: (team: Team) => BotLevel = () => "normal"): Played {
   const random = seeded(seed);
   // A bot's delays follow from the time, so each match starts at its own.
-  const moment = { now: random(2 ** 30), random, byBot: true };
+  const moment = { now: random(2 ** 30), random, trusted: true };
   const events: Played["events"] = [];
   let step: Step<State, LogEvent> = game.start(setup, moment);
   for (let versions = 1; ; versions++) {

@@ -177,7 +177,7 @@ describe.each(CASES)("%s %j", (id, options, game) => {
         const view = game.view(setup, state, { seats: [seat], host: false });
         const sight = copy({ seat, view, actions: game.actions(setup, state, seat), level: BOT_LEVELS[index % 3] });
         if (sight.actions.length === 0 || game.bot.due(sight) === null) continue;
-        const moment = { now, random: seeded(index), byBot: game.can.botsReport };
+        const moment = { now, random: seeded(index), byBot: true, trusted: game.can.botsReport };
         expect(game.apply(setup, state, seat, game.bot.choose(sight, moment), moment)).not.toHaveProperty("refused");
         choices++;
       }

@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Log } from "../../durable/match/log.ts";
-import { GAMES } from "../../rules/games.ts";
+import { GAMES, gameById } from "../../rules/games.ts";
 import { patch } from "../../wire/delta.ts";
 import { toy } from "../rules/toy.ts";
 import { api, ok, refusal, request, restart, Table, until } from "./support.ts";
@@ -62,6 +62,18 @@ test("bots take every empty seat, and a ping reaches only its own side", async (
   await ok(table.post("/signals", "south", { seat: "south", signal: { kind: "ping", at: "top" } }));
   const pings = async (who) => JSON.parse((await table.get("", who)).headers.get("Bandeira-Live")).signals.length;
   expect([await pings("west"), await pings("north")]).toEqual([1, 0]);
+});
+
+test.each([
+  ["reload-ctf", { clock: "live" }, false],
+  ["territories", { botSpeed: 100 }, true],
+])("%s is told which moves are its bots', and takes their word only if it says so", async (id, options, trusted) => {
+  const applied = vi.spyOn(gameById(id), "apply");
+  const table = await Table.playing(id, options, []);
+  await until(() => applied.mock.calls.length > 0);
+  expect(applied.mock.calls[0].at(-1)).toMatchObject({ byBot: true, trusted });
+  applied.mockRestore();
+  await ok(api(table.path, { method: "DELETE", token: table.tokens.host }));
 });
 
 test("an event refuses a game with more than two sides", async () => {
