@@ -11,7 +11,7 @@ export default defineConfig({
   timeout: 60_000,
   workers: 1,
   // Now and then WebKit's driver never hears from the browser that it has started.
-  retries: 2,
+  retries: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { baseURL: ADDRESSES.bandeira },

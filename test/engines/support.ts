@@ -89,14 +89,22 @@ export const test = base.extend({
     await use(blog);
     server.close().closeAllConnections();
   },
-  person: async ({ blog: _ }, use, { project }) => {
-    // Given a server, Selenium never starts its Manager, which downloads browsers and reports usage.
-    const driver = await new Builder()
-      .disableEnvironmentOverrides()
-      .usingServer(ADDRESSES[project.name])
-      .withCapabilities({ ...CAPABILITIES[project.name], proxy: LOOPBACK_ONLY, pageLoadStrategy: "none" })
-      .build();
+  /** One browser for all of an engine's tests, since starting one is the step that now and then hangs. */
+  driver: [
+    async ({ playwright: _ }, use, { project }) => {
+      // Given a server, Selenium never starts its Manager, which downloads browsers and reports usage.
+      const driver = await new Builder()
+        .disableEnvironmentOverrides()
+        .usingServer(ADDRESSES[project.name])
+        .withCapabilities({ ...CAPABILITIES[project.name], proxy: LOOPBACK_ONLY, pageLoadStrategy: "none" })
+        .build();
+      await use(driver);
+      await driver.quit();
+    },
+    { scope: "worker", timeout: 25_000 },
+  ],
+  person: async ({ blog: _, driver }, use) => {
+    await driver.switchTo().defaultContent();
     await use(new Visitor(driver));
-    await driver.quit();
   },
 });
