@@ -31,8 +31,15 @@ export async function outcomeOf<Value>(work: () => Value | Promise<Value>): Prom
   }
 }
 
-export async function unwrap<Value>(call: Outcome<Value> | Promise<Outcome<Value>>): Promise<Value> {
+export async function unwrap<Value>(call: Promise<Outcome<Value>>): Promise<Value> {
   const outcome = await call;
   if ("failure" in outcome) throw new Refused(outcome.failure);
   return outcome.value;
+}
+
+/** Says whether a call went through. One refusal is expected and gives false; any other is thrown. */
+export async function passes(call: Promise<Outcome<unknown>>, expected: ErrorCode): Promise<boolean> {
+  const outcome = await call;
+  if ("failure" in outcome && outcome.failure.error.code !== expected) throw new Refused(outcome.failure);
+  return "value" in outcome;
 }

@@ -1,6 +1,5 @@
 import { builtOn, goesOn, isReliedOn } from "../../rules/event/fixture.ts";
-import type { TableRuling } from "../../rules/event/types.ts";
-import { type Clearing, SETTLED } from "../../rules/event/types.ts";
+import { type Clearing, SETTLED, type TableRuling } from "../../rules/event/types.ts";
 import { EMPTY_RECORD, type EventHeader, type Table, type TableRecord, tablesOf } from "./record.ts";
 
 /** The record with nothing left of what was played at it. Its matches must still be told, and one day deleted. */

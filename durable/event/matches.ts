@@ -3,13 +3,12 @@ import type { TableRuling } from "../../rules/event/types.ts";
 import type { Game, Side } from "../../rules/game.ts";
 import { gameById } from "../../rules/games.ts";
 import type { EventKeys } from "../../wire/event.ts";
-import { Refused } from "../../wire/failure.ts";
 import { matchAt } from "../addresses.ts";
 import type { Env } from "../env.ts";
 import { STAND_IN } from "../match/bots.ts";
 import type { Match } from "../match/object.ts";
 import type { Chair } from "../match/situation.ts";
-import { unwrap } from "../outcome.ts";
+import { passes, unwrap } from "../outcome.ts";
 import type { EventHeader, Table, TableRecord } from "./record.ts";
 
 function chairOf({ teams, holders, referee }: EventHeader, team: number | null): Chair {
@@ -41,8 +40,7 @@ export function openMatch(env: Env, header: EventHeader, table: Table): Promise<
 
 /** A match that is gone, or that was never made, has nothing to hear. */
 export async function tellRuling(env: Env, match: string, ruling: TableRuling): Promise<void> {
-  const outcome = await matchAt<Match>(env, match).rule(ruling);
-  if ("failure" in outcome && outcome.failure.error.code !== "no-match") throw new Refused(outcome.failure);
+  await passes(matchAt<Match>(env, match).rule(ruling), "no-match");
 }
 
 export async function removeMatches(env: Env, keys: EventKeys, records: TableRecord[]): Promise<void> {

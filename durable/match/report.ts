@@ -1,10 +1,9 @@
 import { resultByCorner, scoreByCorner } from "../../rules/event/corners.ts";
 import type { Score, TableResult } from "../../rules/event/types.ts";
-import { Refused } from "../../wire/failure.ts";
 import { eventAt } from "../addresses.ts";
 import type { Env } from "../env.ts";
 import type { Job } from "../jobs.ts";
-import { failureOf, type Outcome } from "../outcome.ts";
+import { failureOf, type Outcome, passes } from "../outcome.ts";
 import type { OpenMatch } from "./open.ts";
 
 /** What a match tells its event. */
@@ -44,8 +43,7 @@ export function reportOf({ game, setup, sides, situation: { state }, header, ver
 
 /** An event that is gone has nothing left to hear. */
 export async function sendReport(env: Env, event: string, report: Report): Promise<void> {
-  const outcome = await eventAt<ReportTaker>(env, event).report(report);
-  if ("failure" in outcome && outcome.failure.error.code !== "no-event") throw new Refused(outcome.failure);
+  await passes(eventAt<ReportTaker>(env, event).report(report), "no-event");
 }
 
 /** Tells a match's event how it stands. A lost score is mended by the next, but a result is sent until acknowledged. */

@@ -15,12 +15,9 @@ function hasPerson({ chairs }: Situation, seat: string): boolean {
 export function resignation(match: OpenMatch, situation: Situation, seat: string): Change | null {
   const { side } = match.spec(seat);
   const seats = match.seats.filter((spec) => spec.side === side).map(({ seat }) => seat);
-  const [offered, others] = [true, false].map((has) =>
-    seats.filter((seat) => situation.resigning.includes(seat) === has),
-  );
-  if (!side || situation.status !== "playing" || !offered?.length || others?.some((seat) => hasPerson(situation, seat)))
-    return null;
-  if (match.game.out(situation.state).includes(side)) return null;
+  if (!side || situation.status !== "playing" || match.game.out(situation.state).includes(side)) return null;
+  const undecided = seats.filter((seat) => !situation.resigning.includes(seat));
+  if (undecided.length === seats.length || undecided.some((seat) => hasPerson(situation, seat))) return null;
   const now = Date.now();
   const change = match.after(match.game.resign(match.setup, situation.state, side, { now, random }), now);
   // Where the others play on, the offers that this carries out must not stay open.

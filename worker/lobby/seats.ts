@@ -1,6 +1,6 @@
 import { isOpenSeat, seatOf } from "../../common/names.ts";
 import { newToken } from "../../durable/keys.ts";
-import { unwrap } from "../../durable/outcome.ts";
+import { passes, unwrap } from "../../durable/outcome.ts";
 import { refuse } from "../../wire/errors.ts";
 import { Refused } from "../../wire/failure.ts";
 import { claimSchema, parse } from "../../wire/requests.ts";
@@ -25,9 +25,7 @@ async function seenBy(c: Ctx, token: string | null = null): Promise<Snapshot> {
 /** A newcomer who names no seat gets the first that is free, or the next if someone else has just taken it. */
 async function join(c: Ctx, host: string | null, snapshot: Snapshot, { name, token }: Form): Promise<void> {
   for (const { seat } of snapshot.seats.filter((one) => isOpenSeat(snapshot, one))) {
-    const outcome = await matchOf(c).claim(host, parse(claimSchema, { seats: [seat], name, token }));
-    if ("value" in outcome) return;
-    if (outcome.failure.error.code !== "seat-taken") throw new Refused(outcome.failure);
+    if (await passes(matchOf(c).claim(host, parse(claimSchema, { seats: [seat], name, token })), "seat-taken")) return;
     // The other claim may have been this same one, sent twice.
     if ((await seenBy(c, token)).you.length > 0) return;
   }
