@@ -42,7 +42,7 @@ test("defaults are filled in once, and an outline gets a pin", () => {
 test.each([
   [boardWith({ name: " " }), "A territory's name cannot be empty."],
   [boardWith({ challenge: { en: "Hop" } }), 'needs both "en" and "pt"'],
-  [boardWith({ points: 1.5 }), "Points must be a whole number from 1 to 1000."],
+  [boardWith({ points: 1.5 }), "Points must be a whole number from 1 to 100000."],
   [boardWith({ lat: 38.7 }), "A place needs both lat and lon."],
   [boardWith({ lat: 91, lon: 0 }), "A latitude must be a number from -90 to 90."],
   [boardWith({ outline: [[0, 0]] }), "An outline is a list of 3 to 100"],
