@@ -4,7 +4,7 @@ import type { Created } from "../../wire/snapshot.ts";
 import type { NewMatch } from "../client.ts";
 import type { Meter } from "../meter.ts";
 import type { Tally } from "../tally.ts";
-import { Phone, type Role, type Transport } from "./phone.ts";
+import { Phone, type Role, type Transport, type Venue } from "./phone.ts";
 
 export interface Party {
   match: NewMatch;
@@ -17,6 +17,8 @@ export interface Party {
   screens?: number;
   /** What the game's screen asks the Worker for as it opens. */
   alsoLoads?: string[];
+  /** What a person's page sends, where that is not simply the Normal bot's next action. */
+  sends?: Venue["sends"];
 }
 
 /** The server rolls real dice, so matches differ in length, and each line is the mean of several. */
@@ -86,7 +88,7 @@ export async function billFor(meter: Meter, party: Party, transport: Transport, 
   }
 
   async function join(role: Role, token?: string): Promise<Phone> {
-    const phone = new Phone({ meter, id, transport, random, alsoLoads: party.alsoLoads });
+    const phone = new Phone({ meter, id, transport, random, alsoLoads: party.alsoLoads, sends: party.sends });
     phone.role = role;
     phones.push(phone);
     await phone.open(token);

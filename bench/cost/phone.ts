@@ -16,6 +16,7 @@ export interface Venue {
   transport: Transport;
   random: Random;
   alsoLoads: string[] | undefined;
+  sends?(move: Move, snapshot: Snapshot, random: Random): Move;
 }
 
 /** Where the rules set no pace of their own, a person takes this long over each action. */
@@ -77,7 +78,8 @@ export class Phone {
   async act(): Promise<void> {
     const { meter, id, random } = this.venue;
     const snapshot = this.snapshot as Snapshot;
-    const move = (this.role === "judges" && acceptance(snapshot)) || sensibleMove(snapshot, random, this.now);
+    const chosen = (this.role === "judges" && acceptance(snapshot)) || sensibleMove(snapshot, random, this.now);
+    const move = this.venue.sends?.(chosen, snapshot, random) ?? chosen;
     this.actsAt = Infinity;
     if (this.role === "judges") await this.announce(move);
     if (this.line) {

@@ -1,9 +1,10 @@
 import { SEATS } from "../../rules/reload-ctf/seats.ts";
 import type { CostLine, Party } from "../cost/match.ts";
 import type { SoakKind } from "../soak/kind.ts";
+import { asThePageSends } from "./person.ts";
 
 const match = { game: "reload-ctf" };
-const FOUR: Party = { match, seats: SEATS, phonesASeat: 1 };
+const FOUR: Party = { match, seats: SEATS, phonesASeat: 1, sends: asThePageSends };
 const SOLO: Party = { ...FOUR, seats: ["red1"] };
 
 export const costLines: CostLine[] = [

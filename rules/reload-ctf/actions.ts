@@ -1,5 +1,7 @@
+import type { Moment } from "../game.ts";
 import { close, shoot } from "./attack.ts";
 import { build } from "./build.ts";
+import { partsOf } from "./choice.ts";
 import { waitingFor } from "./clock.ts";
 import { character, keep } from "./deal.ts";
 import { equip, unequip } from "./equipment.ts";
@@ -8,7 +10,7 @@ import { heal } from "./heal.ts";
 import { sameItems } from "./lists.ts";
 import { activate, loot } from "./loot.ts";
 import { respawn, run } from "./movement.ts";
-import type { Play, Rule, SeatContext } from "./play.ts";
+import { type Play, playOf, type Rule, type SeatContext } from "./play.ts";
 import type { RefusalCode } from "./refusals.ts";
 import { use } from "./specials.ts";
 import { done, dropFlag, give, passFlag } from "./teamwork.ts";
@@ -99,4 +101,20 @@ export function perform(play: Play, action: Action): void {
   ruleFor(action).perform(play, action);
   // [B] A RELOAD on its own turn takes the turn to its End.
   if (!crownSuperstar(play) && here && me.at === null && state.active === seat) endTurn(play);
+}
+
+/** A route stops at a trap, and as soon as anything but the run itself happens. */
+const endsRoute = ({ state, events }: Play): boolean => state.phase !== "turn" || events.at(-1)?.type !== "run";
+
+/** Plays a posted action part by part. If any part that is reached is refused, so is the whole. */
+export function carryOut(context: SeatContext, posted: Action, moment: Moment): Play | RefusalCode {
+  const play = playOf(context, moment);
+  for (const part of partsOf(posted)) {
+    play.here = play.me.at ?? "";
+    const action = judge(play, part);
+    if (typeof action === "string") return action;
+    perform(play, action);
+    if (action.type === "run" && endsRoute(play)) break;
+  }
+  return play;
 }

@@ -1,6 +1,6 @@
 import type { Game } from "../game.ts";
 import { rankBy } from "../ranking.ts";
-import { judge, legalActions, perform } from "./actions.ts";
+import { carryOut, legalActions } from "./actions.ts";
 import { allowForPlayback, timeOut, waitingFor } from "./clock.ts";
 import { deal } from "./deal.ts";
 import type { LogEvent } from "./events.ts";
@@ -37,11 +37,8 @@ export const engine: Omit<ReloadGame, "options" | "action" | "bot" | "commands">
 
   apply(setup, before, seat, posted, moment) {
     if (!isSeat(seat)) return { refused: "not-your-turn" };
-    const context = contextOf(setup, before, seat);
-    const action = judge(context, posted);
-    if (typeof action === "string") return { refused: action };
-    const play = playOf(context, moment);
-    perform(play, action);
+    const play = carryOut(contextOf(setup, before, seat), posted, moment);
+    if (typeof play === "string") return { refused: play };
     allowForPlayback(play);
     return { state: play.state, events: play.events, undoable: !play.revealed && !play.state.result };
   },

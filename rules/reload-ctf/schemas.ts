@@ -126,6 +126,9 @@ const target = oneOf("A target", SEATS);
 const sign = oneOf("A sign", SIGNS);
 const piece = v.optional(oneOf("A piece", ["wall", "trap", "hideout"]));
 
+/** More than any character has Run spaces or hands. */
+const MAX_PARTS = 8;
+
 const action = <const Type extends Action["type"], const Entries extends v.ObjectEntries>(
   type: Type,
   entries: Entries,
@@ -137,9 +140,15 @@ export const actionSchema: v.GenericSchema<unknown, Action> = v.variant(
     action("character", { id: oneOf("A character", CHARACTER_IDS) }),
     action("keep", { cards: v.pipe(v.array(card), v.maxLength(5, "That is too many cards to keep.")) }),
     action("respawn", { at: hex }),
-    action("equip", { card }),
+    action("equip", {
+      card,
+      replacing: v.optional(v.pipe(v.array(card), v.maxLength(MAX_PARTS, "That is too many cards to stow."))),
+    }),
     action("unequip", { card }),
-    action("run", { to: hex }),
+    action("run", {
+      to: hex,
+      via: v.optional(v.pipe(v.array(hex), v.maxLength(MAX_PARTS, "That is too many hexes for one run."))),
+    }),
     action("loot", {
       what: oneOf("What is looted", ["flag", "crate", "beacon"]),
       stars: v.optional(stars),

@@ -183,9 +183,11 @@ export type Action =
   | { type: "character"; id: CharacterId }
   | { type: "keep"; cards: CardId[] }
   | { type: "respawn"; at: Hex }
-  | { type: "equip"; card: CardId }
+  /** `replacing` are the cards to stow first. Like `via`, it is never listed. */
+  | { type: "equip"; card: CardId; replacing?: CardId[] }
   | { type: "unequip"; card: CardId }
-  | { type: "run"; to: Hex }
+  /** `via` are the hexes on the way, in order. */
+  | { type: "run"; to: Hex; via?: Hex[] }
   /** `from` is an adjacent hex, for Cody & Buzz. */
   | { type: "loot"; what: "flag" | "crate" | "beacon"; stars?: Stars; stow?: CardId; from?: Hex }
   | { type: "activate" }

@@ -30,10 +30,7 @@ test(`a careless player wins a RELOAD match, and only what they meant happens (s
   };
   const land = (seat: string) => move([{ seat, type: "respawn", at: "0,0" }], go("0,0", "Land here"));
   const run = (...hexes: string[]) =>
-    move(
-      hexes.map((to) => ({ seat: "red1", type: "run", to })),
-      go(hexes.at(-1) as string, "Run here"),
-    );
+    move([{ seat: "red1", type: "run", to: hexes.at(-1) }], go(hexes.at(-1) as string, "Run here"));
   const ask = (row: string, answer: string) => async (tab: Page) => {
     await player.tap(spot(tab, row));
     await player.tap(choice(tab, answer));

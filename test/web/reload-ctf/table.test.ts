@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
+import { joined, partsOf } from "../../../rules/reload-ctf/choice.ts";
 import { engine } from "../../../rules/reload-ctf/engine.ts";
 import { SEATS } from "../../../rules/reload-ctf/seats.ts";
 import { anyOf, CONTESTANTS, setupOf } from "../../../scripts/reload-ctf/match.ts";
@@ -106,10 +107,11 @@ test("every way to keep drawn cards can be picked, in either order", () => {
   }
 });
 
-test("a route or a swap of cards is legal at every step", () => {
+test("a route or a swap of cards is legal at every step, and is sent as one action that stands for them all", () => {
   for (const { turn, setup, state, panels } of turns) {
     for (const { actions } of [...panels.flatMap(({ choices }) => choices), ...upgrades(turn)]) {
       if (actions.length < 2) continue;
+      expect(partsOf(joined(actions))).toEqual(actions);
       let step = { state };
       for (const action of actions) {
         step = engine.apply(setup, step.state, turn.seat, action, { now: 0, random: () => 0 });

@@ -9,7 +9,6 @@ import { glossary } from "../texts/glossary.ts";
 import { texts } from "../texts/table.ts";
 import { adviser, callAdviser } from "./adviser.ts";
 import type { Controls, Part } from "./controls.ts";
-import { undoTarget } from "./sequence.ts";
 
 export function HintButton({ table }: Part): JSX.Element {
   const turn = table.turn.value;
@@ -60,9 +59,8 @@ function EndTurn({ table }: Part): JSX.Element {
   );
 }
 
-/** Takes back the player's last choice, however many actions it was. */
 async function takeBack({ match }: Controls): Promise<void> {
-  const to = undoTarget(match);
+  const to = match.snapshot.peek().undoable.at(-1);
   const undone = match.log.value.filter(({ version }) => to !== undefined && version > to);
   const seen = undone.flatMap((event) =>
     showsCard(event.type) && "card" in event && event.card ? glossary().cards[event.card] : [],

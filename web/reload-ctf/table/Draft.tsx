@@ -9,7 +9,6 @@ import { glossary } from "../texts/glossary.ts";
 import { texts } from "../texts/table.ts";
 import { HintButton } from "./Buttons.tsx";
 import type { Part } from "./controls.ts";
-import { sameAction } from "./sequence.ts";
 import type { Turn } from "./types.ts";
 
 type Question = "character" | "keep" | "disarm";
@@ -17,6 +16,8 @@ type Question = "character" | "keep" | "disarm";
 /** The choice that must be made before anything else, if there is one. */
 export const questionOf = ({ actions }: Turn): Question | undefined =>
   (["character", "keep", "disarm"] as const).find((question) => actions.some(({ type }) => type === question));
+
+const spelled = (action: Action): string => JSON.stringify(Object.entries(action).sort());
 
 const sorted = (cards: (CardId | undefined)[]): string => `${[...cards].sort()}`;
 
@@ -60,7 +61,7 @@ export function Draft({ table, turn, question }: Part & { turn: Turn; question: 
       onClick={() => table.commit([action])}
     >
       {face}
-      {hinted && sameAction(hinted, action) && <em>{t.botsPick}</em>}
+      {hinted && spelled(hinted) === spelled(action) && <em>{t.botsPick}</em>}
     </button>
   );
   return (

@@ -89,12 +89,6 @@ export function PlayArea({ match, seen, fromLobby, point, controls, noUndo, onSe
   const sheet = table.sheet.value;
   const { deadline } = match.snapshot.value.view;
   useLayoutEffect(() => table.playback.follow(arrival.current.seen, !arrival.current.fromLobby), [table]);
-  const ready = table.turn.value !== null && match.link.value === "online";
-  const resumed = useRef(false);
-  useEffect(() => {
-    if (ready && !resumed.current) table.resume();
-    resumed.current ||= ready;
-  }, [table, ready]);
   useAdvice(table);
   useFocusRescue(root, table.focusIsland);
   useLayoutEffect(() => {

@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { joined } from "../../../rules/reload-ctf/choice.ts";
 import { SEATS } from "../../../rules/reload-ctf/seats.ts";
 import type { Action, Hex, Seat, View } from "../../../rules/reload-ctf/types.ts";
 import { pieceName, playerIn } from "./names.ts";
 import { createPlayback, type Playback } from "./playback.ts";
-import { playSequence, resumeSequence } from "./sequence.ts";
 import { toward } from "./steps.ts";
 import type { Focus, LoggedFight, Match, Routes, Turn } from "./types.ts";
 
@@ -36,17 +36,14 @@ export interface Controls {
   /** Gives the keyboard back to the island. */
   focusIsland(): void;
   /** Closes the panel, unless it is to `stay`. */
-  commit(actions: Action[], stay?: boolean): Promise<void>;
-  /** Sends what is left of a choice that a reload cut short. */
-  resume(): Promise<void>;
+  commit(actions: Action[], stay?: boolean): void;
 }
 
 /** `routesOf` may read a signal: it knows only single steps until the rules have been fetched. */
 export function createControls(match: Match, routesOf: (turn: Turn) => Routes): Controls {
   const playback = createPlayback(match);
   const view = computed(() => playback.shown.value.view);
-  const committing = signal(false);
-  const sending = computed(() => committing.value || match.outbox.value.length > 0);
+  const sending = computed(() => match.outbox.value.length > 0);
   const focus = signal<Focus | null>(null);
   const hover = signal<Focus | null>(null);
 
@@ -70,17 +67,11 @@ export function createControls(match: Match, routesOf: (turn: Turn) => Routes): 
     hover.value = null;
   }
 
-  async function send(sequence: () => Promise<void>): Promise<void> {
-    committing.value = true;
-    await sequence();
-    committing.value = false;
-  }
-
-  async function commit(actions: Action[], stay = false): Promise<void> {
-    const seat = turn.peek()?.seat;
-    if (!seat) return;
+  function commit(actions: Action[], stay = false): void {
+    const [seat, action] = [turn.peek()?.seat, joined(actions)];
+    if (!seat || !action) return;
     if (!stay) open(null);
-    await send(() => playSequence(match, seat, actions));
+    match.act(seat, action);
   }
 
   return {
@@ -107,7 +98,6 @@ export function createControls(match: Match, routesOf: (turn: Turn) => Routes): 
     open,
     focusIsland,
     commit,
-    resume: () => send(() => resumeSequence(match)),
   };
 }
 

@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { LogEvent } from "../../../rules/reload-ctf/events.ts";
-import { dwellOf, FIGHT, fullTime, PLAIN_DWELL } from "../../../rules/reload-ctf/pace.ts";
+import { dwellOf, FIGHT, fullTime, PLAIN_DWELL, stridesOf } from "../../../rules/reload-ctf/pace.ts";
 import type { View } from "../../../rules/reload-ctf/types.ts";
 import type { Frame } from "../../match/client.ts";
 import { soundOf } from "./sounds.ts";
@@ -76,6 +76,18 @@ export function createPlayback(match: Match): Playback {
     soundOf(step.events, match.snapshot.peek().you);
   }
 
+  /** A route is one version, and its pawn still goes hex by hex. Until it arrives, the version before is on the screen. */
+  async function walk(step: PlayedFrame, mine: number): Promise<void> {
+    for (const stride of stridesOf(step.events)) {
+      const { version, view } = shown.peek();
+      const runner = { ...view.characters[stride.seat], at: stride.to };
+      show({ version, view: { ...view, characters: { ...view.characters, [stride.seat]: runner } }, events: [stride] });
+      await pause(readyAt - Date.now());
+      if (take !== mine) return;
+    }
+    show(step);
+  }
+
   async function playFight(step: PlayedFrame, event: LoggedFight, mine: number): Promise<void> {
     fight.value = { event, view: shown.peek().view };
     soundOf([event], [], true);
@@ -100,6 +112,7 @@ export function createPlayback(match: Match): Playback {
       const event = step.events.find((one) => one.type === "fight");
       fight.value = null;
       if (event) await playFight(step, event, mine);
+      else if (stridesOf(step.events).length > 0) await walk(step, mine);
       else show(step);
     }
     if (take === mine && shown.peek().view.result) await pause(readyAt - Date.now());

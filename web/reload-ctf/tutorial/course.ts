@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { partsOf } from "../../../rules/reload-ctf/choice.ts";
 import { engine } from "../../../rules/reload-ctf/engine.ts";
 import type { LogEvent } from "../../../rules/reload-ctf/events.ts";
 import { SEATS, SEATS_OF, teamOf } from "../../../rules/reload-ctf/seats.ts";
@@ -99,10 +100,12 @@ export function startCourse(made = 0): Course {
     },
     history: async (from) => frames.slice(from),
     async act(seat, action) {
-      const move = wanted.value;
-      const scripted = move?.seat === seat && sameAction(move.action, action);
-      if (scripted) play(move);
-      return scripted;
+      return partsOf(action).every((part) => {
+        const move = wanted.value;
+        const scripted = move?.seat === seat && sameAction(move.action, part);
+        if (scripted) play(move);
+        return scripted;
+      });
     },
     command: async () => false,
     outbox: signal([]),

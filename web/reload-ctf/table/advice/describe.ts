@@ -1,8 +1,8 @@
+import { partsOf } from "../../../../rules/reload-ctf/choice.ts";
 import { isSeat, SEATS } from "../../../../rules/reload-ctf/seats.ts";
 import type { Action, Command, Seat } from "../../../../rules/reload-ctf/types.ts";
 import { adviceTexts } from "../../texts/advice.ts";
 import { pieceName } from "../names.ts";
-import { destination } from "../sequence.ts";
 import { placeName } from "../things.ts";
 import type { Match } from "../types.ts";
 import { labelOf } from "./labels.tsx";
@@ -12,11 +12,11 @@ export function describe(request: Action | Command, match: Match): string | unde
   const { label } = adviceTexts();
   const { view, seats, actions } = match.snapshot.peek();
   if (request.type === "end") return label.end;
-  if (request.type === "run") return label.runTo(placeName(view, destination(match) ?? request.to));
+  if (request.type === "run") return label.runTo(placeName(view, request.to));
   if (request.type === "respawn") return label.landOn(placeName(view, request.at));
   const seat = SEATS.find((one) => actions[one]?.length);
   const nameOf = (one: Seat): string => pieceName(view, seats, one);
-  return seat && labelOf({ nameOf }, { view, seat, actions: [] }, { actions: [request] });
+  return seat && labelOf({ nameOf }, { view, seat, actions: [] }, { actions: partsOf(request) });
 }
 
 /** What overtook a move that was made at version `seen` and arrived too late. */
