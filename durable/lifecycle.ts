@@ -63,11 +63,9 @@ export abstract class LifeCycle<Open, Heard extends Listener> extends DurableObj
     });
   }
 
-  /** Only the socket's upgrade comes this way. */
-  override async fetch(): Promise<Response> {
-    const outcome = await this.visit(() => this.sockets.accept());
-    if ("value" in outcome) return outcome.value;
-    return Response.json({ error: outcome.failure.error }, { status: outcome.failure.status });
+  /** Answers a socket's upgrade. */
+  accept(): Promise<Outcome<Response>> {
+    return this.visit(() => this.sockets.accept());
   }
 
   override webSocketClose(socket: WebSocket): void {

@@ -1,14 +1,14 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { refuse } from "../wire/errors.ts";
+import { LIMITS } from "../wire/limits.ts";
 import { LIVE_HEADER, type Settings } from "../wire/snapshot.ts";
-import { events } from "./event/api.ts";
-import { type App, absolute, personal, unlessUpgrade } from "./http.ts";
-import { matches } from "./matches.ts";
+import { toEvent, toMatch } from "./handover.ts";
+import { type App, absolute, atMost, personal, unlessUpgrade } from "./http.ts";
 
 /** Any site may call the API: it takes no cookies, so a page can do only what its own tokens allow. */
 const anyOrigin = cors({
-  allowMethods: ["GET", "POST", "DELETE"],
+  allowMethods: ["GET", "POST", "PUT", "DELETE"],
   allowHeaders: ["Authorization", "Content-Type", "If-None-Match"],
   exposeHeaders: ["ETag", "Retry-After", LIVE_HEADER],
   maxAge: 86_400,
@@ -22,10 +22,13 @@ export const api = new Hono<App>()
   )
   .get("/openapi.json", async (c) => {
     const built = await c.env.ASSETS.fetch(absolute(c, "/openapi.json"));
-    return c.body(await built.text(), 200, { "Content-Type": "application/json" });
+    return c.body(built.body as ReadableStream, 200, { "Content-Type": "application/json" });
   })
-  .route("/matches", matches)
-  .route("/events", events)
+  .post("/matches", atMost(LIMITS.creationBytes), toMatch)
+  .post("/matches/:id/photos", atMost(LIMITS.photoBytes), toMatch)
+  .all("/matches/:id/*", atMost(LIMITS.bodyBytes), toMatch)
+  .post("/events", atMost(LIMITS.creationBytes), toEvent)
+  .all("/events/:id/*", atMost(LIMITS.bodyBytes), toEvent)
   .all("*", () => {
     throw refuse("not-found");
   });

@@ -1,11 +1,16 @@
-import type { Context, MiddlewareHandler } from "hono";
+import type { Context, ErrorHandler, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { GenericSchema } from "valibot";
 import type { Env } from "../durable/env.ts";
+import type { Tournament } from "../durable/event/object.ts";
+import type { Match } from "../durable/match/object.ts";
+import { failureOf } from "../durable/outcome.ts";
 import { refuse } from "../wire/errors.ts";
 import { parse, parseJson } from "../wire/requests.ts";
 
-export type App = { Bindings: Env };
+/** Where a route runs inside an object, that object is among the bindings. */
+export type App = { Bindings: Env & { match?: Match; event?: Tournament } };
 export type Ctx = Context<App>;
 
 /** Null without the header. A header that is there and wrong is never taken for a spectator. */
@@ -41,14 +46,29 @@ export const absolute = (c: Ctx, path: string): string => new URL(path, c.req.ur
 
 /** For answers that depend on the token. */
 export const personal: MiddlewareHandler<App> = async (c, next) => {
+  await next();
   c.header("Cache-Control", "private, no-cache");
   c.header("Vary", "Authorization");
   c.header("X-Content-Type-Options", "nosniff");
-  await next();
 };
+
+const isUpgrade = (c: Ctx): boolean => c.req.header("Upgrade")?.toLowerCase() === "websocket";
+
+export function needUpgrade(c: Ctx): void {
+  if (!isUpgrade(c)) throw refuse("socket-expected");
+}
 
 /** An upgrade's answer has immutable headers, so middleware that sets any must leave it alone. */
 export const unlessUpgrade =
   (middleware: MiddlewareHandler<App>): MiddlewareHandler<App> =>
   (c, next) =>
-    c.req.header("Upgrade")?.toLowerCase() === "websocket" ? next() : middleware(c, next);
+    isUpgrade(c) ? next() : middleware(c, next);
+
+const RETRY_AFTER: Record<string, number> = { "too-fast": 1, overloaded: 10, "quota-spent": 60 };
+
+export const answerFailure: ErrorHandler<App> = (thrown, c) => {
+  const { status, error } = failureOf(thrown);
+  const seconds = RETRY_AFTER[error.code] ?? (status === 429 ? 60 : 0);
+  if (seconds) c.header("Retry-After", String(seconds));
+  return c.json({ error }, status as ContentfulStatusCode);
+};

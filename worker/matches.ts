@@ -1,21 +1,19 @@
 import { Hono } from "hono";
 import { matchPath } from "../common/links.ts";
-import { matchAt, type Stub } from "../durable/addresses.ts";
-import { keyOf, newId, newToken } from "../durable/keys.ts";
+import { matchAt } from "../durable/addresses.ts";
+import { keyOf, newToken } from "../durable/keys.ts";
 import { readOptions } from "../durable/match/creation.ts";
 import type { Match, Reading } from "../durable/match/object.ts";
 import { FORMAT } from "../durable/match/situation.ts";
 import { unwrap } from "../durable/outcome.ts";
 import { refuse } from "../wire/errors.ts";
-import { LIMITS } from "../wire/limits.ts";
 import { claimSchema, commandSchema, creationSchema, moveSchema, signalSchema, startSchema } from "../wire/requests.ts";
 import { type Created, LIVE_HEADER } from "../wire/snapshot.ts";
-import { type App, absolute, atMost, bearer, body, type Ctx, countCreation } from "./http.ts";
+import { chosenId } from "./handover.ts";
+import { type App, absolute, bearer, body, type Ctx, needUpgrade } from "./http.ts";
 import { photoOf } from "./photo.ts";
 
-const small = atMost(LIMITS.bodyBytes);
-
-export const matchOf = (c: Ctx): Stub<Match> => matchAt<Match>(c.env, c.req.param("id") ?? "");
+export const matchOf = (c: Ctx): Match => c.env.match ?? matchAt<Match>(c.env, c.req.param("id") ?? "");
 
 function versionIn(c: Ctx, name: string): number | undefined {
   const text = c.req.query(name);
@@ -35,13 +33,12 @@ function answer(c: Ctx, { etag, live, snapshot }: Reading): Response {
 }
 
 export const matches = new Hono<App>()
-  .post("/", atMost(LIMITS.creationBytes), async (c) => {
+  .post("/", async (c) => {
     const { game, options, seating, rematch } = await body(c, creationSchema);
     const { setup } = readOptions(game, options);
-    await countCreation(c);
-    const [id, hostToken] = [newId(), newToken()];
+    const [id, hostToken] = [chosenId(c), newToken()];
     const blueprint = { id, game, setup, seating, rematchBy: rematch, hostKey: keyOf(hostToken), event: null };
-    await unwrap(matchAt<Match>(c.env, id).create(blueprint));
+    await unwrap(matchOf(c).create(blueprint));
     return c.json({ id, url: absolute(c, matchPath(id)), hostToken } satisfies Created, 201);
   })
   .get("/:id", async (c) => {
@@ -52,27 +49,26 @@ export const matches = new Hono<App>()
     await unwrap(matchOf(c).remove(bearer(c)));
     return c.body(null, 204);
   })
-  .post("/:id/seats", small, async (c) => {
+  .post("/:id/seats", async (c) => {
     return c.json({ token: await unwrap(matchOf(c).claim(bearer(c), await body(c, claimSchema))) });
   })
-  .post("/:id/start", small, async (c) => {
+  .post("/:id/start", async (c) => {
     const { bots } = await body(c, startSchema);
     return answer(c, await unwrap(matchOf(c).start(bearer(c), bots)));
   })
-  .post("/:id/actions", small, async (c) => {
+  .post("/:id/actions", async (c) => {
     return answer(c, await unwrap(matchOf(c).act(bearer(c), await body(c, moveSchema), wantsSteps(c))));
   })
-  .post("/:id/commands", small, async (c) => {
+  .post("/:id/commands", async (c) => {
     return answer(c, await unwrap(matchOf(c).command(bearer(c), await body(c, commandSchema))));
   })
-  .post("/:id/signals", small, async (c) => {
+  .post("/:id/signals", async (c) => {
     await unwrap(matchOf(c).signal(bearer(c), await body(c, signalSchema)));
     return c.body(null, 204);
   })
   .get("/:id/socket", (c) => {
-    const match = matchOf(c);
-    if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") throw refuse("socket-expected");
-    return match.fetch(c.req.raw);
+    needUpgrade(c);
+    return unwrap(matchOf(c).accept());
   })
   .get("/:id/options", async (c) => c.json((await unwrap(matchOf(c).options(bearer(c)))) as object))
   .get("/:id/invitations", async (c) => c.json(await unwrap(matchOf(c).invitations(bearer(c)))))
@@ -82,7 +78,7 @@ export const matches = new Hono<App>()
     c.header("Content-Disposition", `attachment; filename="bandeira-${c.req.param("id")}.json"`);
     return c.json({ format: FORMAT, ...snapshot });
   })
-  .post("/:id/photos", atMost(LIMITS.photoBytes), async (c) => {
+  .post("/:id/photos", async (c) => {
     const photo = photoOf(await c.req.arrayBuffer());
     return c.json({ photo: await unwrap(matchOf(c).addPhoto(bearer(c), c.req.query("seat") ?? "", photo)) }, 201);
   })

@@ -2,7 +2,8 @@ import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../../durable/env.ts";
 import { LifeCycle } from "../../durable/lifecycle.ts";
 import { Log } from "../../durable/match/log.ts";
-import { Match } from "../../durable/match/object.ts";
+import { Match as StoredMatch } from "../../durable/match/object.ts";
+import { Match } from "../../worker/objects.ts";
 import type { Stored } from "../tally.ts";
 import { books, meterStorage } from "./books.ts";
 
@@ -47,7 +48,9 @@ export class MeteredMatch extends DurableObject<Env> {
   }
 }
 
-for (const method of [Match, LifeCycle].flatMap(({ prototype }) => Object.getOwnPropertyNames(prototype))) {
+for (const method of [Match, StoredMatch, LifeCycle].flatMap(({ prototype }) =>
+  Object.getOwnPropertyNames(prototype),
+)) {
   if (method === "constructor") continue;
   (MeteredMatch.prototype as unknown as Methods)[method] = function (this: MeteredMatch, ...values) {
     return this.pass(method, values);

@@ -1,6 +1,7 @@
 import { Validator } from "@cfworker/json-schema";
 import { expect, test } from "vitest";
-import { api as routes } from "../../worker/api.ts";
+import worker from "../../worker/index.ts";
+import { routes as inObjects } from "../../worker/objects.ts";
 import { api, BRIDGE, boardOf, ok, picture, reload, Table, territories } from "./support.ts";
 
 const faults = (schema, value) => new Validator(schema, "2020-12").validate(value).errors;
@@ -10,9 +11,9 @@ test("the document lists exactly the routes that are served", async () => {
   const documented = Object.entries(paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
   );
-  const served = routes.routes
-    .filter(({ method }) => method !== "ALL")
-    .map(({ method, path }) => `${method} /api${path.replace(/:(\w+)({.*})?/g, "{$1}")}`);
+  const served = [...worker.routes, ...inObjects.routes]
+    .filter(({ method, path }) => method !== "ALL" && path.startsWith("/api/"))
+    .map(({ method, path }) => `${method} ${path.replace(/:(\w+)({.*})?/g, "{$1}")}`);
   expect(documented.sort()).toEqual([...new Set(served)].sort());
 });
 

@@ -1,24 +1,24 @@
 import { Hono } from "hono";
 import { seatName } from "../../common/names.ts";
-import { eventAt, type Stub } from "../../durable/addresses.ts";
+import { eventAt } from "../../durable/addresses.ts";
 import type { Tournament } from "../../durable/event/object.ts";
 import { EVENT_FORMAT } from "../../durable/event/record.ts";
 import { locksFor } from "../../durable/event/tokens.ts";
-import { newId, newToken } from "../../durable/keys.ts";
+import { newToken } from "../../durable/keys.ts";
 import { readOptions } from "../../durable/match/creation.ts";
 import { unwrap } from "../../durable/outcome.ts";
 import { CORNERS } from "../../rules/event/corners.ts";
 import { refuse } from "../../wire/errors.ts";
 import { eventPath, privatePath } from "../../wire/event.ts";
 import { checkRoster, eventCommandSchema, eventCreationSchema } from "../../wire/event-requests.ts";
-import { LIMITS } from "../../wire/limits.ts";
 import { LIVE_HEADER } from "../../wire/snapshot.ts";
-import { type App, absolute, atMost, bearer, body, type Ctx, countCreation } from "../http.ts";
+import { chosenId } from "../handover.ts";
+import { type App, absolute, bearer, body, type Ctx, needUpgrade } from "../http.ts";
 import { knownEtags } from "../matches.ts";
 import { languageOf } from "../texts/index.ts";
 import { standingsCsv, tablesCsv } from "./csv.ts";
 
-export const eventOf = (c: Ctx): Stub<Tournament> => eventAt<Tournament>(c.env, c.req.param("id") ?? "");
+export const eventOf = (c: Ctx): Tournament => c.env.event ?? eventAt<Tournament>(c.env, c.req.param("id") ?? "");
 
 const saveAs = (c: Ctx, ending: string): Record<string, string> => ({
   "Content-Disposition": `attachment; filename="bandeira-${c.req.param("id")}${ending}"`,
@@ -31,17 +31,16 @@ async function csv(c: Ctx, name: string, write: typeof tablesCsv): Promise<Respo
 }
 
 export const events = new Hono<App>()
-  .post("/", atMost(LIMITS.creationBytes), async (c) => {
+  .post("/", async (c) => {
     const { name, format, teams, ...asked } = await body(c, eventCreationSchema);
     checkRoster(teams, format);
     const { game, setup } = readOptions(asked.game, asked.options);
     if (game.sides(setup).length !== CORNERS.length) throw refuse("bad-options", "An event's table is for two teams.");
-    await countCreation(c);
-    const [id, hostToken] = [newId(), newToken()];
+    const [id, hostToken] = [chosenId(c), newToken()];
     const official = game.seats(setup).find(({ side }) => side === null);
     const locks = locksFor(hostToken, teams, official ? seatName(official, languageOf(c)) : null);
     await unwrap(
-      eventAt<Tournament>(c.env, id).create({
+      eventOf(c).create({
         id,
         name,
         game: game.id,
@@ -64,13 +63,12 @@ export const events = new Hono<App>()
     await unwrap(eventOf(c).remove(bearer(c)));
     return c.body(null, 204);
   })
-  .post("/:id/commands", atMost(LIMITS.bodyBytes), async (c) => {
+  .post("/:id/commands", async (c) => {
     return c.json(await unwrap(eventOf(c).command(bearer(c), await body(c, eventCommandSchema))));
   })
   .get("/:id/socket", (c) => {
-    const event = eventOf(c);
-    if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") throw refuse("socket-expected");
-    return event.fetch(c.req.raw);
+    needUpgrade(c);
+    return unwrap(eventOf(c).accept());
   })
   .get("/:id/keys", async (c) => c.json(await unwrap(eventOf(c).keys(bearer(c)))))
   .get("/:id/team", async (c) => c.json({ team: await unwrap(eventOf(c).team(bearer(c))) }))

@@ -23,7 +23,7 @@ function HostControls({ view, seat: { seat, side, name } }: Props): JSX.Element 
   const token = invitations?.[seat];
   const path = matchPath(snapshot.id, { token });
   const [label, how] = [t.privateLink(name), side ? t.teamHow : t.refereeHow];
-  // A dozen codes would fill several screens, let one team scan another's, and outrun the Worker's CPU limit.
+  // A dozen codes would fill several screens, and let one team scan another's.
   const onRequest = isCrowded(snapshot);
   return (
     <>

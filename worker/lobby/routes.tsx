@@ -4,9 +4,8 @@ import { HOST_HEADER } from "../../common/links.ts";
 import { seatName, seatOf } from "../../common/names.ts";
 import { newToken } from "../../durable/keys.ts";
 import { unwrap } from "../../durable/outcome.ts";
-import { LIMITS } from "../../wire/limits.ts";
 import { claimSchema, commandSchema, parse, startSchema } from "../../wire/requests.ts";
-import { type App, atMost, bearer, type Ctx, personal } from "../http.ts";
+import { type App, bearer, type Ctx } from "../http.ts";
 import { matchOf } from "../matches.ts";
 import { languageOf, TEXTS } from "../texts/index.ts";
 import { Lobby } from "./Lobby.tsx";
@@ -20,7 +19,6 @@ const form = async (c: Ctx): Promise<Form> =>
 
 /** The lobby as HTML for htmx. A change answers 204, is safe to repeat, and reaches every browser as a new version. */
 export const lobby = new Hono<App>()
-  .use(personal, atMost(LIMITS.bodyBytes))
   .get("/lobby", async (c) => {
     const host = hostToken(c);
     const [snapshot, invitations] = await Promise.all([
