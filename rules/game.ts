@@ -137,6 +137,13 @@ export interface Game<
   /** An English sentence for each refusal code. */
   refusals: Record<string, string>;
 
+  /**
+   * Adds what only the service can make, as a match is created or its options change. `secret` gives 32 hexadecimal
+   * digits that nobody can guess, always the same for one match and label.
+   */
+  complete?(setup: Setup, previous: Setup | null, secret: (label: string) => string): Setup;
+  /** The setup with whatever officials have corrected in play, for a rematch and for the host to read back. */
+  current?(setup: Setup, state: State): Setup;
   /** The public name of the map or board. */
   title(setup: Setup): Text;
   /** The options that anyone may know, from the lobby on: all but the map or board. */
@@ -174,4 +181,6 @@ export interface Game<
   bot: Bot<View, Action>;
   commands?: Commands<Setup, State, LogEvent, Command>;
   photos?: Photos<Setup, State>;
+  /** A picture of the setup's that this viewer may see now, as a link or a data: URL. */
+  picture?(setup: Setup, state: State, viewer: Viewer, id: string): string | undefined;
 }

@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { fits } from "../length.ts";
 import { answer, claimSuccess, findClaim, judge, waiting } from "./claims.ts";
 import { objection, playsOf } from "./conditions.ts";
-import { begin, cancel, fail, travel } from "./conquest.ts";
+import { begin, cancel, fail, scan, takeHint, travel } from "./conquest.ts";
 import type { Match } from "./match.ts";
 import { teamOf } from "./rights.ts";
-import { neutrals, ownedBy, revealed, thiefAt } from "./territory.ts";
+import { findByCode, needsCode, neutrals, onBoard, ownedBy, revealed, thiefAt } from "./territory.ts";
 import { finishShuffle, play } from "./trumps.ts";
 import { type Action, CARDS, MAX_ANSWER, type Setup, type State } from "./types.ts";
 
@@ -18,18 +18,16 @@ export const textSchema = (limit: number): v.GenericSchema<string> =>
 export const verdictSchema = v.object({ type: v.literal("verdict"), claim: idSchema, success: v.boolean() });
 
 const meant = v.optional(idSchema);
+const photo = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
 
 export const actionSchema: v.GenericSchema<unknown, Action> = v.variant("type", [
   v.object({ type: v.literal("travel"), territory: idSchema }),
   v.object({ type: v.literal("cancel"), territory: meant, free: v.optional(v.boolean()) }),
   v.object({ type: v.literal("begin"), territory: meant, arrived: v.optional(v.boolean()) }),
-  v.object({
-    type: v.literal("report"),
-    territory: meant,
-    success: v.boolean(),
-    photo: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
-  }),
-  v.object({ type: v.literal("answer"), territory: meant, text: textSchema(MAX_ANSWER) }),
+  v.object({ type: v.literal("scan"), code: idSchema }),
+  v.object({ type: v.literal("hint"), territory: meant }),
+  v.object({ type: v.literal("report"), territory: meant, success: v.boolean(), photo }),
+  v.object({ type: v.literal("answer"), territory: meant, text: textSchema(MAX_ANSWER), photo }),
   verdictSchema,
   v.object({ type: v.literal("play"), card: v.picklist(CARDS), territory: v.optional(idSchema) }),
   v.object({ type: v.literal("keep"), territory: idSchema }),
@@ -38,12 +36,16 @@ export const actionSchema: v.GenericSchema<unknown, Action> = v.variant("type", 
 export function legalActions(setup: Setup, state: State, seat: string): Action[] {
   const team = teamOf(seat);
   const open = neutrals(state).map(({ id }) => id);
+  const doing = team && state.teams[team].doing;
+  const place = doing && onBoard(setup, revealed(state, doing.territory));
   const candidates: Action[] = [
     ...open.map((territory): Action => ({ type: "travel", territory })),
     { type: "begin" },
+    ...(place && needsCode(place) ? [{ type: "scan", code: place.code ?? "" } as const] : []),
     { type: "report", success: true },
     { type: "report", success: false },
-    { type: "answer", text: "?" },
+    { type: "answer", text: "" },
+    { type: "hint" },
     { type: "cancel" },
     ...(team ? [...new Set(state.teams[team].hand)].flatMap((card) => playsOf(state, team, card)) : []),
     ...open.map((territory): Action => ({ type: "keep", territory })),
@@ -51,9 +53,10 @@ export function legalActions(setup: Setup, state: State, seat: string): Action[]
       [true, false].map((success): Action => ({ type: "verdict", claim: id, success })),
     ),
   ];
+  // The team fills in an answer or a code, so each is listed empty.
   return candidates
-    .filter((action) => objection(setup, state, seat, action) === null)
-    .map((action) => (action.type === "answer" ? { ...action, text: "" } : action));
+    .filter((action) => [null, "empty-answer"].includes(objection(setup, state, seat, action)))
+    .map((action) => (action.type === "scan" ? { ...action, code: "" } : action));
 }
 
 /** The action has met no objection. */
@@ -75,12 +78,18 @@ export function perform(match: Match, seat: string, action: Action): void {
     case "begin":
       begin(match, team, action.arrived ?? false);
       break;
+    case "scan":
+      scan(match, team, revealed(match.state, findByCode(match.setup, match.state, action.code)?.id));
+      break;
+    case "hint":
+      takeHint(match, team);
+      break;
     case "report":
       if (action.success) claimSuccess(match, team, action.photo);
       else fail(match, team, "gave-up");
       break;
     case "answer":
-      answer(match, team, action.text);
+      answer(match, team, action.text, action.photo);
       break;
     case "play":
       play(match, team, action.card, action.territory);

@@ -102,11 +102,23 @@ const answer = words("An answer", BOARD_LIMITS.answer);
 
 const flag = (name: string): v.GenericSchema<boolean> => v.boolean(`"${name}" must be true or false.`);
 
+/** The fields that an official may correct in play. */
+export const FIELDS = {
+  name: text("A territory's name", BOARD_LIMITS.name),
+  challenge: text("A challenge", BOARD_LIMITS.challenge),
+  hint: text("A hint", BOARD_LIMITS.hint),
+  answers: list(answer, 0, BOARD_LIMITS.answers, ANSWERS),
+  choices: list(words("A choice", BOARD_LIMITS.answer), BOARD_LIMITS.fewestChoices, BOARD_LIMITS.mostChoices, CHOICES),
+  address: words("An address", BOARD_LIMITS.address),
+  lat: latitude,
+  lon: longitude,
+};
+
 export const territorySchema: v.GenericSchema<unknown, Territory> = v.pipe(
   v.object(
     {
-      name: text("A territory's name", BOARD_LIMITS.name),
-      challenge: text("A challenge", BOARD_LIMITS.challenge),
+      name: FIELDS.name,
+      challenge: FIELDS.challenge,
       points: v.optional(
         v.pipe(v.number(POINTS), v.integer(POINTS), v.minValue(1, POINTS), v.maxValue(BOARD_LIMITS.points, POINTS)),
         1,
@@ -114,18 +126,16 @@ export const territorySchema: v.GenericSchema<unknown, Territory> = v.pipe(
       lat: v.exactOptional(latitude),
       lon: v.exactOptional(longitude),
       outline: v.exactOptional(list(v.strictTuple([latitude, longitude], OUTLINE), 3, BOARD_LIMITS.corners, OUTLINE)),
-      answers: v.exactOptional(list(answer, 0, BOARD_LIMITS.answers, ANSWERS)),
-      address: v.exactOptional(words("An address", BOARD_LIMITS.address)),
+      answers: v.exactOptional(FIELDS.answers),
+      address: v.exactOptional(FIELDS.address),
       picture: v.exactOptional(v.pipe(v.string(PICTURE), v.trim(), v.check(isPicture, PICTURE))),
       pictureOnTile: v.exactOptional(flag("pictureOnTile")),
       drawing: v.exactOptional(v.picklist(DRAWINGS, `A drawing is one of ${DRAWINGS.join(", ")}.`)),
-      hint: v.exactOptional(text("A hint", BOARD_LIMITS.hint)),
+      hint: v.exactOptional(FIELDS.hint),
       hintMinutes: v.exactOptional(
         v.pipe(v.number(HINT_MINUTES), v.minValue(0, HINT_MINUTES), v.maxValue(BOARD_LIMITS.hintMinutes, HINT_MINUTES)),
       ),
-      choices: v.exactOptional(
-        list(words("A choice", BOARD_LIMITS.answer), BOARD_LIMITS.fewestChoices, BOARD_LIMITS.mostChoices, CHOICES),
-      ),
+      choices: v.exactOptional(FIELDS.choices),
       tries: v.exactOptional(
         v.pipe(v.number(TRIES), v.integer(TRIES), v.minValue(1, TRIES), v.maxValue(BOARD_LIMITS.tries, TRIES)),
       ),

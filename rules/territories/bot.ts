@@ -153,7 +153,7 @@ function ownMove(mind: Mind): Plan | undefined {
   const territory = find(mind, doing?.territory);
   if (retry || !doing || !territory) return decided(retry ?? opening(mind));
   if (doing.stage === "verdict") return heading ? undefined : decided(bestTravel(mind));
-  if (mind.actions.some(({ type }) => type === "begin")) {
+  if (mind.actions.some(({ type }) => type === "begin" || type === "scan")) {
     return { at: after(mind, since, journey(mind, territory)), action: () => ({ type: "begin", arrived: true }) };
   }
   if (doing.stage !== "challenge") return undefined;

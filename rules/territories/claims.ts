@@ -1,10 +1,12 @@
 import { isAccepted } from "./answers.ts";
+import type { Territory } from "./board.ts";
 import { BOARD_LIMITS } from "./boards/limits.ts";
+import { rightChoices } from "./choices.ts";
 import { attemptOf, bar, conquer, fail, interrupt, standDown } from "./conquest.ts";
 import type { Arbiter } from "./events.ts";
 import { inMinutes, type Match, setDoing } from "./match.ts";
 import type { Team } from "./teams.ts";
-import { findInPlay, isTyped, named, onBoard, revealed } from "./territory.ts";
+import { findInPlay, isTyped, named, needsPhoto, onBoard, revealed } from "./territory.ts";
 import { type Claim, MAX_ANSWER, type Revealed, type State } from "./types.ts";
 
 /** How many of a team's latest successes stay in the state, and as many again of its other claims. */
@@ -84,11 +86,29 @@ function shortened(text: string, longest: number): string {
   return points.length > longest ? `${points.slice(0, longest).join("")}…` : text;
 }
 
+/** A wrong answer as its attempt remembers it. */
+export const asKept = (text: string): string => shortened(text.trim(), MAX_ANSWER);
+
+export const isRight = ({ answers = [], choices }: Territory, text: string): boolean =>
+  choices ? rightChoices(choices, answers).includes(text.trim()) : isAccepted(text, answers);
+
+const photoFor = ({ setup }: Match, territory: Revealed, photo: number | undefined): number | null =>
+  needsPhoto(setup, onBoard(setup, territory)) ? (photo ?? null) : null;
+
 /** A right answer is an accepted one, and so a secret: only a wrong answer's text is kept. */
-export function answer(match: Match, team: Team, text: string): void {
-  const right = isAccepted(text, onBoard(match.setup, attemptOf(match, team).territory).answers ?? []);
-  const claim = record(match, team, { wrongAnswer: right ? null : shortened(text.trim(), BOARD_LIMITS.answer) });
-  settle(match, claim, right, right ? null : shortened(text.trim(), MAX_ANSWER));
+export function answer(match: Match, team: Team, text: string, photo: number | undefined): void {
+  const { doing, territory } = attemptOf(match, team);
+  const printed = onBoard(match.setup, territory);
+  const right = isRight(printed, text);
+  const wrong = [...(doing.wrong ?? []), asKept(text)];
+  if (!right && wrong.length < (printed.tries ?? 1)) {
+    doing.wrong = wrong;
+    match.events.push({ type: "missed", team, answer: asKept(text), ...named(match.setup, territory) });
+    return;
+  }
+  const wrongAnswer = right ? null : shortened(text.trim(), BOARD_LIMITS.answer);
+  const claim = record(match, team, { wrongAnswer, photo: photoFor(match, territory, photo) });
+  settle(match, claim, right, right ? null : asKept(text));
 }
 
 const verdictDeadline = (match: Match): number | null =>
@@ -97,7 +117,7 @@ const verdictDeadline = (match: Match): number | null =>
 export function claimSuccess(match: Match, team: Team, photo: number | undefined): void {
   const { setup } = match;
   const { doing, territory } = attemptOf(match, team);
-  const claim = record(match, team, { photo: setup.photos ? (photo ?? null) : null });
+  const claim = record(match, team, { photo: photoFor(match, territory, photo) });
   // Only a bot reports on a typed challenge, and its report stands for the answer.
   if (setup.judge === "honour" || isTyped(onBoard(setup, territory))) {
     settle(match, claim, true);

@@ -7,3 +7,10 @@ export const CODE = new RegExp(`^[${SIGNS}]{${CODE_LENGTH}}$`);
 export const readCode = (typed: string): string => typed.toUpperCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 export const printedCode = (code: string): string => `${code.slice(0, 4)}-${code.slice(4)}`;
+
+/** From a secret's hexadecimal digits, four for each sign. */
+export const codeFrom = (hex: string): string =>
+  Array.from(
+    { length: CODE_LENGTH },
+    (_, place) => SIGNS[Number.parseInt(hex.slice(place * 4, place * 4 + 4), 16) % SIGNS.length],
+  ).join("");

@@ -1,9 +1,9 @@
-import { findClaim, needsVerdict, waiting } from "./claims.ts";
+import { asKept, findClaim, isRight, needsVerdict, waiting } from "./claims.ts";
 import { waitsForShuffle } from "./match.ts";
 import type { Code } from "./refusals.ts";
 import { judgeOf, teamOf } from "./rights.ts";
 import { hasTwoTeams, type Team, teamsIn } from "./teams.ts";
-import { findInPlay, inPlay, isTyped, neutrals, onBoard, revealed, thiefAt } from "./territory.ts";
+import { findByCode, findInPlay, inPlay, isTyped, needsCode, neutrals, onBoard, revealed, thiefAt } from "./territory.ts";
 import type { Action, Card, Doing, Setup, State } from "./types.ts";
 
 /** Why this seat may not take this action, or null if it may. The one place where that is decided. */
@@ -30,21 +30,43 @@ export function objection(setup: Setup, state: State, seat: string, action: Acti
     case "begin":
       if (!doing) return whyLapsed(state, team, action.territory) ?? "not-travelling";
       if (doing.stage === "challenge") return "challenge-under-way";
-      return waitsForShuffle(state) && !doing.steal ? "shuffle-pending" : null;
+      if (waitsForShuffle(state) && !doing.steal) return "shuffle-pending";
+      // A bot has no camera, and is taken at its word.
+      return needsCode(onBoard(setup, revealed(state, doing.territory))) && !trusted ? "code-required" : null;
+    case "scan":
+      return toScanning(state, team, findByCode(setup, state, action.code)?.id);
+    case "hint": {
+      if (doing?.stage !== "challenge") return whyLapsed(state, team, action.territory) ?? "no-challenge";
+      const territory = revealed(state, doing.territory);
+      if (!onBoard(setup, territory).hint) return "no-hint";
+      return territory.hinted?.includes(team) ? "hint-taken" : null;
+    }
     case "report":
     case "answer": {
       if (doing?.stage !== "challenge") return whyLapsed(state, team, action.territory) ?? "no-challenge";
-      const typed = isTyped(onBoard(setup, revealed(state, doing.territory)));
+      const printed = onBoard(setup, revealed(state, doing.territory));
+      const typed = isTyped(printed);
       // A bot sees no more than a player does, so it cannot know an answer and reports instead.
       if (action.type === "report") return typed && !trusted ? "answer-required" : null;
       if (!typed) return "report-required";
-      return action.text.trim() ? null : "empty-answer";
+      if (!action.text.trim()) return "empty-answer";
+      if (printed.choices && !printed.choices.includes(action.text.trim())) return "not-a-choice";
+      // The host may have made it a right one since.
+      return doing.wrong?.includes(asKept(action.text)) && !isRight(printed, action.text) ? "already-tried" : null;
     }
     case "play":
       return hand.includes(action.card) ? TO_TRUMP[action.card](state, team, action.territory) : "card-not-held";
     case "keep":
       return state.shuffle?.chooser === team ? toNeutral(state, action.territory) : "no-shuffle";
   }
+}
+
+function toScanning(state: State, team: Team, id: string | undefined): Code | null {
+  if (id === undefined) return "unknown-code";
+  const { doing } = state.teams[team];
+  if (doing?.stage === "challenge") return "challenge-under-way";
+  if (doing?.steal) return doing.territory === id ? null : "steal-under-way";
+  return toNeutral(state, id) ?? toTrying(state, team, id) ?? (waitsForShuffle(state) ? "shuffle-pending" : null);
 }
 
 /** [H] While its claim waits, a team may pick its next territory and change its mind, but begins nothing. */
@@ -61,7 +83,7 @@ function isTooLate(state: State, move: Card | Action["type"]): boolean {
 
 /** The territory of the attempt that an action was meant for, if it says. */
 const meantFor = (action: Action): string | undefined =>
-  ["cancel", "begin", "report", "answer"].includes(action.type) && "territory" in action ? action.territory : undefined;
+  ["cancel", "begin", "report", "answer", "hint"].includes(action.type) && "territory" in action ? action.territory : undefined;
 
 /** What became of the territory that an action names, when its team is no longer at work there. */
 function whyLapsed(state: State, team: Team, id: string | undefined): Code | null {

@@ -1,8 +1,8 @@
 import { cardOnTable, draw } from "./deck.ts";
 import type { Failure } from "./events.ts";
-import { closeChance, hasStopped, inMinutes, type Match, setDoing, setOff } from "./match.ts";
+import { closeChance, hasStopped, inMinutes, type Match, milliseconds, setDoing, setOff } from "./match.ts";
 import { playing, type Team, teamsIn } from "./teams.ts";
-import { named, onBoard, revealed, revealOne } from "./territory.ts";
+import { hintMinutesOf, named, onBoard, revealed, revealOne } from "./territory.ts";
 import type { Claim, Doing, Revealed } from "./types.ts";
 
 /** For a team that is known not to be idle. */
@@ -45,6 +45,24 @@ export function begin(match: Match, team: Team, arrived: boolean): void {
   Object.assign(state.teams[team], { lastAt: territory.id, arrived });
   if (!territory.readBy.includes(team)) territory.readBy.push(team);
   match.events.push({ type: "began", team, steal: doing.steal, unverified, ...named(setup, territory) });
+}
+
+/** [H] A code proves where the team is, so it need not have said that it was going there. */
+export function scan(match: Match, team: Team, territory: Revealed): void {
+  if (match.state.teams[team].doing?.territory !== territory.id) travel(match, team, territory);
+  begin(match, team, true);
+}
+
+/** [H] A hint is paid for once. It never takes the clock's last tenth, so asking cannot itself fail the team. */
+export function takeHint(match: Match, team: Team): void {
+  const { setup, now } = match;
+  const { doing, territory } = attemptOf(match, team);
+  const deadline = doing.deadline ?? now;
+  const spare = Math.max(0, deadline - inMinutes(match, setup.challengeMinutes / 10));
+  const cost = Math.min(spare, milliseconds(hintMinutesOf(setup, onBoard(setup, territory))));
+  doing.deadline = deadline - cost;
+  territory.hinted = [...(territory.hinted ?? []), team];
+  match.events.push({ type: "hinted", team, minutes: cost / milliseconds(1), ...named(setup, territory) });
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Result, Text, Viewer } from "../game.ts";
 import { isOfficial, isOfTeam } from "./rights.ts";
 import type { Team } from "./teams.ts";
-import type { Card, Ending } from "./types.ts";
+import type { Bonus, Card, Ending } from "./types.ts";
 
 /** Events carry the name too, because a territory that was replaced or withdrawn is no longer in the view. */
 export interface Named {
@@ -20,6 +20,8 @@ export type LogEvent =
   | ({ type: "travelled"; team: Team } & Named)
   | ({ type: "turned-back"; team: Team } & Named)
   | ({ type: "began"; team: Team; steal: boolean; unverified: boolean } & Named)
+  | ({ type: "hinted"; team: Team; minutes: number } & Named)
+  | ({ type: "missed"; team: Team; answer: string | null } & Named)
   | ({ type: "claimed"; team: Team; claim: string; again?: true } & Named)
   | ({ type: "judged"; team: Team; claim: string; success: boolean; by: Arbiter } & Named)
   | ({ type: "overturned"; team: Team; claim: string; success: boolean } & Named)
@@ -32,6 +34,8 @@ export type LogEvent =
   | { type: "shuffled"; team: Team; kept: Named | null; replaced: Named[]; atRandom: boolean }
   | ({ type: "withdrawn" } & Partial<Named>)
   | ({ type: "corrected"; owner: Team | null; locked: boolean } & Named)
+  | ({ type: "amended" } & Partial<Named>)
+  | ({ type: "bonus" } & Bonus)
   | { type: "left"; team: Team; takenOut: boolean }
   | { type: "came-back"; team: Team }
   | { type: "paused" }
@@ -54,6 +58,12 @@ const TELLERS: { [Type in LogEvent["type"]]: Teller<Extract<LogEvent, { type: Ty
     const mayRead = isOfTeam(viewer, team) || isOfficial(viewer);
     return { type, team, steal, cause, answer: mayRead ? answer : null, territory, name };
   },
+  missed({ type, team, answer, territory, name }, viewer) {
+    return { type, team, answer: isOfTeam(viewer, team) || isOfficial(viewer) ? answer : null, territory, name };
+  },
+  hinted: toAll,
+  amended: toAll,
+  bonus: toAll,
   started: toAll,
   revealed: toAll,
   travelled: toAll,

@@ -1,5 +1,6 @@
 import type { Game, Moment, SeatSpec, Step } from "../game.ts";
 import { actionSchema, awaits, legalActions, perform } from "./actions.ts";
+import { amended } from "./amendments.ts";
 import { bot } from "./bot.ts";
 import { nextClock } from "./clocks.ts";
 import { COMMAND_TYPES, carryOut, commandSchema } from "./commands.ts";
@@ -10,8 +11,9 @@ import { type LogEvent, tell } from "./events.ts";
 import { resign } from "./leaving.ts";
 import { draft, type Match, milliseconds } from "./match.ts";
 import { optionsSchema } from "./options.ts";
+import { withCodes } from "./posters.ts";
 import { REFUSALS } from "./refusals.ts";
-import { photos, runsTheMatch } from "./rights.ts";
+import { photos, pictureOf, runsTheMatch } from "./rights.ts";
 import { perTeam, type Team, teamsIn, teamsOf } from "./teams.ts";
 import { revealOne, score } from "./territory.ts";
 import { type Action, CARDS, type Command, REFEREE, type Setup, type State, type TeamState } from "./types.ts";
@@ -82,14 +84,16 @@ export const territories = {
   action: actionSchema,
   refusals: REFUSALS,
 
+  complete: withCodes,
+  current: amended,
   title: (setup) => setup.board.name,
   publicOptions: ({ board: _, ...options }) => options,
   sides: teamsOf,
   seats,
   start,
-  actions: legalActions,
+  actions: (setup, state, seat) => legalActions(amended(setup, state), state, seat),
   apply(setup, state, seat, action, moment) {
-    const refused = objection(setup, state, seat, action, moment.trusted);
+    const refused = objection(amended(setup, state), state, seat, action, moment.trusted);
     if (refused) return { refused };
     const match = draft(setup, state, moment);
     perform(match, seat, action);
@@ -136,4 +140,5 @@ export const territories = {
     },
   },
   photos,
+  picture: pictureOf,
 } satisfies Game<Setup, State, Action, LogEvent, View, Command, Team>;

@@ -1,4 +1,5 @@
 import type { Moment, Random } from "../game.ts";
+import { amended } from "./amendments.ts";
 import type { LogEvent } from "./events.ts";
 import { hasTwoTeams, type Team } from "./teams.ts";
 import type { Doing, NoChance, Setup, State } from "./types.ts";
@@ -18,7 +19,7 @@ export interface Match {
 export function draft(setup: Setup, state: State, moment: Moment): Match {
   const now = state.pausedAt ?? moment.now - state.origin;
   return {
-    setup,
+    setup: amended(setup, state),
     state: JSON.parse(JSON.stringify(state)),
     events: [],
     now,

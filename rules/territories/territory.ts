@@ -1,4 +1,5 @@
 import type { Territory } from "./board.ts";
+import { readCode } from "./codes.ts";
 import type { Named } from "./events.ts";
 import { type Match, takeAtRandom } from "./match.ts";
 import { perTeam, type Team, teamsIn } from "./teams.ts";
@@ -29,6 +30,19 @@ export function onBoard(setup: Setup, { index }: { index: number }): Territory {
 
 export const isTyped = (territory: Territory): boolean => Boolean(territory.answers?.length);
 
+/** A typed answer needs no photo, unless its territory asks for one. */
+export const needsPhoto = (setup: Setup, territory: Territory): boolean =>
+  territory.photo ?? (setup.photos && !isTyped(territory));
+
+export const needsCode = ({ qr, code }: Territory): boolean => Boolean(qr && code);
+
+/** Only among those in play, so that a code says nothing about a hidden territory. */
+export const findByCode = (setup: Setup, state: State, code: string): Revealed | undefined =>
+  inPlay(state).find((territory) => onBoard(setup, territory).code === readCode(code));
+
+export const hintMinutesOf = (setup: Setup, territory: Territory): number =>
+  territory.hintMinutes ?? setup.challengeMinutes / 5;
+
 export const named = (setup: Setup, territory: Revealed): Named => ({
   territory: territory.id,
   name: onBoard(setup, territory).name,
@@ -42,6 +56,10 @@ export function hidden(setup: Setup, state: State): number[] {
 
 /** What officials call a hidden territory. */
 export const hiddenId = (index: number): string => `h${index + 1}`;
+
+/** A hidden territory's position, for the id that officials know it by. */
+export const findHidden = (setup: Setup, state: State, id: string): number | undefined =>
+  hidden(setup, state).find((index) => hiddenId(index) === id);
 
 /** [H] Territories that a Shuffle set aside come back only once no hidden one is left. */
 export function revealOne({ setup, state, events, random }: Match): void {
@@ -58,8 +76,11 @@ export function revealOne({ setup, state, events, random }: Match): void {
 
 export const ownedBy = (state: State, team: Team): Revealed[] => inPlay(state).filter(({ owner }) => owner === team);
 
+export const bonusOf = ({ bonuses = [] }: Pick<State, "bonuses">, team: Team): number =>
+  bonuses.reduce((sum, bonus) => sum + (bonus.team === team && !bonus.revoked ? bonus.points : 0), 0);
+
 export const pointsOf = (setup: Setup, state: State, team: Team): number =>
-  ownedBy(state, team).reduce((sum, territory) => sum + onBoard(setup, territory).points, 0);
+  ownedBy(state, team).reduce((sum, territory) => sum + onBoard(setup, territory).points, bonusOf(state, team));
 
 export const score = (setup: Setup, state: State): Record<Team, number> =>
   perTeam(teamsIn(state), (team) => pointsOf(setup, state, team));

@@ -1,4 +1,4 @@
-import type { Result } from "../game.ts";
+import type { Result, Text } from "../game.ts";
 import type { Board } from "./board.ts";
 import { defaultsFor, type Team } from "./teams.ts";
 
@@ -11,6 +11,8 @@ export type Judge = (typeof JUDGES)[number];
 export const REFEREE = "referee";
 export const MAX_ANSWER = 300;
 export const MAX_MESSAGE = 280;
+export const MAX_REASON = 120;
+export const MAX_BONUSES = 200;
 export const MAX_COPIES = 40;
 export const MAX_BOT_SPEED = 100;
 
@@ -67,6 +69,8 @@ export interface Revealed {
   owner: Team | null;
   locked: boolean;
   readBy: Team[];
+  /** The teams that have paid for its hint. */
+  hinted?: Team[];
   /** When each team's bar ends. */
   bars: Partial<Record<Team, number>>;
 }
@@ -79,6 +83,8 @@ export interface Doing {
   /** The team began without its phone confirming the arrival. */
   unverified: boolean;
   deadline: number | null;
+  /** The wrong answers of this attempt, while it has tries left. */
+  wrong?: string[];
 }
 
 /** The window for a Second Chance. It opens whether or not the team holds the card, so it gives nothing away. */
@@ -136,6 +142,30 @@ export interface Shuffle {
   deadline: number;
 }
 
+/** Points that an official gave, or took if they are negative. */
+export interface Bonus {
+  id: string;
+  team: Team;
+  points: number;
+  reason: string;
+  revoked?: true;
+}
+
+/** What an official has changed in a territory since the start. Null removes a field. */
+export interface Amendment {
+  name?: Text;
+  challenge?: Text;
+  hint?: Text | null;
+  answers?: string[] | null;
+  choices?: string[] | null;
+  address?: string | null;
+  lat?: number | null;
+  lon?: number | null;
+  outline?: null;
+  /** False lets teams begin without the code, as when its poster is gone. */
+  qr?: boolean;
+}
+
 export const ENDINGS = ["time", "host", "settled"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
@@ -166,6 +196,9 @@ export interface State {
   /** The last message to everyone, with its absolute time. */
   message: { text: string; at: number } | null;
   galleryOpen: boolean;
+  bonuses?: Bonus[];
+  /** By position in the board's list. The setup stays as it was, so an earlier version reads as it did. */
+  amendments?: Record<number, Amendment>;
 }
 
 /** An action may wait in a phone with no signal, so it can say what it meant: `territory`, and `free` for a free turning back. */
@@ -174,7 +207,9 @@ export type Action =
   | { type: "cancel"; territory?: string; free?: boolean }
   | { type: "begin"; territory?: string; arrived?: boolean }
   | { type: "report"; territory?: string; success: boolean; photo?: number }
-  | { type: "answer"; territory?: string; text: string }
+  | { type: "answer"; territory?: string; text: string; photo?: number }
+  | { type: "scan"; code: string }
+  | { type: "hint"; territory?: string }
   | { type: "verdict"; claim: string; success: boolean }
   | { type: "play"; card: Card; territory?: string }
   | { type: "keep"; territory: string };
@@ -189,5 +224,8 @@ export type Command =
   /** With `overturn: false` it is refused if someone else judged the claim first. */
   | { type: "verdict"; claim: string; success: boolean; overturn?: boolean }
   | { type: "correct"; territory: string; owner: Team | null; locked: boolean }
+  | ({ type: "amend"; territory: string } & Amendment)
+  | { type: "bonus"; team: Team; points: number; reason: string }
+  | { type: "revoke-bonus"; bonus: string }
   | { type: "message"; text: string }
   | { type: "gallery"; open: boolean };

@@ -1,21 +1,35 @@
 import type { Text, Viewer } from "../game.ts";
 import { inLanguage } from "../text.ts";
+import { amended } from "./amendments.ts";
 import type { Territory } from "./board.ts";
+import { inOrder } from "./choices.ts";
 import { canOverturn, recent, waiting } from "./claims.ts";
 import { obstacle } from "./conditions.ts";
 import { lockedBy } from "./ending.ts";
+import { isLink } from "./pictures.ts";
 import type { Code } from "./refusals.ts";
-import { isOfficial, isOfTeam, runsTheMatch, seesPhotoOf } from "./rights.ts";
+import { isOfficial, isOfTeam, readsChallenge, runsTheMatch, seesPhotoOf, shownPicture } from "./rights.ts";
 import { perTeam, type Team, teamsIn } from "./teams.ts";
-import { hidden, hiddenId, inPlay, isTyped, onBoard, pointsOf, revealed, setAside } from "./territory.ts";
-import type { Card, Chance, Claim, Doing, Ending, Options, Revealed, Setup, State } from "./types.ts";
+import { hidden, hiddenId, hintMinutesOf, inPlay, isTyped, needsCode, onBoard, pointsOf, revealed, setAside } from "./territory.ts";
+import type { Bonus, Card, Chance, Claim, Doing, Ending, Options, Revealed, Setup, State } from "./types.ts";
 
-export interface TerritoryView extends Pick<Territory, "points" | "lat" | "lon" | "outline" | "address" | "answers"> {
-  id: string;
+interface Wording {
   name: string;
   challenge: string | null;
+  /** Once the team has paid for it. */
+  hint?: string;
+}
+
+type Public = Pick<Territory, "points" | "lat" | "lon" | "outline" | "address" | "drawing" | "photo" | "qr">;
+
+export interface TerritoryView extends Wording, Public, Pick<Territory, "choices" | "tries" | "answers" | "code"> {
+  id: string;
+  /** A link, or true for one that `GET /pictures/:id` serves. */
+  picture?: string | true;
+  /** What its hint costs. It comes with the challenge, if there is a hint. */
+  hintMinutes?: number;
   /** The same in Portuguese, on a board written in both languages. */
-  pt?: { name: string; challenge: string | null };
+  pt?: Wording;
   typed: boolean;
   /** Only the reserve has hidden and set-aside ones. */
   status: "hidden" | "aside" | "neutral" | "owned";
@@ -77,6 +91,8 @@ export interface View {
   reserve: TerritoryView[] | null;
   message: State["message"];
   galleryOpen: boolean;
+  /** Oldest first. A team's `score` includes those that stand. */
+  bonuses: Bonus[];
 }
 
 interface Lens {
@@ -104,16 +120,19 @@ function barsOn(state: State, { id, bars }: Revealed): TerritoryView["bars"] {
 
 function territoryView({ setup, state, viewer, official }: Lens, territory: Revealed): TerritoryView {
   const printed = onBoard(setup, territory);
-  const { name, challenge, points, lat, lon, outline, address, answers } = printed;
-  const readable = official || territory.owner !== null || territory.readBy.some((team) => isOfTeam(viewer, team));
-  const wording = (language: "en" | "pt"): { name: string; challenge: string | null } => ({
+  const { name, challenge, points, lat, lon, outline, address, answers, drawing, photo, choices, tries, code } = printed;
+  const readable = readsChallenge(viewer, territory);
+  const hint = official || territory.hinted?.some((team) => isOfTeam(viewer, team)) ? printed.hint : undefined;
+  const picture = shownPicture(viewer, territory, printed);
+  const wording = (language: "en" | "pt"): Wording => ({
     name: inLanguage(name, language),
     challenge: readable ? inLanguage(challenge, language) : null,
+    ...(hint && { hint: inLanguage(hint, language) }),
   });
   return {
     id: territory.id,
     ...wording("en"),
-    ...((typeof name !== "string" || typeof challenge !== "string") && { pt: wording("pt") }),
+    ...([name, challenge, hint].some((text) => typeof text === "object") && { pt: wording("pt") }),
     points,
     typed: isTyped(printed),
     status: statusOf(state, territory),
@@ -123,11 +142,23 @@ function territoryView({ setup, state, viewer, official }: Lens, territory: Reve
     ...(lat !== undefined && { lat, lon }),
     ...(outline && { outline }),
     ...(address && { address }),
+    ...(drawing && { drawing }),
+    ...(picture && { picture: isLink(picture) ? picture : true }),
+    ...(photo !== undefined && { photo }),
+    ...(needsCode(printed) && { qr: true }),
+    ...(readable && printed.hint && { hintMinutes: hintMinutesOf(setup, printed) }),
+    ...(readable && choices && { choices: inOrder(choices) }),
+    ...(readable && tries && isTyped(printed) && { tries }),
     ...(official && answers && { answers }),
+    ...(official && code && { code }),
   };
 }
 
-function teamView({ setup, state, viewer }: Lens, team: Team): TeamView {
+function doingView(state: State, { wrong, ...doing }: Doing, readsAnswers: boolean): Doing {
+  return { ...doing, deadline: absolute(state, doing.deadline), ...(readsAnswers && wrong && { wrong }) };
+}
+
+function teamView({ setup, state, viewer, official }: Lens, team: Team): TeamView {
   const { hand, out, doing, heading, since, lastAt, chance } = state.teams[team];
   const own = isOfTeam(viewer, team);
   return {
@@ -137,7 +168,7 @@ function teamView({ setup, state, viewer }: Lens, team: Team): TeamView {
     hand: own ? hand : null,
     obstacles: own ? Object.fromEntries(hand.map((card) => [card, obstacle(setup, state, team, card)])) : null,
     out,
-    doing: doing && { ...doing, deadline: absolute(state, doing.deadline) },
+    doing: doing && doingView(state, doing, own || official),
     heading,
     since: state.origin + since,
     lastAt,
@@ -170,7 +201,8 @@ function reserve({ setup, state }: Lens): Revealed[] {
   return [...hidden(setup, state).map((index) => ({ id: hiddenId(index), index, ...untouched })), ...setAside(state)];
 }
 
-export function view(setup: Setup, state: State, viewer: Viewer): View {
+export function view(printed: Setup, state: State, viewer: Viewer): View {
+  const setup = amended(printed, state);
   const lens = { setup, state, viewer, official: isOfficial(viewer) };
   const { board, ...options } = setup;
   const { origin, shuffle } = state;
@@ -203,5 +235,6 @@ export function view(setup: Setup, state: State, viewer: Viewer): View {
     reserve: lens.official ? reserve(lens).map((territory) => territoryView(lens, territory)) : null,
     message: state.message,
     galleryOpen: state.galleryOpen,
+    bonuses: state.bonuses ?? [],
   };
 }
