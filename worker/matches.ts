@@ -82,6 +82,10 @@ export const matches = new Hono<App>()
     const photo = photoOf(await c.req.arrayBuffer());
     return c.json({ photo: await unwrap(matchOf(c).addPhoto(bearer(c), c.req.query("seat") ?? "", photo)) }, 201);
   })
+  .get("/:id/pictures/:picture", async (c) => {
+    const { type, bytes } = await unwrap(matchOf(c).picture(bearer(c), c.req.param("picture")));
+    return c.body(bytes, 200, { "Content-Type": type });
+  })
   .get("/:id/photos/:photo{[0-9]{1,9}}", async (c) => {
     const { type, bytes } = await unwrap(matchOf(c).photo(bearer(c), Number(c.req.param("photo"))));
     return c.body(bytes, 200, { "Content-Type": type });

@@ -2,7 +2,7 @@ import type { BotLevel, Game } from "../../rules/game.ts";
 import { gameById } from "../../rules/games.ts";
 import { refuse } from "../../wire/errors.ts";
 import { parse } from "../../wire/requests.ts";
-import { digest, newId } from "../keys.ts";
+import { derivedToken, digest, newId } from "../keys.ts";
 import { STAND_IN } from "./bots.ts";
 import { Log } from "./log.ts";
 import type { OpenMatch } from "./open.ts";
@@ -23,6 +23,14 @@ export function readOptions(id: string, options: unknown): { game: Game; setup: 
   return { game, setup: parse(game.options, options, "bad-options") };
 }
 
+/** The setup as it is stored. `key` is any secret that lasts as long as the match, and `previous` what it replaces. */
+export const completed = (game: Game, setup: unknown, key: string, previous: unknown = null): unknown =>
+  game.complete?.(setup, previous, (label) => derivedToken(key, label)) ?? setup;
+
+/** With whatever was corrected in play. */
+export const currentSetup = ({ game, setup, situation: { state } }: OpenMatch): unknown =>
+  (state !== null && game.current?.(setup, state)) || setup;
+
 export function createLog(storage: DurableObjectStorage, { chairs = {}, start: _, ...header }: Blueprint): Log {
   const game = gameById(header.game) as Game;
   const seats = game.seats(header.setup);
@@ -38,7 +46,7 @@ export function createLog(storage: DurableObjectStorage, { chairs = {}, start: _
   };
   return Log.create(
     storage,
-    { format: FORMAT, ...header, gameFormat: game.format },
+    { format: FORMAT, ...header, setup: completed(game, header.setup, header.hostKey), gameFormat: game.format },
     { version: 0, time: Date.now(), situation, events: [] },
   );
 }
@@ -53,5 +61,11 @@ export function rematchOf(match: OpenMatch, asking: string[]): Blueprint {
     const { holder, bot } = match.chair(seat);
     return [rematchSeat, { holder, bot: asking.includes(seat) ? null : bot }];
   });
-  return { ...header, id: rematchId(match), chairs: Object.fromEntries(chairs), start: STAND_IN };
+  return {
+    ...header,
+    setup: currentSetup(match),
+    id: rematchId(match),
+    chairs: Object.fromEntries(chairs),
+    start: STAND_IN,
+  };
 }

@@ -14,12 +14,12 @@ import { readFrame } from "../sockets.ts";
 import { Audience, type MatchListener } from "./audience.ts";
 import { moveBot, nextBot } from "./bots.ts";
 import { changeFor } from "./commands.ts";
-import { type Blueprint, createLog, rematchOf } from "./creation.ts";
+import { type Blueprint, createLog, currentSetup, rematchOf } from "./creation.ts";
 import { hear } from "./frames.ts";
 import { Log } from "./log.ts";
 import { makeMove } from "./moves.ts";
 import { OpenMatch } from "./open.ts";
-import { addPhoto, type Photo, readPhoto } from "./photos.ts";
+import { addPhoto, type Photo, readPhoto, readPicture } from "./photos.ts";
 import { Reporter, reportOf, sendReport } from "./report.ts";
 import { findRights, needHost, needToken, type Rights, rightsOf } from "./rights.ts";
 import { begin, claimSeats, invitationsOf, startMatch } from "./seats.ts";
@@ -127,7 +127,7 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
   options(token: Token): Promise<Outcome<unknown>> {
     return this.visitAs(token, ({ match, rights }) => {
       needHost(rights);
-      return match.setup;
+      return currentSetup(match);
     });
   }
 
@@ -152,6 +152,10 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
 
   photo(token: Token, id: number): Promise<Outcome<Photo>> {
     return this.visitAs(token, ({ match, rights }) => readPhoto(match, rights, id));
+  }
+
+  picture(token: Token, id: string): Promise<Outcome<Photo>> {
+    return this.visitAs(token, ({ match, rights }) => readPicture(match, rights, id));
   }
 
   /** Its event is told first, unless it is the event that asks. A match that cannot be opened can still be deleted. */

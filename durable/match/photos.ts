@@ -44,6 +44,14 @@ export function readPhoto(match: OpenMatch, { viewer }: Rights, id: number): Pho
   return { type: row.type, bytes: row.bytes };
 }
 
+/** A picture that the setup itself holds. One that may not be seen yet is answered like one that does not exist. */
+export function readPicture({ game, setup, situation: { state } }: OpenMatch, { viewer }: Rights, id: string): Photo {
+  const picture = state === null ? undefined : game.picture?.(setup, state, viewer, id);
+  const [, type, base64] = /^data:(.+?);base64,(.+)/.exec(picture ?? "") ?? [];
+  if (!type || !base64) throw refuse("no-photo");
+  return { type, bytes: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)).buffer };
+}
+
 export function needOwnPhoto(match: OpenMatch, seat: string, action: Typed): void {
   const id = match.game.photos?.quoted(action);
   if (id !== undefined && stored(match, id)?.seat !== seat) throw refuse("no-photo");

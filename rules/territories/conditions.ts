@@ -3,7 +3,17 @@ import { waitsForShuffle } from "./match.ts";
 import type { Code } from "./refusals.ts";
 import { judgeOf, teamOf } from "./rights.ts";
 import { hasTwoTeams, type Team, teamsIn } from "./teams.ts";
-import { findByCode, findInPlay, inPlay, isTyped, needsCode, neutrals, onBoard, revealed, thiefAt } from "./territory.ts";
+import {
+  findByCode,
+  findInPlay,
+  inPlay,
+  isTyped,
+  needsCode,
+  neutrals,
+  onBoard,
+  revealed,
+  thiefAt,
+} from "./territory.ts";
 import type { Action, Card, Doing, Setup, State } from "./types.ts";
 
 /** Why this seat may not take this action, or null if it may. The one place where that is decided. */
@@ -64,7 +74,7 @@ export function objection(setup: Setup, state: State, seat: string, action: Acti
 function toScanning(state: State, team: Team, id: string | undefined): Code | null {
   if (id === undefined) return "unknown-code";
   const { doing } = state.teams[team];
-  if (doing?.stage === "challenge") return "challenge-under-way";
+  if (doing?.stage === "challenge") return doing.territory === id ? "already-begun" : "challenge-under-way";
   if (doing?.steal) return doing.territory === id ? null : "steal-under-way";
   return toNeutral(state, id) ?? toTrying(state, team, id) ?? (waitsForShuffle(state) ? "shuffle-pending" : null);
 }
@@ -83,7 +93,9 @@ function isTooLate(state: State, move: Card | Action["type"]): boolean {
 
 /** The territory of the attempt that an action was meant for, if it says. */
 const meantFor = (action: Action): string | undefined =>
-  ["cancel", "begin", "report", "answer", "hint"].includes(action.type) && "territory" in action ? action.territory : undefined;
+  ["cancel", "begin", "report", "answer", "hint"].includes(action.type) && "territory" in action
+    ? action.territory
+    : undefined;
 
 /** What became of the territory that an action names, when its team is no longer at work there. */
 function whyLapsed(state: State, team: Team, id: string | undefined): Code | null {

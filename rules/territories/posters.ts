@@ -26,7 +26,9 @@ function singles(territories: Territory[], among: Set<number>, markOf: (typeof M
     const mark = markOf(territories[index] as Territory, index);
     if (mark !== undefined) marked.set(mark, [...(marked.get(mark) ?? []), index]);
   }
-  return new Map([...marked].flatMap(([mark, [only, ...others]]) => (others.length > 0 ? [] : [[mark, only as number]])));
+  return new Map(
+    [...marked].flatMap(([mark, [only, ...others]]) => (others.length > 0 ? [] : [[mark, only as number]])),
+  );
 }
 
 /** For each position in the new list that has one, the code that its place had in the old list. */

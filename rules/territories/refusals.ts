@@ -25,7 +25,9 @@ export const REFUSALS = {
   "no-hint": "This challenge has no hint.",
   "hint-taken": "Your team already has this hint.",
   "code-required": "This challenge begins by scanning the code at the place.",
-  "unknown-code": "No territory in play has that code. It is mistyped, from another match, or of a place not in play now.",
+  "already-begun": "Your team has already begun this challenge, and its clock goes on.",
+  "unknown-code":
+    "No territory in play has that code. It is mistyped, from another match, or of a place not in play now.",
   "unknown-claim": "There is no such claim.",
   "not-the-judge": "That claim is not yours to judge.",
   "already-judged": "That claim has been decided.",

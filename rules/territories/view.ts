@@ -6,11 +6,23 @@ import { inOrder } from "./choices.ts";
 import { canOverturn, recent, waiting } from "./claims.ts";
 import { obstacle } from "./conditions.ts";
 import { lockedBy } from "./ending.ts";
+import { shownPicture } from "./photos.ts";
 import { isLink } from "./pictures.ts";
 import type { Code } from "./refusals.ts";
-import { isOfficial, isOfTeam, readsChallenge, runsTheMatch, seesPhotoOf, shownPicture } from "./rights.ts";
+import { isOfficial, isOfTeam, readsChallenge, runsTheMatch, seesPhotoOf } from "./rights.ts";
 import { perTeam, type Team, teamsIn } from "./teams.ts";
-import { hidden, hiddenId, hintMinutesOf, inPlay, isTyped, needsCode, onBoard, pointsOf, revealed, setAside } from "./territory.ts";
+import {
+  hidden,
+  hiddenId,
+  hintMinutesOf,
+  inPlay,
+  isTyped,
+  needsCode,
+  onBoard,
+  pointsOf,
+  revealed,
+  setAside,
+} from "./territory.ts";
 import type { Bonus, Card, Chance, Claim, Doing, Ending, Options, Revealed, Setup, State } from "./types.ts";
 
 interface Wording {
@@ -120,7 +132,8 @@ function barsOn(state: State, { id, bars }: Revealed): TerritoryView["bars"] {
 
 function territoryView({ setup, state, viewer, official }: Lens, territory: Revealed): TerritoryView {
   const printed = onBoard(setup, territory);
-  const { name, challenge, points, lat, lon, outline, address, answers, drawing, photo, choices, tries, code } = printed;
+  const { name, challenge, points, lat, lon, outline, address, answers, drawing, photo, choices, tries, code } =
+    printed;
   const readable = readsChallenge(viewer, territory);
   const hint = official || territory.hinted?.some((team) => isOfTeam(viewer, team)) ? printed.hint : undefined;
   const picture = shownPicture(viewer, territory, printed);

@@ -63,4 +63,6 @@ export interface MatchClient<View = unknown, Action = Typed, LogEvent = Typed> {
   /** This browser has the host's token. If it also has a team's seat, the snapshot is that seat's. */
   hosting: boolean;
   photo(id: number): Promise<Blob>;
+  /** One that the board holds. */
+  picture?(id: string): Promise<Blob>;
 }

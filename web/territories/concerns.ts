@@ -27,6 +27,8 @@ export function moodOf(event: LogEvent, { team, many, before }: Reader): Mood | 
     }
     case "interrupted":
       return own ? "setback" : null;
+    case "missed":
+      return own ? "setback" : null;
     case "came-back":
       return own ? "news" : null;
     case "played":
@@ -39,7 +41,18 @@ export function moodOf(event: LogEvent, { team, many, before }: Reader): Mood | 
 }
 
 /** The small steps of play, of which twelve teams make several a minute. */
-const STEPS = ["drew", "travelled", "turned-back", "began", "claimed", "judged", "interrupted", "bar-lifted"];
+const STEPS = [
+  "hinted",
+  "missed",
+  "drew",
+  "travelled",
+  "turned-back",
+  "began",
+  "claimed",
+  "judged",
+  "interrupted",
+  "bar-lifted",
+];
 
 export function isWorthALine({ many, team, commanding }: Race, event: LogEvent): boolean {
   if (!many || !STEPS.includes(event.type)) return true;

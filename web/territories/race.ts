@@ -39,7 +39,7 @@ export interface Race {
 export const inReadersLanguage = (territory: TerritoryView): TerritoryView =>
   language.value === "pt" ? { ...territory, ...territory.pt } : territory;
 
-const STEPS: Action["type"][] = ["cancel", "begin", "report", "answer"];
+const STEPS: Action["type"][] = ["cancel", "begin", "report", "answer", "hint"];
 
 /** An action about the team's attempt, which the rules accept with or without its territory. */
 export const isStep = ({ type }: { type: string }): boolean => STEPS.some((step) => step === type);
@@ -47,7 +47,7 @@ export const isStep = ({ type }: { type: string }): boolean => STEPS.some((step)
 const changesCourse = (action: Action): boolean =>
   action.type === "play"
     ? ["steal", "second-chance"].includes(action.card)
-    : action.type === "travel" || isStep(action);
+    : action.type === "travel" || action.type === "scan" || (isStep(action) && action.type !== "hint");
 
 /** `preferred` decides which team is shown to someone who holds several. */
 export function raceOf(match: Client, preferred: Team = "red", big = false): Race {

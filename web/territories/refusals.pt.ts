@@ -21,6 +21,14 @@ export default {
   "answer-required": "Este desafio pede uma resposta escrita.",
   "report-required": "Este desafio não tem resposta escrita.",
   "empty-answer": "A resposta está vazia.",
+  "not-a-choice": "Essa não é uma das opções.",
+  "already-tried": "A tua equipa já deu essa resposta. Não gastou outra tentativa.",
+  "no-hint": "Este desafio não tem pista.",
+  "hint-taken": "A tua equipa já tem esta pista.",
+  "code-required": "Este desafio começa com a leitura do código que está no local.",
+  "already-begun": "A tua equipa já começou este desafio, e o relógio continua a contar.",
+  "unknown-code":
+    "Nenhum território em jogo tem esse código. Está mal escrito, é de outra partida, ou é de um local que não está agora em jogo.",
   "unknown-claim": "Esse pedido não existe.",
   "not-the-judge": "Não te cabe avaliar esse pedido.",
   "already-judged": "Esse pedido já foi decidido.",
@@ -54,5 +62,12 @@ export default {
   "cannot-overturn": "O território mudou desde esse veredicto; corrige antes o dono.",
   "neutral-cannot-lock": "Um território neutro não pode ser bloqueado.",
   "nothing-to-correct": "O território já está assim.",
+  "half-a-pin": "Um marcador precisa de latitude e de longitude.",
+  "unfair-choices":
+    "As opções têm de ser todas diferentes, e as respostas têm de indicar pelo menos uma, mas não todas.",
+  "no-poster": "Esse território não recebeu um código antes do início.",
+  "too-many-corrections": "Esta partida não tem espaço para mais texto corrigido.",
+  "too-many-bonuses": "Esta partida chegou ao limite de bónus.",
+  "unknown-bonus": "Esse bónus não existe, ou já foi anulado.",
   "not-finished": "A galeria só abre depois da partida.",
 } satisfies Record<Code, string>;

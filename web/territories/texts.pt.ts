@@ -1,6 +1,7 @@
 import type { texts } from "./texts.ts";
 
-const count = (number: number, one: string): string => `${number} ${one}${number === 1 ? "" : "s"}`;
+const count = (number: number, one: string): string =>
+  `${number.toLocaleString("pt-PT")} ${one}${Math.abs(number) === 1 ? "" : "s"}`;
 
 export default {
   you: "tu",
@@ -176,6 +177,10 @@ export default {
     keep: (place) => `Manter ${place}`,
     play: (trump, place) => `Jogar ${trump} em ${place}`,
     verdict: (success, team, place) => `${success ? "Aceitar" : "Recusar"} o pedido de ${team} em ${place}`,
+    scan: (code) => `Começar com o código ${code}`,
+    hint: (place) => `Pedir a pista em ${place}`,
+    bonus: (team, points) => `${points} para ${team}`,
+    revokeBonus: "Anular um bónus",
     withdraw: (place) => `Retirar ${place}`,
     correct: (place) => `Corrigir ${place}`,
     message: (text) => `Mensagem «${text}»`,
@@ -189,6 +194,7 @@ export default {
     contested: (team, place) => `${team} foi roubar ${place} primeiro. Ficas com o teu Roubo.`,
     out: "A tua equipa saiu da partida antes de isto chegar.",
     judged: (sentence) => `Obrigado, este pedido já estava avaliado. ${sentence}`,
+    otherMatch: "Esse código foi impresso para outra partida. Na tua, nada mudou.",
     over: "A partida acabou antes de isto chegar.",
     meanwhile: (sentence) => `Entretanto: ${sentence}`,
   },
@@ -307,6 +313,11 @@ export default {
     withdrawn: (place) => `A organização retirou ${place || "um território escondido"}.`,
     corrected: (place, team, locked) =>
       `Correção: ${place} ${team ? `pertence a ${team}` : "é território neutro"}${locked ? ", bloqueado" : ""}.`,
+    hinted: (team, place) => `${team} pediu a pista em ${place}.`,
+    missed: (team, place) => `${team} errou uma resposta em ${place}, e pode tentar outra vez.`,
+    amended: (place) => `A organização corrigiu ${place || "um território que não está em jogo"}.`,
+    bonus: (team, points, reason) => `${points} para ${team}: ${reason}`,
+    bonusRevoked: (team, points, reason) => `Anulado: ${points} para ${team} (${reason}).`,
     cameBack: (team) => `A organização readmitiu ${team} na partida.`,
     left: (team, takenOut) => (takenOut ? `A organização retirou ${team} da partida.` : `${team} desistiu.`),
     paused: "A partida foi posta em pausa.",

@@ -1,6 +1,7 @@
 import { translated } from "../shell/language.ts";
 
-const count = (number: number, one: string, many = `${one}s`): string => `${number} ${number === 1 ? one : many}`;
+const count = (number: number, one: string, many = `${one}s`): string =>
+  `${number.toLocaleString("en")} ${Math.abs(number) === 1 ? one : many}`;
 
 const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 const ordinal = (place: number): string =>
@@ -171,6 +172,10 @@ export const texts = translated({
     play: (trump: string, place: string) => `Play ${trump} on ${place}`,
     verdict: (success: boolean, team: string, place: string) =>
       `${success ? "Accept" : "Reject"} the claim by ${team} on ${place}`,
+    scan: (code: string) => `Start with the code ${code}`,
+    hint: (place: string) => `Take the hint at ${place}`,
+    bonus: (team: string, points: string) => `${points} for ${team}`,
+    revokeBonus: "Take a bonus back",
     withdraw: (place: string) => `Withdraw ${place}`,
     correct: (place: string) => `Correct ${place}`,
     message: (text: string) => `Message “${text}”`,
@@ -184,6 +189,7 @@ export const texts = translated({
     contested: (team: string, place: string) => `${team} set out to steal ${place} first. You keep your Steal.`,
     out: "Your team was out of the match before this arrived.",
     judged: (sentence: string) => `Thank you, this one was already judged. ${sentence}`,
+    otherMatch: "That code was printed for another match. Nothing has changed in yours.",
     over: "The match ended before this arrived.",
     meanwhile: (sentence: string) => `Meanwhile: ${sentence}`,
   },
@@ -304,6 +310,11 @@ export const texts = translated({
     withdrawn: (place: string) => `The organiser withdrew ${place || "a hidden territory"}.`,
     corrected: (place: string, team: string | null, locked: boolean) =>
       `Correction: ${place} ${team ? `belongs to ${team}` : "is neutral"}${locked ? ", locked" : ""}.`,
+    hinted: (team: string, place: string) => `${team} took the hint at ${place}.`,
+    missed: (team: string, place: string) => `${team} gave a wrong answer at ${place}, and can try again.`,
+    amended: (place: string) => `The organiser corrected ${place || "a territory that is not in play"}.`,
+    bonus: (team: string, points: string, reason: string) => `${points} for ${team}: ${reason}`,
+    bonusRevoked: (team: string, points: string, reason: string) => `Taken back: ${points} for ${team} (${reason}).`,
     cameBack: (team: string) => `The organiser brought ${team} back into the match.`,
     left: (team: string, takenOut: boolean) =>
       takenOut ? `The organiser took ${team} out of the match.` : `${team} resigned.`,

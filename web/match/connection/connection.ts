@@ -141,6 +141,10 @@ export class Connection implements MatchClient {
     this.feed.tell({ type: "live" });
   }
 
+  async picture(id: string): Promise<Blob> {
+    return (await send(`${this.feed.path}/pictures/${id}`, { token: this.keys.host ?? this.token })).blob();
+  }
+
   async photo(id: number): Promise<Blob> {
     return (await send(`${this.feed.path}/photos/${id}`, { token: this.keys.host ?? this.token })).blob();
   }

@@ -6,6 +6,9 @@ import type { Race } from "../race.ts";
 import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
 
+/** "+5 points", or "−5 points". */
+export const signedPoints = (points: number): string => (points < 0 ? "−" : "+") + texts().points(Math.abs(points));
+
 export function doingSentence(race: Race, team: Team): string {
   const t = texts().doing;
   const { doing, heading, out } = race.view.teams[team];
@@ -47,12 +50,14 @@ export function eventSentence(race: Race, event: LogEvent): string | null {
       return (event.again ? t.claimedAgain : t.claimed)(team, place);
     case "revealed":
     case "withdrawn":
+    case "amended":
       return t[event.type](place);
     case "travelled":
     case "turned-back":
     case "began":
     case "interrupted":
     case "bar-lifted":
+    case "hinted":
       return t[event.type](team, place);
     case "drew":
       return t.drew(team, event.card && localised(TRUMPS[event.card].name));
@@ -67,6 +72,10 @@ export function eventSentence(race: Race, event: LogEvent): string | null {
       return (
         (event.steal ? t.failedSteal : t.failed)(team, place) + (event.answer ? ` ${claim.typed(event.answer)}.` : "")
       );
+    case "missed":
+      return t.missed(team, place) + (event.answer ? ` ${claim.typed(event.answer)}.` : "");
+    case "bonus":
+      return (event.revoked ? t.bonusRevoked : t.bonus)(team, signedPoints(event.points), event.reason);
     case "played":
       return t.played(team, localised(TRUMPS[event.card].name), place);
     case "shuffled":

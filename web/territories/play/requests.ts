@@ -1,7 +1,9 @@
+import { printedCode } from "../../../rules/territories/codes.ts";
 import type { Action, Command } from "../../../rules/territories/types.ts";
 import { localised } from "../../shell/language.ts";
-import { eventSentence } from "../board/sentences.ts";
+import { eventSentence, signedPoints } from "../board/sentences.ts";
 import { type Client, happenings, isStep, type LoggedEvent, type Race, raceOf } from "../race.ts";
+import { isForeign } from "../scan/link.ts";
 import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
 
@@ -31,10 +33,19 @@ export function describe(request: Request, match: Client): string {
   switch (request.type) {
     case "travel":
     case "begin":
+    case "hint":
     case "keep":
     case "withdraw":
     case "correct":
       return t[request.type](place);
+    case "amend":
+      return t.correct(place);
+    case "scan":
+      return t.scan(printedCode(request.code));
+    case "bonus":
+      return t.bonus(race.teamName(request.team), signedPoints(request.points));
+    case "revoke-bonus":
+      return t.revokeBonus;
     case "cancel":
       return request.free ? t.cancel(place) : t.giveUp(place);
     case "report":
@@ -96,6 +107,7 @@ const MOVES = ["travelled", "turned-back", "began", "claimed", "conquered", "fai
 export function explain(request: Request, code: string, match: Client, { seat, seen }: Made): string | undefined {
   const race = raceOf(match);
   const t = texts().lapse;
+  if (request.type === "scan" && code === "unknown-code" && isForeign(request.code)) return t.otherMatch;
   const log = happenings(race);
   const isOwn = (event: LoggedEvent): boolean => "team" in event && event.team === seat;
   // The first release queued a step without its territory.
