@@ -5,7 +5,7 @@ import type { Tournament } from "../../durable/event/object.ts";
 import { EVENT_FORMAT } from "../../durable/event/record.ts";
 import { locksFor } from "../../durable/event/tokens.ts";
 import { newToken } from "../../durable/keys.ts";
-import { readOptions } from "../../durable/match/creation.ts";
+import { completed, readOptions } from "../../durable/match/creation.ts";
 import { unwrap } from "../../durable/outcome.ts";
 import { CORNERS } from "../../rules/event/corners.ts";
 import { refuse } from "../../wire/errors.ts";
@@ -45,7 +45,8 @@ export const events = new Hono<App>()
         name,
         game: game.id,
         gameFormat: game.format,
-        setup,
+        // Its tables share one set of printed codes.
+        setup: completed(game, setup, newToken()),
         format,
         teams,
         ...locks,
