@@ -75,6 +75,7 @@ export async function serve(serving: Serving): Promise<Miniflare> {
     bindings: {
       ...Object.fromEntries(Object.entries(vars).map(([name, value]) => [name, process.env[name] ?? value])),
       [config.version_metadata.binding]: { id: createHash("sha256").update(script).digest("hex").slice(0, 12) },
+      CREATE_PASSPHRASE: process.env.CREATE_PASSPHRASE ?? "",
       LAPTOP: "true",
       ...(unlimited && { UNLIMITED: "true" }),
     },

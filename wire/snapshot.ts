@@ -75,6 +75,8 @@ export interface Live {
 }
 
 export const LIVE_HEADER = "Bandeira-Live";
+/** Carries the site's passphrase, percent-encoded, on a request that creates a match or an event. */
+export const PASSPHRASE_HEADER = "Bandeira-Passphrase";
 
 /** Silence after which another player may lend a seat to a bot. */
 export const LEND_AFTER_MS = 120_000;

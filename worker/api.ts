@@ -2,14 +2,14 @@ import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { refuse } from "../wire/errors.ts";
 import { LIMITS } from "../wire/limits.ts";
-import { LIVE_HEADER, type Settings } from "../wire/snapshot.ts";
+import { LIVE_HEADER, PASSPHRASE_HEADER, type Settings } from "../wire/snapshot.ts";
 import { toEvent, toMatch } from "./handover.ts";
 import { type App, absolute, atMost, personal, unlessUpgrade } from "./http.ts";
 
 /** Any site may call the API: it takes no cookies, so a page can do only what its own tokens allow. */
 const anyOrigin = cors({
   allowMethods: ["GET", "POST", "PUT", "DELETE"],
-  allowHeaders: ["Authorization", "Content-Type", "If-None-Match"],
+  allowHeaders: ["Authorization", "Content-Type", "If-None-Match", PASSPHRASE_HEADER],
   exposeHeaders: ["ETag", "Retry-After", LIVE_HEADER],
   maxAge: 86_400,
 });

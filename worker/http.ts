@@ -8,6 +8,8 @@ import type { Match } from "../durable/match/object.ts";
 import { failureOf } from "../durable/outcome.ts";
 import { refuse } from "../wire/errors.ts";
 import { parse, parseJson } from "../wire/requests.ts";
+import { PASSPHRASE_HEADER } from "../wire/snapshot.ts";
+import { checkPassphrase } from "./passphrase.ts";
 
 /** Where a route runs inside an object, that object is among the bindings. */
 export type App = { Bindings: Env & { match?: Match; event?: Tournament } };
@@ -34,12 +36,12 @@ export const atMost = (bytes: number): MiddlewareHandler<App> =>
 export const body = async <Body>(c: Ctx, schema: GenericSchema<unknown, Body>): Promise<Body> =>
   parse(schema, parseJson((await c.req.text()) || "{}"));
 
+/** Every request that creates a match or an event passes here: it is counted, and needs the site's passphrase. */
 export async function countCreation(c: Ctx): Promise<void> {
-  if (c.env.UNLIMITED) return;
   // Only Cloudflare overwrites this header. A laptop passes on whatever a client wrote, so its clients share one limit.
-  const address = c.env.LAPTOP ? undefined : c.req.header("CF-Connecting-IP");
-  const { success } = await c.env.CREATIONS.limit({ key: address ?? "local" });
-  if (!success) throw refuse("too-many-matches");
+  const key = (!c.env.LAPTOP && c.req.header("CF-Connecting-IP")) || "local";
+  if (!c.env.UNLIMITED && !(await c.env.CREATIONS.limit({ key })).success) throw refuse("too-many-matches");
+  await checkPassphrase(c.env, key, c.req.header(PASSPHRASE_HEADER));
 }
 
 export const absolute = (c: Ctx, path: string): string => new URL(path, c.req.url).href;

@@ -5,6 +5,7 @@ import { GAMES } from "../../rules/games.ts";
 import { errorSchema } from "../../wire/answers.ts";
 import type { Operation } from "../../wire/operation.ts";
 import { OPERATIONS } from "../../wire/operations.ts";
+import { PASSPHRASE_HEADER } from "../../wire/snapshot.ts";
 
 /** A lazy schema picks its form by the kind of input, so showing it one of each kind finds them all. */
 const KINDS_OF_INPUT = ["", {}, [{}, {}, {}]];
@@ -66,10 +67,18 @@ export function openApiDocument(): object {
       version: manifest.version,
       description: "Each game's options, actions and commands are under components.schemas, by the game's id.",
     },
-    security: [{}, { token: [] }],
+    security: [{}, { token: [] }, { passphrase: [] }],
     paths,
     components: {
-      securitySchemes: { token: { type: "http", scheme: "bearer" } },
+      securitySchemes: {
+        token: { type: "http", scheme: "bearer" },
+        passphrase: {
+          type: "apiKey",
+          in: "header",
+          name: PASSPHRASE_HEADER,
+          description: "Percent-encoded. Only to create a match or an event, on a site that has one.",
+        },
+      },
       responses: { refusal: { description: "A stable code and an English sentence", content: content(errorSchema) } },
       schemas: Object.fromEntries(schemas),
     },

@@ -5,6 +5,7 @@ import type { BotLevel } from "../../rules/game.ts";
 import { Refused } from "../../wire/failure.ts";
 import type { Created, Seating, Snapshot } from "../../wire/snapshot.ts";
 import { call } from "./api.ts";
+import { callToCreate } from "./creating.ts";
 import { forgetMatch, keepKeys, keepSummary, matchSummary, unseenExpiry } from "./keyring.ts";
 import { language } from "./language.ts";
 import { ignoring, patiently, showProblem } from "./problems.ts";
@@ -72,7 +73,7 @@ export async function finishSetup(id: string): Promise<LinkKeys> {
 
 /** The first request is sent once, since a second would make a second match. From its answer on, nothing can be lost. */
 async function create(match: NewMatch, steps: Omit<Setup, "host">): Promise<Made> {
-  const { id, hostToken: host } = await call<Created>("/api/matches", { body: match });
+  const { id, hostToken: host } = await callToCreate<Created>("/api/matches", match);
   keepKeys(id, { host });
   remember(`setup:${id}`, { host, ...steps });
   keepSummary(id, {

@@ -11,8 +11,8 @@ import { EVENT_LIMITS, privatePath } from "../../../wire/event.ts";
 import { LIMITS } from "../../../wire/limits.ts";
 import type { Created } from "../../../wire/snapshot.ts";
 import { LISTINGS } from "../../games.ts";
-import { call } from "../../shell/api.ts";
 import { checkName } from "../../shell/checkName.ts";
+import { callToCreate } from "../../shell/creating.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { keepEvent, unseenExpiry } from "../../shell/keyring.ts";
 import { language, localised } from "../../shell/language.ts";
@@ -75,7 +75,7 @@ export default function NewEvent(): JSX.Element {
 
   async function create(): Promise<void> {
     const body = { name, game, format, teams, options: form.options(chosen) };
-    const { id, hostToken } = await call<Created>(`/api/events?lang=${language.value}`, { body });
+    const { id, hostToken } = await callToCreate<Created>(`/api/events?lang=${language.value}`, body);
     keepEvent(id, { organiser: hostToken, summary: { name, game, finished: false, expiresAt: unseenExpiry() } });
     location.assign(privatePath(id, "organiser", hostToken));
   }
