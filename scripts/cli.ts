@@ -5,13 +5,18 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { renderUnicodeCompact } from "uqr";
 import { serve } from "./serve.ts";
+import { verifyCommand } from "./verify/command.ts";
 
 const USAGE = `Usage: bandeira [--port N] [--host H] [--data DIR] [--unlimited]
+       bandeira verify URL
 
   --port N      the port to serve on (8787)
   --host H      the address to listen on (127.0.0.1); 0.0.0.0 lets the room join, and prints a QR code
   --data DIR    where matches are kept (.data)
-  --unlimited   no rate limits, for load tests`;
+  --unlimited   no rate limits, for load tests
+
+Settings such as SITE_NAME, SITE_LOGO, SITE_ACCENT and CREATE_PASSPHRASE are read from the environment.
+verify checks a running site; see bandeira verify --help.`;
 
 const FLAGS = {
   port: { type: "string", default: "8787" },
@@ -56,6 +61,8 @@ function startKeeper(): void {
 }
 
 async function main(): Promise<void> {
+  const [command, ...rest] = process.argv.slice(2);
+  if (command === "verify") process.exit((await verifyCommand(rest)) ? 0 : 1);
   const { values } = parseArgs({ options: FLAGS });
   if (values.help) return console.log(USAGE);
   const port = Number(values.port);
@@ -75,6 +82,7 @@ async function main(): Promise<void> {
   if (values.host) console.log(renderUnicodeCompact(url, { border: 2 }));
   console.log(`Bandeira is ready on ${url}${others.length > 0 ? ` (and ${others.join(", ")})` : ""}`);
   console.log(`Matches are kept in ${data}`);
+  if (process.env.CREATE_PASSPHRASE?.trim()) console.log("Creating a match or an event needs the passphrase.");
 }
 
 try {
