@@ -112,10 +112,10 @@ export function Scoreboard(props: Props): JSX.Element {
   );
 }
 
-export function NoMatch({ language }: { language: Language }): JSX.Element {
+export function NoMatch({ language, site }: { language: Language; site: string }): JSX.Element {
   return (
     <section class="scoreboard no-match" lang={language}>
-      <h1>Bandeira</h1>
+      <h1>{site}</h1>
       <p class="muted">{inLanguage(GONE, language)}</p>
     </section>
   );

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
@@ -52,6 +52,16 @@ async function startMatch(url: string, game: string): Promise<string> {
   return `/api/matches/${id}`;
 }
 
+async function checkSettings(command: string, flags: string[], home: string): Promise<void> {
+  copyFileSync("web/public/icon.svg", join(home, "ours.svg"));
+  const settings = { SITE_NAME: "Troop 7", SITE_LOGO: "ours.svg", CREATE_PASSPHRASE: "pão" };
+  const server = await launch(command, flags, home, settings);
+  assert.match(await get(server.url), /Troop 7<\/title>/);
+  assert.match(await get(`${server.url}/icon.svg`), /data:image\/png/);
+  execFileSync(command, ["verify", server.url, "--passphrase", "pão"], { cwd: home, stdio: "inherit" });
+  await server.kill();
+}
+
 async function checkInstalled(source: string): Promise<void> {
   const home = scratchFolder();
   writeFileSync(join(home, "package.json"), "{}");
@@ -79,6 +89,7 @@ async function checkInstalled(source: string): Promise<void> {
     assert.deepEqual(await read(), matches, `The matches changed after ${signal}`);
   }
   await server.kill();
+  await checkSettings(command, flagsFor(port), home);
 }
 
 const { values } = parseArgs({ options: { git: { type: "boolean" } } });

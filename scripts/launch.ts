@@ -32,8 +32,9 @@ export function scratchFolder(): string {
 }
 
 /** Starts a server in a process group of its own, and waits until it prints "ready on" and its address. */
-export async function launch(command: string, flags: string[], cwd?: string): Promise<Launched> {
-  const child = spawn(command, flags, { cwd, detached: true, stdio: ["ignore", "pipe", "inherit"] });
+export async function launch(command: string, flags: string[], cwd?: string, settings = {}): Promise<Launched> {
+  const env = { ...process.env, ...settings };
+  const child = spawn(command, flags, { cwd, env, detached: true, stdio: ["ignore", "pipe", "inherit"] });
   await once(child, "spawn");
   const pid = child.pid as number;
   // The pipe closes when the last process that inherited it has gone.

@@ -6,8 +6,9 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import type { Miniflare } from "miniflare";
-import { parse } from "smol-toml";
+import { siteFor } from "./brand/sites.ts";
 import { claimFolder, damagedAlarms } from "./data-folder.ts";
+import { readConfig, readSettings } from "./settings.ts";
 
 export interface Serving {
   /** The folder that holds wrangler.toml and dist/. */
@@ -28,8 +29,7 @@ export interface Serving {
 interface Config {
   name: string;
   compatibility_date: string;
-  assets: { directory: string; binding: string; not_found_handling: "none"; run_worker_first: string[] };
-  vars: Record<string, string>;
+  assets: { binding: string; not_found_handling: "none"; run_worker_first: string[] };
   version_metadata: { binding: string };
   durable_objects: { bindings: { name: string; class_name: string }[] };
   ratelimits: { name: string; simple: { limit: number; period: 10 | 60 } }[];
@@ -52,11 +52,12 @@ async function checkPort(host: string, port: number): Promise<void> {
 /** Runs the built Worker in workerd as wrangler.toml describes it. An environment variable overrides a setting. */
 export async function serve(serving: Serving): Promise<Miniflare> {
   const { root, host, port, data, unlimited, onStop = () => {} } = serving;
+  const settings = readSettings(root, process.env);
   await checkPort(host, port);
   const release = await claimFolder(data);
-  const config = parse(await readFile(join(root, "wrangler.toml"), "utf8")) as unknown as Config;
+  const config = readConfig(root) as unknown as Config;
   const script = serving.script ?? (await readFile(join(root, "dist/worker.js"), "utf8"));
-  const { assets, vars, durable_objects: objects } = config;
+  const { assets, durable_objects: objects } = config;
   // It is slow to load, and `--help` or a wrong flag should not wait for it.
   const { Miniflare } = await import("miniflare");
   let sqliteFailed = false;
@@ -73,9 +74,9 @@ export async function serve(serving: Serving): Promise<Miniflare> {
     modules: [{ type: "ESModule", path: "worker.js", contents: script }],
     compatibilityDate: config.compatibility_date,
     bindings: {
-      ...Object.fromEntries(Object.entries(vars).map(([name, value]) => [name, process.env[name] ?? value])),
-      [config.version_metadata.binding]: { id: createHash("sha256").update(script).digest("hex").slice(0, 12) },
       CREATE_PASSPHRASE: process.env.CREATE_PASSPHRASE ?? "",
+      ...settings,
+      [config.version_metadata.binding]: { id: createHash("sha256").update(script).digest("hex").slice(0, 12) },
       LAPTOP: "true",
       ...(unlimited && { UNLIMITED: "true" }),
     },
@@ -85,7 +86,7 @@ export async function serve(serving: Serving): Promise<Miniflare> {
     durableObjectsPersist: data,
     ratelimits: Object.fromEntries(config.ratelimits.map(({ name, simple }) => [name, { simple }])),
     assets: {
-      directory: join(root, assets.directory),
+      directory: await siteFor(root, data, settings),
       binding: assets.binding,
       routerConfig: { has_user_worker: true, static_routing: { user_worker: assets.run_worker_first } },
       assetConfig: { not_found_handling: assets.not_found_handling },

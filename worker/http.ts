@@ -2,6 +2,7 @@ import type { Context, ErrorHandler, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { GenericSchema } from "valibot";
+import { DEFAULT_BRAND } from "../common/brand.ts";
 import type { Env } from "../durable/env.ts";
 import type { Tournament } from "../durable/event/object.ts";
 import type { Match } from "../durable/match/object.ts";
@@ -43,6 +44,8 @@ export async function countCreation(c: Ctx): Promise<void> {
   if (!c.env.UNLIMITED && !(await c.env.CREATIONS.limit({ key })).success) throw refuse("too-many-matches");
   await checkPassphrase(c.env, key, c.req.header(PASSPHRASE_HEADER));
 }
+
+export const siteName = (c: Ctx): string => c.env.SITE_NAME.trim() || DEFAULT_BRAND.name;
 
 export const absolute = (c: Ctx, path: string): string => new URL(path, c.req.url).href;
 

@@ -7,7 +7,7 @@ import type { Language, Side } from "../rules/game.ts";
 import { inLanguage } from "../rules/text.ts";
 import type { Snapshot } from "../wire/snapshot.ts";
 import { OembedLink } from "./embed/OembedLink.tsx";
-import { type App, absolute, type Ctx } from "./http.ts";
+import { type App, absolute, type Ctx, siteName } from "./http.ts";
 import { matchOf } from "./matches.ts";
 import { staticPage } from "./page.ts";
 import { languageOf, TEXTS } from "./texts/index.ts";
@@ -47,7 +47,7 @@ function previewTags(c: Ctx, { path, game, title, description }: Preview): JSX.E
   return (
     <>
       <meta property="og:type" content="website" />
-      <meta property="og:site_name" content="Bandeira" />
+      <meta property="og:site_name" content={siteName(c)} />
       <meta property="og:url" content={absolute(c, path)} />
       <meta property="og:title" content={title} />
       <meta property="og:description" content={description} />

@@ -4,18 +4,19 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Embed, embedPath } from "../../common/embeds.ts";
 import { frameSnippet, scriptSnippet } from "../../common/snippets.tsx";
+import { siteName } from "../shell/brand.tsx";
 import { copyField } from "../shell/copy.ts";
 import { Segments } from "../shell/Segments.tsx";
 import { texts as shellTexts } from "../shell/texts.ts";
 import { texts } from "./texts.ts";
 
-const HOUSE_ACCENT = "#ffc93c";
+const siteAccent = (): string => getComputedStyle(document.documentElement).getPropertyValue("--accent").trim();
 
 /** The snippet for a match (or its scoreboard, or its game) or for an event, beside what it will look like. */
 export function EmbedCode({ match, game, event }: Pick<Embed, "match" | "game" | "event">): JSX.Element {
   const t = texts();
   const field = useRef<HTMLTextAreaElement>(null);
-  const choices = useSignal({ show: "match", theme: "auto", lang: "auto", accent: HOUSE_ACCENT, form: "script" });
+  const choices = useSignal({ show: "match", theme: "auto", lang: "auto", accent: siteAccent(), form: "script" });
   const { show, theme, lang, accent, form } = choices.value;
   const choose = (name: keyof typeof choices.value) => (value: string) => {
     choices.value = { ...choices.value, [name]: value };
@@ -25,10 +26,10 @@ export function EmbedCode({ match, game, event }: Pick<Embed, "match" | "game" |
     ...(show === "score" && { view: "score" }),
     ...(theme !== "auto" && { theme }),
     ...(lang !== "auto" && { lang }),
-    ...(accent !== HOUSE_ACCENT && { accent }),
+    ...(accent !== siteAccent() && { accent }),
   };
   const { origin } = location;
-  const snippet = form === "script" ? scriptSnippet(origin, embed) : frameSnippet(origin, embed, { title: "Bandeira" });
+  const snippet = form === "script" ? scriptSnippet(origin, embed) : frameSnippet(origin, embed, { title: siteName });
   // The preview shares this browser's storage, and should show what a visitor sees instead of this player's hand.
   const preview = embedPath(show === "match" && match ? { ...embed, watch: "" } : embed);
   return (

@@ -10,6 +10,7 @@ import { MatchTools } from "../match/Bar.tsx";
 import { KeyDialogs } from "../match/KeyDialogs.tsx";
 import { Room } from "../match/Room.tsx";
 import { MatchTab } from "../match/tab.ts";
+import { siteName } from "../shell/brand.tsx";
 import { Icon } from "../shell/Icon.tsx";
 import { language } from "../shell/language.ts";
 import { Logo } from "../shell/Site.tsx";
@@ -79,7 +80,7 @@ export default function MatchFrame(): JSX.Element {
   if (gone) {
     return (
       <main>
-        <NoMatch language={language.value} />
+        <NoMatch site={siteName} language={language.value} />
         {played && (
           <p class="embed-again">
             <button type="button" class="button primary big" onClick={backToPlay}>

@@ -6,6 +6,7 @@ import { refuse } from "../../wire/errors.ts";
 import type { ServerFrame } from "../../wire/frames.ts";
 import { Mirror } from "../match/connection/mirror.ts";
 import { send } from "../shell/api.ts";
+import { siteName } from "../shell/brand.tsx";
 import { Feed } from "../shell/feed.ts";
 import { language } from "../shell/language.ts";
 import { announce, watchVisibility } from "./frame.ts";
@@ -34,7 +35,7 @@ export class LiveScore extends Feed<ServerFrame> {
       const wanted = seen.value;
       untracked(() => (wanted ? this.start(this.board ? this.interval : undefined) : this.stop()));
     });
-    this.ended.subscribe((ended) => ended && this.draw(render(<NoMatch language={language.peek()} />)));
+    this.ended.subscribe((ended) => ended && this.draw(render(<NoMatch site={siteName} language={language.peek()} />)));
   }
 
   protected get held(): News | null {

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { gameName } from "../../common/names.ts";
+import { siteName } from "../shell/brand.tsx";
 import { language } from "../shell/language.ts";
 import { recall } from "../shell/storage.ts";
 import { texts } from "./texts.ts";
@@ -21,7 +22,7 @@ export function useAttention(game: string, needed: boolean): void {
   const name = gameName(game, language.value);
   // An ordinary effect waits for a paint, and a hidden tab has none.
   useLayoutEffect(() => {
-    document.title = needed ? `● ${t.yourTurn} · ${name}` : `${name} · Bandeira`;
+    document.title = needed ? `● ${t.yourTurn} · ${name}` : `${name} · ${siteName}`;
     document.querySelector("link[rel=icon]")?.setAttribute("href", needed ? "/icon-turn.svg" : "/icon.svg");
     if (needed && document.hidden && notifying()) notify(`${t.yourTurn} · ${name}`, t.waitingForYou);
   }, [needed, name, t]);

@@ -1,6 +1,7 @@
 import { Languages } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { siteName } from "./brand.tsx";
 import { Icon } from "./Icon.tsx";
 import { chooseLanguage, language } from "./language.ts";
 import { patiently } from "./problems.ts";
@@ -8,9 +9,9 @@ import { texts } from "./texts.ts";
 
 export function Logo(): JSX.Element {
   return (
-    <a class="logo" href="/" aria-label={texts().home}>
+    <a class="logo" href="/" aria-label={texts().home(siteName)}>
       <img src="/icon.svg" alt="" width="30" height="30" />
-      <span>Bandeira</span>
+      <span>{siteName}</span>
     </a>
   );
 }
@@ -39,7 +40,7 @@ interface Props {
 /** The frame of every page that is not a match: the tab's title, the bar and the `main` element. */
 export function Site({ title, children, class: extra = "" }: Props): JSX.Element {
   useEffect(() => {
-    document.title = `${title} · Bandeira`;
+    document.title = `${title} · ${siteName}`;
   }, [title]);
   return (
     <>

@@ -2,7 +2,7 @@ import errors from "./errors.pt.ts";
 import type { texts } from "./texts.ts";
 
 export default {
-  home: "Página inicial do Bandeira",
+  home: (site: string) => `${site}: página inicial`,
   close: "Fechar",
   cancel: "Cancelar",
   copy: "Copiar",

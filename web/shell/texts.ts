@@ -4,7 +4,7 @@ import { translated } from "./language.ts";
 const sentences = Object.entries(ERRORS).map(([code, [, sentence]]) => [code, sentence]);
 
 export const texts = translated({
-  home: "Bandeira home",
+  home: (site: string) => `${site} home`,
   close: "Close",
   cancel: "Cancel",
   copy: "Copy",

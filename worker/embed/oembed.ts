@@ -8,7 +8,7 @@ import type { Tournament } from "../../durable/event/object.ts";
 import type { Match } from "../../durable/match/object.ts";
 import { unwrap } from "../../durable/outcome.ts";
 import { refuse } from "../../wire/errors.ts";
-import type { App, Ctx } from "../http.ts";
+import { type App, type Ctx, siteName } from "../http.ts";
 import { matchTitle } from "../preview.tsx";
 import { languageOf } from "../texts/index.ts";
 
@@ -57,7 +57,7 @@ export const oembed = new Hono<App>().use(cors({ allowMethods: ["GET"] })).get("
   return c.json({
     version: "1.0",
     type: "rich",
-    provider_name: "Bandeira",
+    provider_name: siteName(c),
     provider_url: `${origin}/`,
     cache_age: CACHE_SECONDS,
     ...box,

@@ -6,7 +6,7 @@ import { GAME_NAMES } from "../../common/games.ts";
 import { NoMatch, Scoreboard } from "../../common/Scoreboard.tsx";
 import { isId } from "../../durable/keys.ts";
 import { failureOf, unwrap } from "../../durable/outcome.ts";
-import type { App, Ctx } from "../http.ts";
+import { type App, type Ctx, siteName } from "../http.ts";
 import { matchOf } from "../matches.ts";
 import { matchTitle } from "../preview.tsx";
 import { languageOf } from "../texts/index.ts";
@@ -18,7 +18,7 @@ interface Drawing {
   title?: string;
 }
 
-const noMatch = (c: Ctx): Drawing => ({ board: <NoMatch language={languageOf(c)} />, status: 404 });
+const noMatch = (c: Ctx): Drawing => ({ board: <NoMatch site={siteName(c)} language={languageOf(c)} />, status: 404 });
 
 /** The scoreboard as a spectator sees it. A token on the request is not looked at. */
 async function draw(c: Ctx): Promise<Drawing> {

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { QrCode } from "../../../common/QrCode.tsx";
 import { type EventSnapshot, eventPath, privatePath } from "../../../wire/event.ts";
 import { send } from "../../shell/api.ts";
+import { SiteMark } from "../../shell/brand.tsx";
 import { Confirm } from "../../shell/Confirm.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
@@ -38,7 +39,9 @@ function TeamCards(roll: Roll): JSX.Element {
     <div class="ev-cards">
       {teamLinks(roll).map(({ name, path }) => (
         <section key={path}>
-          <p>{roll.name}</p>
+          <p>
+            <SiteMark /> · {roll.name}
+          </p>
           <h2>{name}</h2>
           <QrCode text={location.origin + path} label={`QR: ${name}`} />
           <p>{texts().cardHow}</p>

@@ -7,6 +7,7 @@ import { gameName, seatName, seatOf } from "../../../common/names.ts";
 import { Refused } from "../../../wire/failure.ts";
 import type { Seat } from "../../../wire/snapshot.ts";
 import { listingOf } from "../../games.ts";
+import { siteName } from "../../shell/brand.tsx";
 import { copyOnClick } from "../../shell/copy.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { language, localised } from "../../shell/language.ts";
@@ -124,7 +125,7 @@ export function Lobby({ tab, match }: { tab: MatchTab; match: Connection }): JSX
     return () => element.removeEventListener("htmx:config:request", takeOver);
   });
   useEffect(() => {
-    document.title = `${gameName(game, lang)} · Bandeira`;
+    document.title = `${gameName(game, lang)} · ${siteName}`;
   }, [game, lang]);
   useEffect(() => {
     if (load.value) draw(root.current as HTMLElement, load.value, match);

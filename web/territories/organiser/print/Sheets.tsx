@@ -6,6 +6,7 @@ import { SideMark } from "../../../../common/SideMark.tsx";
 import type { Board } from "../../../../rules/territories/board.ts";
 import type { Team } from "../../../../rules/territories/teams.ts";
 import { CARDS, type Setup } from "../../../../rules/territories/types.ts";
+import { SiteMark } from "../../../shell/brand.tsx";
 import { language, localised } from "../../../shell/language.ts";
 import { TrumpArt } from "../../art/TrumpArt.tsx";
 import { effectOf, TRUMPS } from "../../trumps.ts";
@@ -25,7 +26,7 @@ export function Tickets({ tickets, board }: { tickets: Ticket[]; board: Board })
         <section key={team} class={`or-ticket ${team}`}>
           <div class="stack">
             <p class="muted">
-              {t.game} · {localised(board.name)}
+              <SiteMark /> · {t.game} · {localised(board.name)}
             </p>
             <h2>
               <SideMark side={team} /> {name}
@@ -47,6 +48,7 @@ export function Rules({ setup }: { setup: Setup }): JSX.Element {
   const cards = CARDS.filter((card) => setup.deck[card] > 0);
   return (
     <section class="or-sheet or-rules stack">
+      <SiteMark />
       <h2>
         {t.game}: {t.rules.toLowerCase()}
       </h2>
@@ -88,6 +90,7 @@ export function Places({ board, withChallenges, withAnswers }: PlacesProps): JSX
   const t = texts();
   return (
     <section class="or-sheet or-list">
+      <SiteMark />
       <h2>
         {t.places}: {localised(board.name)}
       </h2>
