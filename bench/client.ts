@@ -21,6 +21,7 @@ export interface NewMatch {
 export interface Seated {
   id: string;
   path: string;
+  hostToken: string;
   tokens: Record<string, string>;
 }
 
@@ -54,7 +55,7 @@ export class Client {
       await this.call(`${path}/seats`, { body: { seats: [seat], name: "Mariana", token } });
     }
     await this.call(`${path}/start`, { token: hostToken, body: {} });
-    return { id, path, tokens };
+    return { id, path, hostToken, tokens };
   }
 }
 

@@ -5,6 +5,7 @@ import { reportRules } from "./reload-ctf/rules.ts";
 import { measureSpeed } from "./reload-ctf/speed/index.ts";
 import { measureProfile } from "./reload-ctf/speed/profile.ts";
 import { measureWatchers } from "./reload-ctf/watchers.ts";
+import { measureHost } from "./territories/host.ts";
 import { measureScale } from "./territories/scale.ts";
 import { measureTeams } from "./territories/teams.ts";
 
@@ -14,6 +15,7 @@ const PARTS = new Map<string, () => Promise<string> | string>([
   ["profile", measureProfile],
   ["idle", measureIdle],
   ["scale", measureScale],
+  ["host", measureHost],
   ["cost", measureCost],
   ["teams", measureTeams],
   ["watchers", measureWatchers],

@@ -6,6 +6,7 @@ import { EVENT_LIMITS } from "../../wire/event.ts";
 import type { EventCommand } from "../../wire/event-requests.ts";
 import { digest, newId } from "../keys.ts";
 import type { Report } from "../match/report.ts";
+import { isPlayedInMemory } from "./bots.ts";
 import { annulled, emptied, rewritten, telling } from "./corrections.ts";
 import { type EventHeader, shownMatch, type Table, type TableRecord, tablesOf } from "./record.ts";
 import { type Caller, needOrganiser, needTeam } from "./rights.ts";
@@ -119,8 +120,9 @@ export function hear(header: EventHeader, records: TableRecord[], report: Report
   return heard.with(index, record.result ? { ...record, deleted: true } : { ...emptied(record), cleared: "deleted" });
 }
 
-function due({ teams }: EventHeader, record: TableRecord, table: Table): TableRecord | null {
-  const people = peopleAt(table, teams);
+function due(header: EventHeader, record: TableRecord, table: Table): TableRecord | null {
+  if (isPlayedInMemory(header, table)) return null;
+  const people = peopleAt(table, header.teams);
   if (table.status === "open") {
     return people.every((team) => record.ready.includes(team)) ? { ...record, match: newId(), ready: [] } : null;
   }

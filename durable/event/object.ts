@@ -10,6 +10,7 @@ import { failureOf, type Outcome } from "../outcome.ts";
 import { Pace, WATCHERS } from "../pace.ts";
 import { type Listener, readFrame } from "../sockets.ts";
 import { withUpgradedSetup } from "../upgrade.ts";
+import { hasManyBotTables, isPlayedInMemory, playInMemory } from "./bots.ts";
 import { advance, applyCommand, hear } from "./conduct.ts";
 import { told } from "./corrections.ts";
 import { openMatch, removeMatches, tellRuling } from "./matches.ts";
@@ -26,6 +27,9 @@ import {
 import { callerOf, needOrganiser, needTeam } from "./rights.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { keysFor } from "./tokens.ts";
+
+/** An alarm plays tables of bots until they add up to this many moves, and leaves the rest to the next. */
+const BOT_MOVES_PER_ALARM = 2000;
 
 type Token = string | null;
 
@@ -50,7 +54,7 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
 
   create(founding: Omit<EventHeader, "storedFormat">): Promise<Outcome<void>> {
     if (!this.find()) {
-      const header = { storedFormat: EVENT_FORMAT, ...founding };
+      const header = { storedFormat: EVENT_FORMAT, ...founding, botsInMemory: hasManyBotTables(founding) };
       this.kv.put("charter", header);
       const records = tablesOf(header, []).map(() => EMPTY_RECORD);
       this.store(header, 0, records);
@@ -142,6 +146,21 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
     ];
   }
 
+  protected override dueAt(open: OpenEvent): number {
+    return nextInMemory(open) ? 0 : Infinity;
+  }
+
+  protected override async wake(): Promise<void> {
+    for (let moves = 0; this.open && moves < BOT_MOVES_PER_ALARM; await scheduler.wait(0)) {
+      const { header, state } = this.open;
+      const [index, table] = nextInMemory(this.open) ?? [];
+      if (index === undefined || !table) return;
+      const { versions, ...outcome } = playInMemory(header, table);
+      this.commit(this.open, state.desks.with(index, { ...(state.desks[index] as TableRecord), ...outcome }));
+      moves += versions;
+    }
+  }
+
   private async overrule(match: string, ruling: TableRuling): Promise<void> {
     await tellRuling(this.env, match, ruling);
     const open = this.enter();
@@ -177,6 +196,11 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
     const text = JSON.stringify(frame);
     for (const socket of this.sockets.listeners.keys()) this.sockets.send(socket, text);
   }
+}
+
+function nextInMemory({ header, state }: OpenEvent): [index: number, table: Table] | undefined {
+  const tables = header.botsInMemory ? tablesOf(header, state.desks) : [];
+  return [...tables.entries()].find(([, table]) => isPlayedInMemory(header, table));
 }
 
 function organiserKeys(header: EventHeader, token: Token): EventKeys {

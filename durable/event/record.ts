@@ -16,6 +16,8 @@ export interface EventHeader {
   setup: unknown;
   format: EventFormat;
   teams: Entrant[];
+  /** Tables of two bots get a result and no match. */
+  botsInMemory?: boolean;
   organiserKey: string;
   /** The host's key at every table. */
   hostKey: string;

@@ -15,5 +15,5 @@ export function charged(match: OpenMatch, seat: string, change: Change): Change 
       : [side ?? seat, LIMITS.versions / (side ? match.sides.length : 2)];
   const count = (spent?.[payer] ?? 0) + 1;
   if (count > limit && change.situation.status === status) throw refuse("too-many-versions");
-  return { ...change, situation: { ...change.situation, spent: { ...spent, [payer]: count } } };
+  return { ...change, situation: { ...change.situation, spent: { ...spent, [payer]: count }, botRun: 0 } };
 }

@@ -10,7 +10,7 @@ import { Presence } from "./presence.ts";
 import { findRights, type Rights } from "./rights.ts";
 import { Signals } from "./signals.ts";
 import type { Cause, Entry } from "./situation.ts";
-import { liveSnapshot, snapshotFor, told } from "./snapshot.ts";
+import { liveSnapshot, logged, told } from "./snapshot.ts";
 
 export interface MatchListener extends Listener {
   deltas: boolean;
@@ -99,14 +99,15 @@ export class Audience {
   /** Null once the listener's token is revoked. */
   private frameFor({ key, deltas }: MatchListener, before: Entry, after: Entry): string | null {
     const { match } = this;
-    const rights = findRights(match, key);
+    const rights = findRights(match, key, after.situation);
     if (!rights) return null;
     const earlier =
       before.situation.chairs === after.situation.chairs ? rights : findRights(match, key, before.situation);
-    if (!deltas || !earlier) {
-      return JSON.stringify({ type: "snapshot", ...snapshotFor(match, rights, { since: before.version }) });
-    }
     const { version, time } = after;
+    if (!deltas || !earlier) {
+      const events = logged(match, after, rights);
+      return JSON.stringify({ type: "snapshot", ...liveSnapshot(match, after, rights), events });
+    }
     const delta = diff({ ...liveSnapshot(match, before, earlier), version }, liveSnapshot(match, after, rights));
     const frame: ServerFrame = { type: "delta", version, time, delta, events: told(match, after.events, rights) };
     return JSON.stringify(frame);

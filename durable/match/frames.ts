@@ -4,6 +4,7 @@ import { keyOf } from "../keys.ts";
 import type { Sockets } from "../sockets.ts";
 import type { Throttle } from "../throttle.ts";
 import type { Audience, MatchListener } from "./audience.ts";
+import { withReplies } from "./bots.ts";
 import { makeMove, requestOf } from "./moves.ts";
 import type { OpenMatch } from "./open.ts";
 import { type Rights, rightsOf } from "./rights.ts";
@@ -31,7 +32,7 @@ function act({ match, audience, socket }: FrameContext, rights: Rights, frame: u
   const move = parse(moveSchema, frame);
   audience.acking = { socket, request: requestOf(move), id: move.id };
   try {
-    if (makeMove(match, rights, move)) return;
+    if (withReplies(match, () => makeMove(match, rights, move))) return;
   } finally {
     audience.acking = null;
   }

@@ -31,11 +31,12 @@ const pageOf = (version: number): number => Math.floor(version / PAGE);
 export class Log {
   readonly header: Header;
   readonly game: Game;
-  head: Entry;
+  head!: Entry;
   /** The game's format in which the head is stored. A delta cannot lead from one format to another. */
-  private headFormat: number;
+  private headFormat!: number;
   /** Recent requests by id, which catch a repeat even if it comes with a newer `seen`. */
   private readonly requests = new Map<string, Cause>();
+  private unwritten: Stored[] = [];
 
   private constructor(
     readonly sql: SqlStorage,
@@ -43,11 +44,16 @@ export class Log {
   ) {
     this.header = withUpgradedSetup(stored);
     this.game = gameById(stored.game) as Game;
-    const { last } = sql.exec<{ last: number }>("SELECT max(page) AS last FROM log").one();
+    this.readHead();
+  }
+
+  private readHead(): void {
+    const { last } = this.sql.exec<{ last: number }>("SELECT max(page) AS last FROM log").one();
     const recent = this.pages(last - 2, last);
     const lastPage = recent.filter(({ version }) => pageOf(version) === last);
     this.head = entriesOf(this.game, lastPage).at(-1) as Entry;
     this.headFormat = lastPage.findLast(({ gameFormat }) => gameFormat)?.gameFormat ?? 1;
+    this.requests.clear();
     for (const { request, asked } of recent) if (request) this.requests.set(request, { asked });
   }
 
@@ -69,18 +75,33 @@ export class Log {
     storage.transactionSync(() => {
       storage.sql.exec(SCHEMA);
       storage.sql.exec("INSERT INTO header VALUES (?)", JSON.stringify(header));
-      store(storage.sql, { gameFormat: header.gameFormat }, first, {});
+      storage.sql.exec(APPEND, 0, JSON.stringify(storedForm({ gameFormat: header.gameFormat }, first, {})));
     });
     return new Log(storage.sql, header);
   }
 
+  /** Nothing is stored, and no read of the log sees it, until `write`. */
   append(entry: Entry, cause: Cause): void {
     const { format } = this.game;
     const isWhole = entry.version % PAGE === 0 || this.headFormat !== format;
-    store(this.sql, isWhole ? { gameFormat: format } : { situation: this.head.situation }, entry, cause);
+    this.unwritten.push(storedForm(isWhole ? { gameFormat: format } : { situation: this.head.situation }, entry, cause));
     this.headFormat = format;
     this.head = entry;
     if (cause.request) this.requests.set(cause.request, { asked: cause.asked });
+  }
+
+  write(): void {
+    const { unwritten } = this;
+    this.unwritten = [];
+    try {
+      for (const [page, versions] of Map.groupBy(unwritten, ({ version }) => pageOf(version))) {
+        this.sql.exec(APPEND, page, JSON.stringify(versions).slice(1, -1));
+      }
+    } catch (error) {
+      // Memory must not run ahead of what is stored.
+      this.readHead();
+      throw error;
+    }
   }
 
   at(version: number): Entry {
@@ -157,12 +178,9 @@ function entriesOf(game: Game, page: Stored[]): Entry[] {
 /** What a version is stored against: the situation before it, or else nothing but a format. */
 type Base = { situation?: Situation; gameFormat?: number };
 
-function store(sql: SqlStorage, base: Base, { situation, ...rest }: Entry, cause: Cause): void {
-  const stored: Stored = {
-    ...rest,
-    ...cause,
-    gameFormat: base.gameFormat,
-    delta: diff(base.situation ?? null, situation),
-  };
-  sql.exec(APPEND, pageOf(stored.version), JSON.stringify(stored));
-}
+const storedForm = (base: Base, { situation, ...rest }: Entry, cause: Cause): Stored => ({
+  ...rest,
+  ...cause,
+  gameFormat: base.gameFormat,
+  delta: diff(base.situation ?? null, situation),
+});

@@ -12,7 +12,7 @@ import { failureOf, type Outcome, outcomeOf, unwrap } from "../outcome.ts";
 import { random } from "../random.ts";
 import { readFrame } from "../sockets.ts";
 import { Audience, type MatchListener } from "./audience.ts";
-import { moveBot, nextBot } from "./bots.ts";
+import { moveBots, nextBot, withReplies } from "./bots.ts";
 import { changeFor } from "./commands.ts";
 import { type Blueprint, createLog, currentSetup, rematchOf } from "./creation.ts";
 import { hear } from "./frames.ts";
@@ -25,9 +25,8 @@ import { findRights, needHost, needToken, type Rights, rightsOf } from "./rights
 import { begin, claimSeats, invitationsOf, startMatch } from "./seats.ts";
 import { type Ask, checkAsk, etagFor, snapshotFor } from "./snapshot.ts";
 
-/** Bot moves made before answering a request. A longer run goes on by alarm. */
-const BOT_MOVES_INLINE = 4;
-const BOT_MOVES_PER_ALARM = 64;
+/** A long run of bots' moves goes on by alarm, in this many parts with other requests between them. */
+const BOT_RUNS_PER_ALARM = 4;
 
 type Token = string | null;
 
@@ -75,16 +74,14 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
 
   start(token: Token, bots: BotLevel): Promise<Outcome<Reading>> {
     return this.write(token, (visit) => {
-      startMatch(visit.match, visit.rights, bots);
-      moveBots(visit.match);
+      withReplies(visit.match, () => startMatch(visit.match, visit.rights, bots));
       return reading(visit, {});
     });
   }
 
   act(token: Token, move: Move, steps: boolean): Promise<Outcome<Reading>> {
     return this.write(token, (visit) => {
-      makeMove(visit.match, visit.rights, move);
-      moveBots(visit.match);
+      withReplies(visit.match, () => makeMove(visit.match, visit.rights, move));
       return reading(visit, { since: move.seen, steps });
     });
   }
@@ -100,8 +97,7 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
         // Other requests ran meanwhile.
         change = changeFor({ ...context, match: this.enter().match });
       }
-      if (change) match.record(change);
-      moveBots(match);
+      withReplies(match, () => change && match.record(change));
       // Someone who has just given up their last seat is answered as a spectator.
       return reading({ match, audience, rights: findRights(match, rights.key) ?? rightsOf(match, null) }, { since });
     });
@@ -174,9 +170,8 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
     let frame: Record<string, unknown> = {};
     try {
       frame = readFrame(message);
-      const loaded = this.enter();
-      hear({ ...loaded, sockets: this.sockets, throttle: this.throttle, socket }, frame);
-      if ("action" in frame) moveBots(loaded.match);
+      const { match, audience } = this.enter();
+      hear({ match, audience, sockets: this.sockets, throttle: this.throttle, socket }, frame);
     } catch (error) {
       this.sockets.fail(socket, failureOf(error), typeof frame.id === "string" ? frame.id : undefined);
     }
@@ -210,7 +205,7 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
   }
 
   protected override async wake(): Promise<void> {
-    for (let moves = 0; moves < BOT_MOVES_PER_ALARM && this.open && moveBot(this.open.match); moves++) {
+    for (let runs = 0; runs < BOT_RUNS_PER_ALARM && this.open && moveBots(this.open.match); runs++) {
       await scheduler.wait(0);
     }
   }
@@ -267,13 +262,4 @@ function reading({ match, audience, rights }: Visit, ask: Ask, known: string[] =
     live: audience.polled(rights),
     snapshot: known.includes(etag) ? null : snapshotFor(match, rights, ask),
   };
-}
-
-/** The request's own version is already stored, so a fault here is left for the alarm to try again. */
-function moveBots(match: OpenMatch): void {
-  try {
-    for (let moves = 0; moves < BOT_MOVES_INLINE && moveBot(match); moves++);
-  } catch (error) {
-    console.error(error);
-  }
 }

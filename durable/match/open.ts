@@ -22,6 +22,8 @@ export interface Change extends Cause {
   time?: number;
 }
 
+type Announcement = [before: Entry, after: Entry, cause: Cause];
+
 /** A match in memory: its game, its log, and the one way to add a version. */
 export class OpenMatch {
   readonly header: Header;
@@ -29,7 +31,9 @@ export class OpenMatch {
   readonly setup: unknown;
   readonly sides: readonly Side[];
   readonly seats: readonly SeatSpec[];
-  onVersion: (before: Entry, after: Entry, cause: Cause) => void = () => {};
+  onVersion: (...version: Announcement) => void = () => {};
+  /** The versions that `together` has yet to store and announce. */
+  private held: Announcement[] | null = null;
 
   constructor(
     readonly log: Log,
@@ -69,9 +73,25 @@ export class OpenMatch {
   }
 
   record({ situation, events, time = Date.now(), ...cause }: Change): void {
-    const before = this.log.head;
-    this.log.append({ version: before.version + 1, time, situation, events }, cause);
-    this.onVersion(before, this.log.head, cause);
+    this.together(() => {
+      const before = this.log.head;
+      this.log.append({ version: before.version + 1, time, situation, events }, cause);
+      this.held?.push([before, this.log.head, cause]);
+    });
+  }
+
+  /** The versions that `work` adds are written at once, which is billed as one row, and only then announced. */
+  together<Value>(work: () => Value): Value {
+    if (this.held) return work();
+    const held: Announcement[] = [];
+    this.held = held;
+    try {
+      return work();
+    } finally {
+      this.held = null;
+      this.log.write();
+      for (const version of held) this.onVersion(...version);
+    }
   }
 
   /** The change that a step of the game makes, or its refusal thrown as a 422. */

@@ -46,6 +46,8 @@ export interface Situation {
   resigning: string[];
   /** How many versions each allowance has paid for. */
   spent?: Record<string, number>;
+  /** How many moves bots have made since a person last made one. */
+  botRun?: number;
   rematch: string | null;
   startedAt: number | null;
   finishedAt: number | null;

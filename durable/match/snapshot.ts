@@ -2,6 +2,7 @@ import type { Typed } from "../../rules/game.ts";
 import { type Delta, diff } from "../../wire/delta.ts";
 import { isServiceEvent, type Logged, type Seat, type Snapshot } from "../../wire/snapshot.ts";
 import { allowedCommands } from "./commands.ts";
+import type { EventsAt } from "./log.ts";
 import type { OpenMatch } from "./open.ts";
 import type { Rights } from "./rights.ts";
 import type { Chair, Entry, Situation } from "./situation.ts";
@@ -103,11 +104,8 @@ export function liveSnapshot(match: OpenMatch, entry: Entry, rights: Rights): Sn
 export const told = ({ game }: OpenMatch, events: Typed[], { viewer }: Rights): Typed[] =>
   events.flatMap((event) => (isServiceEvent(event) ? event : (game.tell(event, viewer) ?? [])));
 
-function eventsBetween(match: OpenMatch, after: number, last: number, rights: Rights): Logged<Typed>[] {
-  return match.log
-    .eventsAfter(after, last)
-    .flatMap(({ version, time, events }) => told(match, events, rights).map((event) => ({ ...event, version, time })));
-}
+export const logged = (match: OpenMatch, { version, time, events }: EventsAt, rights: Rights): Logged<Typed>[] =>
+  told(match, events, rights).map((event) => ({ ...event, version, time }));
 
 function stepsBetween(match: OpenMatch, first: number, last: number, rights: Rights): Delta[] {
   let shown: unknown = null;
@@ -131,7 +129,7 @@ export function snapshotFor(match: OpenMatch, rights: Rights, ask: Ask = {}): Sn
   if (since === undefined) return snapshot;
   return {
     ...snapshot,
-    events: eventsBetween(match, since, snapshot.version, rights),
+    events: match.log.eventsAfter(since, snapshot.version).flatMap((entry) => logged(match, entry, rights)),
     ...(steps && { steps: stepsBetween(match, since, snapshot.version, rights) }),
   };
 }

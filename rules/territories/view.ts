@@ -209,9 +209,17 @@ function claimView({ setup, state, viewer, official }: Lens, claim: Claim): Clai
   };
 }
 
+/**
+ * Whatever leaves this list is replaced by its last entry. In the board's order, each reveal would move half of the
+ * entries up, and a delta would have to send them all again.
+ */
 function reserve({ setup, state }: Lens): Revealed[] {
+  const indexes = [...setup.board.territories.keys()];
+  const gone = state.territories.filter(({ status }) => status !== "aside").map(({ index }) => index);
+  for (const index of new Set([...gone, ...state.struck])) indexes.copyWithin(indexes.indexOf(index), -1).pop();
+  const aside = new Map(setAside(state).map((territory) => [territory.index, territory]));
   const untouched = { status: "aside" as const, owner: null, locked: false, readBy: [], bars: {} };
-  return [...hidden(setup, state).map((index) => ({ id: hiddenId(index), index, ...untouched })), ...setAside(state)];
+  return indexes.map((index) => aside.get(index) ?? { id: hiddenId(index), index, ...untouched });
 }
 
 export function view(printed: Setup, state: State, viewer: Viewer): View {
