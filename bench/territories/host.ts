@@ -1,6 +1,6 @@
 import type { Typed } from "../../rules/game.ts";
-import type { View } from "../../rules/territories/view.ts";
 import { teamsOf } from "../../rules/territories/teams.ts";
+import type { View } from "../../rules/territories/view.ts";
 import { portAt } from "../../scripts/launch.ts";
 import { newMove } from "../client.ts";
 import { Line } from "../line.ts";
@@ -9,7 +9,10 @@ import { figure, table, verdict } from "../report.ts";
 import { largestBoard } from "./largest.ts";
 
 const TARGET_BYTES = 2_000_000;
-const STEPS = ["claim", "begin", "travel"];
+
+/** The action that brings a conquest nearest. A success is listed before a failure. */
+const nextStep = ({ snapshot }: Line): Typed | undefined =>
+  ["report", "begin", "travel"].flatMap((step) => snapshot.actions.red?.find(({ type }) => type === step) ?? [])[0];
 
 /** What the host's socket carries while one team conquers the whole of the largest board. */
 export async function hostBytes(meter: Meter): Promise<{ conquests: number; first: number; total: number }> {
@@ -17,10 +20,9 @@ export async function hostBytes(meter: Meter): Promise<{ conquests: number; firs
   const { id, hostToken, tokens } = await meter.seat({ game: "territories", options }, teamsOf({ teams: 2 }));
   const [host, team] = [await Line.open(meter.url, id, hostToken), await Line.open(meter.url, id, tokens.red)];
   const first = host.bytes;
-  while (team.snapshot.status === "playing") {
-    const { version, actions } = team.snapshot;
-    const [action] = STEPS.flatMap((step) => actions.red?.filter(({ type }) => type === step) ?? []);
-    team.send(newMove("red", version, action as Typed));
+  for (let action = nextStep(team); action; action = nextStep(team)) {
+    const { version } = team.snapshot;
+    team.send(newMove("red", version, action));
     await Promise.all([host, team].map(({ progress }) => progress.reach(version + 1)));
   }
   await Promise.all([host.close(), team.close()]);

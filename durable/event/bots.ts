@@ -17,7 +17,9 @@ type Terms = Pick<EventHeader, "game" | "setup" | "format" | "teams">;
 function played({ game: id, setup }: Terms, levelAt: (corner: Corner) => BotLevel): PlayedOut {
   const game = gameById(id) as Game;
   const sides = game.sides(setup);
-  const bots: BotSeats = game.seats(setup).flatMap(({ seat, side }) => (side ? [[seat, levelAt(cornerOf(sides, side))]] : []));
+  const bots: BotSeats = game
+    .seats(setup)
+    .flatMap(({ seat, side }) => (side ? [[seat, levelAt(cornerOf(sides, side))]] : []));
   return playOut(game, setup, bots, Date.now(), random);
 }
 
@@ -34,7 +36,10 @@ export function hasManyBotTables(terms: Terms): boolean {
 export const isPlayedInMemory = ({ botsInMemory, teams }: EventHeader, table: Table): boolean =>
   botsInMemory === true && table.status === "open" && peopleAt(table, teams).length === 0;
 
-export function playInMemory(header: EventHeader, table: Table): Pick<Progress, "score" | "result"> & { versions: number } {
+export function playInMemory(
+  header: EventHeader,
+  table: Table,
+): Pick<Progress, "score" | "result"> & { versions: number } {
   const { state, versions } = played(header, (corner) => header.teams[table[corner] as number]?.bot as BotLevel);
   const game = gameById(header.game) as Game;
   const sides = game.sides(header.setup);

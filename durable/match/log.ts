@@ -84,7 +84,9 @@ export class Log {
   append(entry: Entry, cause: Cause): void {
     const { format } = this.game;
     const isWhole = entry.version % PAGE === 0 || this.headFormat !== format;
-    this.unwritten.push(storedForm(isWhole ? { gameFormat: format } : { situation: this.head.situation }, entry, cause));
+    this.unwritten.push(
+      storedForm(isWhole ? { gameFormat: format } : { situation: this.head.situation }, entry, cause),
+    );
     this.headFormat = format;
     this.head = entry;
     if (cause.request) this.requests.set(cause.request, { asked: cause.asked });

@@ -41,6 +41,7 @@ describe("versions", () => {
     await table.inside(({ sql }) => {
       const log = Log.open(sql);
       log.append({ ...log.head, version: log.head.version + 1, situation: { ...log.head.situation, spent } }, {});
+      log.write();
     });
     await restart();
     return table;

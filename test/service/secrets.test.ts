@@ -16,6 +16,7 @@ async function twinOf(table, swap) {
   await runInDurableObject(twin.object, (_object, { storage }) => {
     const log = Log.create(storage, { ...header, id: twin.id }, entries[0]);
     for (const entry of entries.slice(1)) log.append(entry, causes[entry.version]);
+    log.write();
   });
   return twin;
 }
