@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { Socket } from "node:net";
 import { WebSocket } from "ws";
+import { withoutCopies } from "../wire/copies.ts";
 import { patch } from "../wire/delta.ts";
 import { PONG, type ServerFrame } from "../wire/frames.ts";
 import type { Move } from "../wire/requests.ts";
@@ -22,10 +23,10 @@ export class Line {
     socket.on("error", (error) => this.progress.fail(error));
   }
 
-  static async open(url: string, id: string, token?: string): Promise<Line> {
+  static async open(url: string, id: string, token?: string, copies = true): Promise<Line> {
     const line = new Line(new WebSocket(`${url}/api/matches/${id}/socket`, { perMessageDeflate: false }));
     await once(line.socket, "open");
-    line.socket.send(JSON.stringify({ type: "hello", token, since: 0, deltas: true }));
+    line.socket.send(JSON.stringify({ type: "hello", token, since: 0, deltas: true, copies }));
     await line.progress.reach(0);
     return line;
   }
@@ -56,8 +57,11 @@ export class Line {
     const frame: ServerFrame = JSON.parse(text);
     if (frame.type === "error") this.progress.fail(new Error(`The socket was sent ${text}`));
     if (frame.type === "error" || frame.type === "live") return;
-    this.snapshot =
-      frame.type === "snapshot" ? frame : { ...patch(this.snapshot, frame.delta), version: frame.version };
+    if (frame.type === "snapshot") this.snapshot = frame;
+    else {
+      const delta = text.includes('{"$"') ? withoutCopies(frame.delta, this.snapshot) : frame.delta;
+      this.snapshot = { ...patch(this.snapshot, delta), version: frame.version };
+    }
     this.progress.arrive(frame.version);
   }
 }

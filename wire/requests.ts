@@ -50,6 +50,7 @@ export const helloSchema = v.object({
   token: v.nullish(v.string()),
   since: v.nullish(version),
   deltas: v.optional(v.boolean(), false),
+  copies: v.optional(v.boolean(), false),
   steps: v.optional(v.boolean(), false),
 });
 

@@ -1,3 +1,4 @@
+import { withCopies } from "../../wire/copies.ts";
 import { diff } from "../../wire/delta.ts";
 import { refuse } from "../../wire/errors.ts";
 import type { ServerFrame } from "../../wire/frames.ts";
@@ -14,7 +15,11 @@ import { liveSnapshot, logged, told } from "./snapshot.ts";
 
 export interface MatchListener extends Listener {
   deltas: boolean;
+  copies?: boolean;
 }
+
+/** In a shorter frame, looking for copies would cost more than it saves. */
+const WORTH_COPIES = 2000;
 
 /** Everyone who is following a match: tells sockets of each version, and keeps what travels beside the snapshot. */
 export class Audience {
@@ -84,7 +89,7 @@ export class Audience {
       this.presence.keep();
     const frames = new Map<string, string>();
     for (const [socket, listener] of this.sockets.listeners) {
-      const kind = `${listener.key}${listener.deltas}`;
+      const kind = `${listener.key}${listener.deltas}${listener.copies}`;
       const frame = frames.get(kind) ?? this.frameFor(listener, before, after);
       if (frame === null) {
         this.sockets.fail(socket, refuse("bad-token").failure);
@@ -97,7 +102,7 @@ export class Audience {
   }
 
   /** Null once the listener's token is revoked. */
-  private frameFor({ key, deltas }: MatchListener, before: Entry, after: Entry): string | null {
+  private frameFor({ key, deltas, copies }: MatchListener, before: Entry, after: Entry): string | null {
     const { match } = this;
     const rights = findRights(match, key, after.situation);
     if (!rights) return null;
@@ -108,8 +113,10 @@ export class Audience {
       const events = logged(match, after, rights);
       return JSON.stringify({ type: "snapshot", ...liveSnapshot(match, after, rights), events });
     }
-    const delta = diff({ ...liveSnapshot(match, before, earlier), version }, liveSnapshot(match, after, rights));
+    const held = { ...liveSnapshot(match, before, earlier), version };
+    const delta = diff(held, liveSnapshot(match, after, rights));
     const frame: ServerFrame = { type: "delta", version, time, delta, events: told(match, after.events, rights) };
-    return JSON.stringify(frame);
+    const text = JSON.stringify(frame);
+    return copies && text.length > WORTH_COPIES ? JSON.stringify({ ...frame, delta: withCopies(delta, held) }) : text;
   }
 }

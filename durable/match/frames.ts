@@ -19,10 +19,10 @@ export interface FrameContext {
 }
 
 function greet({ match, audience, sockets, socket }: FrameContext, frame: unknown): void {
-  const { token, since, deltas, steps } = parse(helloSchema, frame);
+  const { token, since, deltas, copies, steps } = parse(helloSchema, frame);
   const rights = rightsOf(match, token ? keyOf(token) : null);
   const snapshot = snapshotFor(match, rights, { since: since ?? undefined, steps });
-  sockets.greet(socket, { key: rights.key, deltas });
+  sockets.greet(socket, { key: rights.key, deltas, copies });
   audience.send(socket, { type: "snapshot", ...snapshot });
   audience.send(socket, { type: "live", ...audience.live(rights) });
   if (rights.you.length > 0) audience.announcePresence();

@@ -58,7 +58,14 @@ export class MatchFeed extends Feed<ServerFrame> {
   }
 
   protected hello(): object {
-    return { type: "hello", token: this.source.token, since: this.since, deltas: true, steps: this.steps };
+    return {
+      type: "hello",
+      token: this.source.token,
+      since: this.since,
+      deltas: true,
+      copies: true,
+      steps: this.steps,
+    };
   }
 
   protected hear(frame: ServerFrame): boolean {

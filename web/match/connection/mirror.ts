@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Typed } from "../../../rules/game.ts";
+import { withoutCopies } from "../../../wire/copies.ts";
 import { patch } from "../../../wire/delta.ts";
 import type { ServerFrame } from "../../../wire/frames.ts";
 import { isServiceEvent, type Logged, type Snapshot } from "../../../wire/snapshot.ts";
@@ -67,7 +68,8 @@ export class Mirror {
     if (this.socketBuild !== this.snapshot.peek()?.build) return false;
     const { version, time, delta, events } = frame;
     if (version === this.version + 1) {
-      const next = patch(this.snapshot.peek(), delta);
+      const held = this.snapshot.peek();
+      const next = patch(held, withoutCopies(delta, held));
       this.absorb({ ...next, version, events: events.map((event) => ({ ...event, version, time })) });
     }
     return version <= this.version;
