@@ -46,6 +46,12 @@ export interface EventForm<Choices = object> {
   options(chosen: Choices): object;
 }
 
+export interface IntroProps {
+  options?: object;
+  onStart(): void;
+  onClose(): void;
+}
+
 export interface PageLink {
   path: string;
   label: Text;
@@ -76,6 +82,8 @@ export interface Listing {
     options?: object;
     levels: boolean;
     variants?: { label: Text; options: object }[];
+    /** For a game whose clock runs from the start: a card that explains it, shown before the match is made. */
+    intro?(): Promise<{ Intro: ComponentType<IntroProps> }>;
   };
   /** A few short facts about a match's public options, for someone about to sit down. */
   terms?(options: never): Text[];

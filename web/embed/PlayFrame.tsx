@@ -16,6 +16,7 @@ import { createAgainstBots, createMatch, type Made, refreshSummary } from "../sh
 import { showProblem } from "../shell/problems.ts";
 import { recall } from "../shell/storage.ts";
 import { useLoad } from "../shell/useLoad.tsx";
+import { useIntro } from "../useIntro.tsx";
 import { dressFrame, look, reportHeight, sandboxed } from "./frame.ts";
 import { texts } from "./texts.ts";
 
@@ -40,6 +41,7 @@ function Choices({ id: game, alone, friends }: Listing): JSX.Element {
   const busy = useSignal(false);
   /** The new match that was asked for, while the visitor is asked whether to give up the old one. */
   const wanted = useSignal<(() => Promise<Made>) | null>(null);
+  const [introduce, card] = useIntro(alone);
   const last = recall<string>(`embedded:${game}`) ?? "";
   const isUnfinished = (): boolean => ![undefined, "finished"].includes(matchSummary(last)?.status);
   useLoad(async () => isUnfinished() && refreshSummary(last), [last]);
@@ -83,13 +85,14 @@ function Choices({ id: game, alone, friends }: Listing): JSX.Element {
   }
   return (
     <div class="play-choices">
+      {card}
       {resume}
       {button(
         "play",
         <>
           <Icon of={Play} /> {t.play}
         </>,
-        offer(() => createAgainstBots({ game, options: alone.options }, alone.seats, alone.levels ? "easy" : "normal")),
+        () => introduce(alone.options, offer(() => createAgainstBots({ game, options: alone.options }, alone.seats, alone.levels ? "easy" : "normal"))),
         !unfinished,
       )}
       {!sandboxed &&

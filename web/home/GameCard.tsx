@@ -10,6 +10,7 @@ import { createAgainstBots, createMatch, type Made, openMatch } from "../shell/m
 import { showProblem } from "../shell/problems.ts";
 import { Segments } from "../shell/Segments.tsx";
 import { recall, remember } from "../shell/storage.ts";
+import { useIntro } from "../useIntro.tsx";
 import { texts } from "./texts.ts";
 
 export function GameCard({ listing }: { listing: Listing }): JSX.Element {
@@ -37,8 +38,9 @@ export function GameCard({ listing }: { listing: Listing }): JSX.Element {
     string
   >;
   const disabled = busy.value || !ready.value;
-  const withBots = (options?: object): (() => Promise<void>) =>
-    play(() => createAgainstBots({ game, options }, alone.seats, alone.levels ? level.value : "normal"));
+  const [introduce, card] = useIntro(alone);
+  const withBots = (options?: object) => (): Promise<void> =>
+    introduce(options, play(() => createAgainstBots({ game, options }, alone.seats, alone.levels ? level.value : "normal")));
 
   return (
     <article class="game-card">
@@ -80,6 +82,7 @@ export function GameCard({ listing }: { listing: Listing }): JSX.Element {
           ))}
         </p>
       </div>
+      {card}
     </article>
   );
 }

@@ -1,5 +1,6 @@
 import "./styles/poster.css";
 import type { JSX } from "preact";
+import { DRAWINGS } from "../../rules/territories/pictures.ts";
 import { Landmark } from "./art/Landmark.tsx";
 import { TrumpArt } from "./art/TrumpArt.tsx";
 
@@ -34,7 +35,7 @@ export function Poster(): JSX.Element {
       />
       {PLACES.map(({ x, y, order, owner }) => (
         <svg key={order} class={`tr-poster-place ${owner}`} x={x} y={y} width="104" height="98" aria-hidden="true">
-          <Landmark order={order} />
+          <Landmark drawing={DRAWINGS[order % DRAWINGS.length]} />
         </svg>
       ))}
       {HAND.map(({ card, colour }, index) => (

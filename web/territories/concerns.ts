@@ -1,7 +1,7 @@
 import type { LogEvent } from "../../rules/territories/events.ts";
 import type { Team } from "../../rules/territories/teams.ts";
 import type { View } from "../../rules/territories/view.ts";
-import { happenings, type LoggedEvent, type Race } from "./race.ts";
+import { destinationOf, happenings, type LoggedEvent, type Race } from "./race.ts";
 
 // With two teams everything concerns both. With more, these decide what reaches a team, and how loudly.
 
@@ -65,8 +65,10 @@ const gains = (event: LogEvent, team: Team): boolean =>
 /** Whether an organiser's decision did something to the reader's team, or to a territory that it has held. */
 export function isAffected(race: Race, decision: LoggedEvent): boolean {
   const { many, team } = race;
-  if (!many || !team) return true;
   const territory = "territory" in decision && decision.territory;
+  if (decision.type === "amended" && !territory) return false;
+  if (!many || !team) return true;
+  if (decision.type === "amended") return destinationOf(race, team) === territory;
   return happenings(race).some(
     (event) =>
       (event.version === decision.version && "team" in event && event.team === team) ||

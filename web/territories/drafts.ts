@@ -32,10 +32,10 @@ function draft(key: string): Draft {
 
 const challengesOf = ({ match, team }: Race): string => `${match.snapshot.value.id}/${team}/`;
 
-/** The photo or the answer for the team's present try at a challenge. It outlasts a pause and a reload. */
-export function challengeDraft(race: Race): Draft {
+/** The photo or the answer for the team's present try at a challenge. It outlasts a pause and a reload. One that has both names a `part`. */
+export function challengeDraft(race: Race, part = ""): Draft {
   const doing = race.team && race.view.teams[race.team].doing;
-  return draft(`${challengesOf(race)}${doing?.territory}${doing?.secondChance ? "/again" : ""}`);
+  return draft(`${challengesOf(race)}${doing?.territory}${doing?.secondChance ? "/again" : ""}${part}`);
 }
 
 /** A later try at the same territory starts afresh. */

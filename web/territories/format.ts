@@ -18,3 +18,6 @@ export const span = (minutes: number): string =>
 
 /** "Foxes, Owls and Bears". */
 export const listed = (names: string[]): string => new Intl.ListFormat(locale()).format(names);
+
+/** A score or a territory's points, with its thousands set apart. */
+export const figure = (number: number): string => number.toLocaleString(locale()).replace("-", "−");

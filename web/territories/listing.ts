@@ -60,6 +60,7 @@ export const territories: Listing = {
     options: { ...ALONE, open: 4 },
     variants: [{ label: { en: "Try six teams", pt: "Experimentar seis equipas" }, options: { ...ALONE, teams: 6 } }],
     levels: false,
+    intro: () => import("./intro/Intro.tsx"),
   },
   terms,
   rules: "/rules/territories",
@@ -87,6 +88,13 @@ export const territories: Listing = {
       path: "/territories/editor",
       module: "territories/organiser/editor/page.ts",
       title: "Board editor",
+      theme: "light",
+    },
+    {
+      path: "/territories/scan",
+      module: "territories/scan/ScanPage.tsx",
+      title: "Territories",
+      offline: true,
       theme: "light",
     },
     {

@@ -98,6 +98,9 @@ export const playsOf = ({ actions }: Race, card: Card): Action[] =>
 /** The number on a territory's tile and on its pin. */
 export const numberOf = ({ id }: TerritoryView): number => Number(id.slice(1));
 
+export const asksForPhoto = ({ view }: Race, territory: TerritoryView | undefined): boolean =>
+  territory?.photo ?? (view.options.photos && !territory?.typed);
+
 export const hasPlaces = ({ territories }: Race): boolean => territories.some(({ lat }) => lat !== undefined);
 
 export interface Visitor {

@@ -16,6 +16,7 @@ import { describe, explain } from "./play/requests.ts";
 import { type Client, type Race, raceOf } from "./race.ts";
 import { refusals } from "./refusals.ts";
 import { Outcome } from "./result/Outcome.tsx";
+import { useScan } from "./scan/useScan.ts";
 import { Stands } from "./Stands.tsx";
 import { texts } from "./texts.ts";
 
@@ -60,6 +61,7 @@ function Screen({ match }: { match: Client }): JSX.Element {
   const big = new URLSearchParams(location.search).get("screen") === "big";
   const race = raceOf(match, side, big);
   useForgetOldDrafts(race);
+  useScan(race);
   return (
     <div class={`tr-screen ${big ? "big" : ""} ${race.many ? "many" : ""}`}>
       <h1 class="visually-hidden">{localised(race.view.board.name)}</h1>

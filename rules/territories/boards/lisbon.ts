@@ -104,6 +104,7 @@ export const LISBON: Territory[] = [
   },
   {
     name: "Miradouro de São Pedro de Alcântara",
+    drawing: "park",
     challenge: {
       en: "Draw the castle across the valley in two minutes, on paper or a phone. Everyone adds a part, and nobody lifts the pen during theirs.",
       pt: "Desenhem o castelo do outro lado do vale em dois minutos, em papel ou no telemóvel. Cada um faz uma parte, sem levantar a caneta.",
@@ -154,6 +155,7 @@ export const LISBON: Territory[] = [
   },
   {
     name: "Casa dos Bicos",
+    drawing: "house",
     challenge: {
       en: "Have the spikes on the front counted twice, by two players who do not confer: the bottom three rows are enough. The counts may differ by five at most.",
       pt: "Dois jogadores contam, sem falar um com o outro, os bicos das três filas de baixo da fachada. As contagens não podem diferir em mais de cinco.",
@@ -274,6 +276,7 @@ export const LISBON: Territory[] = [
   },
   {
     name: "Praça da Alegria",
+    drawing: "park",
     challenge: {
       en: "This is Joy Square. One player keeps a straight face, and the others have a minute to get a laugh, with no touching and no words.",
       pt: "Façam jus ao nome da praça. Um jogador fica muito sério, e os outros têm um minuto para o fazer rir, sem lhe tocar e sem falar.",
@@ -294,6 +297,7 @@ export const LISBON: Territory[] = [
   },
   {
     name: "Largo da Severa",
+    drawing: "house",
     challenge: {
       en: "A famous fado singer lived here, and people still do. Mouth well-known songs without a sound, until the others have named two. You have three minutes.",
       pt: "Aqui morou uma fadista famosa, e ainda cá mora gente. Cantem músicas conhecidas só com os lábios, sem som, até os outros acertarem duas. Têm três minutos.",
@@ -314,6 +318,7 @@ export const LISBON: Territory[] = [
   },
   {
     name: { en: "Castle Gate", pt: "Arco do Castelo" },
+    drawing: "castle",
     challenge: {
       en: "Stay outside: you need no ticket. One player guards the gate and thinks of an animal as the password. The others find it in twenty questions, answered yes or no.",
       pt: "Fiquem cá fora: não é preciso bilhete. Um jogador guarda a porta e pensa num animal, que é a senha. Os outros descobrem-no em vinte perguntas de sim ou não.",
@@ -334,6 +339,7 @@ export const LISBON: Territory[] = [
   },
   {
     name: "Largo de São Miguel",
+    drawing: "house",
     challenge: {
       en: "In June, Alfama marches for Saint Anthony. Invent a march of eight steps, hands on hips, and dance it twice, all in time.",
       pt: "Em junho, Alfama marcha pelo Santo António. Inventem uma marcha de oito passos, de mãos na anca, e dancem-na duas vezes, todos a compasso.",

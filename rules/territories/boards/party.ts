@@ -19,6 +19,7 @@ export const PARTY: Territory[] = [
   },
   {
     name: { en: "Silent Valley", pt: "Vale do Silêncio" },
+    drawing: "park",
     challenge: {
       en: "Without a word or a phone, and in one minute, each mime your own birthday until the others have it right.",
       pt: "Sem falar nem usar o telemóvel, cada um tem um minuto para mimar a data dos seus anos até os outros acertarem.",
@@ -35,6 +36,7 @@ export const PARTY: Territory[] = [
   },
   {
     name: { en: "Humming Woods", pt: "Bosque do Trauteio" },
+    drawing: "park",
     challenge: {
       en: "One player hums songs with their mouth closed. The others name three in 90 seconds.",
       pt: "Um jogador trauteia canções de boca fechada. Os outros têm de acertar três em 90 segundos.",
@@ -59,6 +61,7 @@ export const PARTY: Territory[] = [
   },
   {
     name: { en: "Alphabet Market", pt: "Mercado do Alfabeto" },
+    drawing: "tent",
     challenge: {
       en: "In two minutes, touch ten things whose names begin with A to J, in order. You may skip one letter.",
       pt: "Em dois minutos, toquem em dez coisas com nomes começados de A a J, por ordem. Podem saltar uma letra.",
@@ -67,6 +70,7 @@ export const PARTY: Territory[] = [
   },
   {
     name: { en: "Telepathy Bridge", pt: "Ponte da Telepatia" },
+    drawing: "bridge",
     challenge: {
       en: "On three, two players each say a word. Then both say a word that links those two, and so on. Say the same word within eight rounds.",
       pt: "Aos três, dois jogadores dizem uma palavra cada. Depois dizem outra que ligue essas duas, e assim por diante. Têm oito rondas para dizer a mesma.",
@@ -75,6 +79,7 @@ export const PARTY: Territory[] = [
   },
   {
     name: { en: "Blind Gallery", pt: "Galeria às Cegas" },
+    drawing: "dome",
     challenge: {
       en: "One player draws animals with their eyes shut. The others name three in two minutes.",
       pt: "Um jogador desenha animais de olhos fechados. Os outros têm de acertar três em dois minutos.",
@@ -99,6 +104,7 @@ export const PARTY: Territory[] = [
   },
   {
     name: { en: "Question Castle", pt: "Castelo das Perguntas" },
+    drawing: "castle",
     challenge: {
       en: "Keep a conversation going for twelve lines, using only questions. No repeats, and no pause over three seconds.",
       pt: "Mantenham uma conversa de doze falas só com perguntas. Sem repetições, e sem pausas de mais de três segundos.",
@@ -107,6 +113,7 @@ export const PARTY: Territory[] = [
   },
   {
     name: { en: "Memory Museum", pt: "Museu da Memória" },
+    drawing: "dome",
     challenge: {
       en: "One player lays out twelve small things. The others look for 20 seconds, turn away, and name at least ten.",
       pt: "Um jogador dispõe doze objetos pequenos. Os outros olham 20 segundos, viram-se e dizem pelo menos dez.",
@@ -155,6 +162,7 @@ export const PARTY: Territory[] = [
   },
   {
     name: { en: "Bargain Bazaar", pt: "Feira da Pechincha" },
+    drawing: "tent",
     challenge: {
       en: "Pick up the dullest thing in sight and sell it in a 30-second advert, with a slogan, a jingle and a delighted customer.",
       pt: "Peguem na coisa mais aborrecida que virem e vendam-na num anúncio de 30 segundos, com slogan, música e um cliente encantado.",
@@ -171,6 +179,7 @@ export const PARTY: Territory[] = [
   },
   {
     name: { en: "Paper Viaduct", pt: "Viaduto de Papel" },
+    drawing: "bridge",
     challenge: {
       en: "Fold one sheet of paper into a bridge between two shoes, a hand's length apart. It must carry a pen for ten seconds.",
       pt: "Dobrem uma folha de papel para fazer uma ponte entre dois sapatos, a um palmo um do outro. Tem de aguentar uma caneta dez segundos.",
@@ -179,6 +188,7 @@ export const PARTY: Territory[] = [
   },
   {
     name: { en: "Serpent River", pt: "Rio da Serpente" },
+    drawing: "bridge",
     challenge: {
       en: "Tear one sheet of paper into a single unbroken strip, longer than your tallest player. You have three minutes and two sheets.",
       pt: "Rasguem uma folha de papel numa só tira, sem a partir, mais comprida do que o jogador mais alto. Têm três minutos e duas folhas.",
@@ -187,6 +197,7 @@ export const PARTY: Territory[] = [
   },
   {
     name: { en: "Buzzing Meadow", pt: "Prado do Zumbido" },
+    drawing: "park",
     challenge: {
       en: "Count to 40 in turn, saying “buzz” for every number that has a 4 in it or divides by 4. A slip sends you back to one.",
       pt: "Contem até 40 à vez, dizendo «zum» em cada número que tenha um 4 ou seja múltiplo de 4. Quem se enganar leva todos de volta ao um.",
@@ -203,6 +214,7 @@ export const PARTY: Territory[] = [
   },
   {
     name: { en: "Neither Nor Inn", pt: "Estalagem Nem Sim Nem Não" },
+    drawing: "house",
     challenge: {
       en: "One player answers the others' quick questions for a minute without “yes”, “no” or a nod. The team has three tries.",
       pt: "Um jogador responde durante um minuto às perguntas rápidas dos outros sem dizer «sim» nem «não», e sem acenar. A equipa tem três tentativas.",
@@ -235,6 +247,7 @@ export const PARTY: Territory[] = [
   },
   {
     name: { en: "Windmill Heights", pt: "Alto dos Moinhos" },
+    drawing: "windmill",
     challenge: {
       en: "Keep a ball of paper in the air for twelve taps, with open hands and away from anything breakable. Nobody taps it twice running.",
       pt: "Mantenham uma bola de papel no ar durante doze toques, de mão aberta e longe do que se possa partir. Ninguém dá dois toques seguidos.",
@@ -251,6 +264,7 @@ export const PARTY: Territory[] = [
   },
   {
     name: { en: "Rhyme Mill", pt: "Azenha das Rimas" },
+    drawing: "windmill",
     challenge: {
       en: "Pick a word and find ten rhymes for it, one each in turn, with no pause over five seconds.",
       pt: "Escolham uma palavra e encontrem-lhe dez rimas, um de cada vez, sem pausas de mais de cinco segundos.",
@@ -275,6 +289,7 @@ export const PARTY: Territory[] = [
   },
   {
     name: { en: "Storyteller's Camp", pt: "Acampamento das Histórias" },
+    drawing: "tent",
     challenge: {
       en: "Tell a story in twelve sentences, one each in turn. The first begins with A, the next with B, and so on. You may skip K.",
       pt: "Contem uma história em doze frases, uma de cada vez. A primeira começa por A, a seguinte por B, e assim por diante. Podem saltar o K.",

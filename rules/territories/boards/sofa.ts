@@ -51,6 +51,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Handshake Harbour", pt: "Porto dos Cumprimentos" },
+    drawing: "lighthouse",
     challenge: {
       en: "Seven captains meet, and each shakes hands once with every other. How many handshakes is that?",
       pt: "Sete capitães encontram-se, e cada um aperta a mão uma vez a cada um dos outros. Quantos apertos de mão são?",
@@ -88,6 +89,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Farmyard", pt: "Pátio da Quinta" },
+    drawing: "house",
     challenge: {
       en: "A yard holds only hens and goats: 10 heads and 32 legs in all. How many goats are there?",
       pt: "Num pátio só há galinhas e cabras: ao todo, 10 cabeças e 32 patas. Quantas são as cabras?",
@@ -97,6 +99,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Sawmill", pt: "Serração" },
+    drawing: "house",
     challenge: {
       en: "Sawing a log into 3 pieces takes 8 minutes. At that pace, one cut at a time, how many minutes does it take to saw one into 6 pieces?",
       pt: "Serrar um tronco em 3 pedaços leva 8 minutos. A esse ritmo, um corte de cada vez, quantos minutos leva serrar outro em 6 pedaços?",
@@ -137,6 +140,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Family Manor", pt: "Solar da Família" },
+    drawing: "house",
     challenge: {
       en: "A couple have four daughters, and each daughter has exactly one brother. How many children do they have in all?",
       pt: "Um casal tem quatro filhas, e cada filha tem exatamente um irmão rapaz. Quantos filhos tem o casal ao todo, entre rapazes e raparigas?",
@@ -158,6 +162,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Calendar Cape", pt: "Cabo do Calendário" },
+    drawing: "lighthouse",
     challenge: {
       en: "The day before yesterday was Saturday. What day of the week will it be three days after tomorrow?",
       pt: "Anteontem foi sábado. Que dia da semana será três dias depois do dia de amanhã?",
@@ -189,6 +194,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Spy's Lighthouse", pt: "Farol do Espião" },
+    drawing: "lighthouse",
     challenge: {
       en: "A spy moved every letter one step on in the alphabet, and wrote QJBOP. What was the word?",
       pt: "Um espião avançou cada letra uma posição no alfabeto e escreveu QJBOP. Qual era a palavra?",
@@ -198,6 +204,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Jumbled Jungle", pt: "Selva Baralhada" },
+    drawing: "park",
     challenge: {
       en: "These letters spell an animal: B, A, Z, R, E. Which?",
       pt: "Estas letras formam o nome de um animal: B, A, Z, R, E. Qual?",
@@ -230,6 +237,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Answering Gorge", pt: "Desfiladeiro Respondão" },
+    drawing: "bridge",
     challenge: {
       en: "I live among cliffs and speak every language, though I learnt none. I never speak first, and always have the last word. What am I?",
       pt: "Moro entre penhascos e falo todas as línguas sem ter aprendido nenhuma. Nunca falo primeiro, e tenho sempre a última palavra. O que sou?",
@@ -239,6 +247,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Pastry Lane", pt: "Travessa do Pastel" },
+    drawing: "house",
     challenge: {
       en: "A coffee and a custard tart cost 190 cents together. The tart costs 50 cents more than the coffee. How many cents is the coffee?",
       pt: "Um café e um pastel de nata custam juntos 190 cêntimos. O pastel custa mais 50 cêntimos do que o café. Quantos cêntimos custa o café?",
@@ -263,6 +272,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Page Library", pt: "Biblioteca das Páginas" },
+    drawing: "dome",
     challenge: {
       en: "A book's pages are numbered 1 to 50. How many times is the digit 4 printed in those numbers?",
       pt: "As páginas de um livro estão numeradas de 1 a 50. Quantas vezes aparece o algarismo 4 nesses números?",
@@ -272,6 +282,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Liars' Tavern", pt: "Taberna dos Mentirosos" },
+    drawing: "house",
     challenge: {
       en: "One of three friends hid the flag. Ana says “It was Rui.” Rui says “It was not me.” Eva says “It was not me.” Only one tells the truth. Who hid it?",
       pt: "Um de três amigos escondeu a bandeira. A Ana diz: «Foi o Rui.» O Rui diz: «Não fui eu.» A Eva diz: «Não fui eu.» Só um diz a verdade. Quem a escondeu?",
@@ -281,6 +292,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Tournament Field", pt: "Campo do Torneio" },
+    drawing: "tent",
     challenge: {
       en: "Thirty-two teams play a knockout cup, with no replays and no match for third place. How many matches are played?",
       pt: "Trinta e duas equipas jogam uma taça a eliminar, a uma só mão e sem jogo para o terceiro lugar. Quantos jogos se fazem?",
@@ -299,6 +311,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Window Palace", pt: "Palácio das Janelas" },
+    drawing: "dome",
     challenge: {
       en: "A window is a grid of 3 by 3 square panes. How many squares, of any size, can you trace on it?",
       pt: "Uma janela é uma grelha de 3 por 3 vidros quadrados. Quantos quadrados, de qualquer tamanho, se podem traçar nela?",
@@ -345,6 +358,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Bakers' Row", pt: "Rua dos Padeiros" },
+    drawing: "house",
     challenge: {
       en: "Four bakers shape four loaves in four minutes. How many minutes do twelve bakers take to shape twelve loaves?",
       pt: "Quatro padeiros tendem quatro pães em quatro minutos. Quantos minutos levam doze padeiros a tender doze pães?",
@@ -354,6 +368,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Poplar Avenue", pt: "Alameda dos Choupos" },
+    drawing: "park",
     challenge: {
       en: "One side of an avenue 60 metres long has a tree every 5 metres, with one at each end. How many trees is that?",
       pt: "Um dos lados de uma alameda de 60 metros tem uma árvore de 5 em 5 metros, com uma em cada ponta. Quantas árvores são?",
@@ -392,6 +407,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Grandmother's Orchard", pt: "Pomar da Avó" },
+    drawing: "park",
     challenge: {
       en: "You give away half of your apples, eat one, and give away half of the rest. Three are left. How many did you start with?",
       pt: "Dás metade das tuas maçãs, comes uma e dás metade das que sobram. Ficas com três. Quantas tinhas no início?",
@@ -429,6 +445,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Coin Mint", pt: "Casa da Moeda" },
+    drawing: "dome",
     challenge: {
       en: "One of nine coins is a little lighter than the rest. With a two-pan balance, what is the fewest weighings that is sure to find it?",
       pt: "Uma de nove moedas é um pouco mais leve do que as outras. Com uma balança de dois pratos, qual é o menor número de pesagens que garante encontrá-la?",
@@ -449,6 +466,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Queue Gate", pt: "Portão da Fila" },
+    drawing: "castle",
     challenge: {
       en: "You are seventh in a queue from the front, and also seventh from the back. How many people are in the queue?",
       pt: "Numa fila, és o sétimo a contar da frente e também o sétimo a contar de trás. Quantas pessoas estão na fila?",
@@ -458,6 +476,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Mirror Hall", pt: "Salão dos Espelhos" },
+    drawing: "dome",
     challenge: {
       en: "Seen in a mirror, a clock with hands and no numbers seems to show four o'clock. What hour is it really?",
       pt: "Visto ao espelho, um relógio de ponteiros sem números parece marcar quatro horas. Que horas são na verdade?",
@@ -503,6 +522,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Scrambled Market", pt: "Praça Trocada" },
+    drawing: "tent",
     challenge: {
       en: "These letters spell a fruit: N, A, B, A, A, N. Which?",
       pt: "Estas letras formam o nome de um fruto: N, A, B, A, A, N. Qual?",
@@ -512,6 +532,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Explorer's Attic", pt: "Sótão do Explorador" },
+    drawing: "house",
     challenge: {
       en: "I have rivers with no water, roads with no cars and towns with no people, and I fold up into your pocket. What am I?",
       pt: "Tenho rios sem água, estradas sem carros e cidades sem gente, e dobrado caibo no teu bolso. O que sou?",
@@ -521,6 +542,7 @@ export const SOFA: Territory[] = [
   },
   {
     name: { en: "Midnight Chapel", pt: "Ermida da Meia-Noite" },
+    drawing: "dome",
     challenge: {
       en: "I am tall when young and short when old. I weep while I work, and one breath puts me to sleep. What am I?",
       pt: "Em nova sou alta, em velha sou baixa. Choro enquanto trabalho, e um sopro põe-me a dormir. O que sou?",

@@ -7,6 +7,7 @@ import type { Team } from "../../../rules/territories/teams.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import type { Race } from "../race.ts";
+import { figure } from "../format.ts";
 import { texts } from "../texts.ts";
 import { doingSentence } from "./sentences.ts";
 
@@ -37,8 +38,8 @@ function Row({ race, team }: { race: Race; team: Team }): JSX.Element {
 /** Keyed by the score, it replays its animation at each change. */
 export function Points({ score }: { score: number }): JSX.Element {
   return (
-    <span class="tr-score">
-      <span aria-hidden="true">{score}</span>
+    <span class={`tr-score ${Math.abs(score) >= 1000 ? "long" : ""}`}>
+      <span aria-hidden="true">{figure(score)}</span>
       <span class="visually-hidden">{texts().points(score)}</span>
     </span>
   );
@@ -71,7 +72,7 @@ export function Leaders({ race }: { race: Race }): JSX.Element {
         {leaders.length === 0 && <span class="muted">{t.ranking.noLeader}</span>}
         {leaders.slice(0, LEADERS).map((team) => (
           <span key={team} class="tr-leader">
-            <SideMark side={team} /> <span>{race.teamName(team)}</span> <b>{teams[team].score}</b>
+            <SideMark side={team} /> <span>{race.teamName(team)}</span> <b>{figure(teams[team].score)}</b>
           </span>
         ))}
         <Icon of={ChevronRight} />

@@ -12,7 +12,7 @@ function TeamScore({ race, team }: { race: Race; team: Team }): JSX.Element {
   const t = texts();
   const { score, handSize, out } = race.view.teams[team];
   // While nobody has scored, every team would be told that it is first.
-  const ranked = race.many && race.teams.some((other) => race.view.teams[other].score > 0);
+  const ranked = race.many && race.teams.some((other) => race.view.teams[other].score !== 0);
   const place = ranked ? t.ranking.placeOf(placeOf(race.ranking, team), race.teams.length) : t.you;
   return (
     <div class={`tr-side ${team}`}>

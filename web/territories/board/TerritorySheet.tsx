@@ -1,10 +1,12 @@
 import { MapPin } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
+import { printedCode } from "../../../rules/territories/codes.ts";
 import type { Action } from "../../../rules/territories/types.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
+import { Picture } from "../art/Picture.tsx";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { aimOf, type Race } from "../race.ts";
 import { texts } from "../texts.ts";
@@ -28,6 +30,13 @@ function label(action: Action): string {
 export function TerritorySheet({ race, territory, onClose, children }: Props): JSX.Element {
   const t = texts();
   const { id, name, points, challenge, answers, address, lat, lon, status, locked } = territory;
+  const facts = {
+    [t.challenge.choices]: territory.choices?.join(" · "),
+    [t.board.answers]: answers?.join(" · "),
+    [t.challenge.tries]: territory.tries,
+    [t.challenge.hint]: territory.hint,
+    [t.challenge.code]: territory.qr && territory.code && printedCode(territory.code),
+  };
   const take = (action: Action): void => {
     race.act(action);
     onClose();
@@ -41,11 +50,15 @@ export function TerritorySheet({ race, territory, onClose, children }: Props): J
           <Standing race={race} territory={territory} />
         </p>
         {address && <p>{address}</p>}
+        <Picture race={race} territory={territory} />
         <p class={challenge ? "tr-challenge" : "muted"}>{challenge ?? t.board.secret}</p>
-        {answers && answers.length > 0 && (
-          <p>
-            <strong>{t.board.answers}:</strong> {answers.join(" · ")}
-          </p>
+        {Object.entries(facts).map(
+          ([label, text]) =>
+            text && (
+              <p key={label}>
+                <strong>{label}:</strong> {text}
+              </p>
+            ),
         )}
         {race.actions
           .filter((action) => aimOf(action) === id)

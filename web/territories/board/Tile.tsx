@@ -1,11 +1,11 @@
-import { Ban, Footprints, Lock } from "lucide";
+import { Ban, Footprints, Lock, QrCode } from "lucide";
 import type { JSX } from "preact";
 import { SideMark } from "../../../common/SideMark.tsx";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Icon } from "../../shell/Icon.tsx";
-import { Landmark } from "../art/Landmark.tsx";
+import { Face } from "../art/Picture.tsx";
 import { Countdown } from "../Countdown.tsx";
-import { distance } from "../format.ts";
+import { distance, figure } from "../format.ts";
 import { distanceTo } from "../position.ts";
 import { numberOf, type Race, visitorsOf } from "../race.ts";
 import { texts } from "../texts.ts";
@@ -67,6 +67,11 @@ export function Standing({ race, territory }: Props): JSX.Element {
           <Icon of={Footprints} /> {distance(metres)}
         </span>
       )}
+      {territory.qr && !locked && (
+        <span>
+          <Icon of={QrCode} /> {t.qr}
+        </span>
+      )}
       {barredUntil && (
         <span>
           <Icon of={Ban} /> {t.barred} <Countdown race={race} until={barredUntil} />
@@ -89,7 +94,7 @@ export function Tile({ race, territory, onPick }: Props & { onPick: (territory: 
         aria-current={chosen}
         onClick={() => onPick(territory)}
       >
-        <Landmark order={numberOf(territory)} />
+        <Face race={race} territory={territory} />
         <span class="tr-tile-words">
           <strong>{name}</strong>
           <Standing race={race} territory={territory} />
@@ -100,7 +105,7 @@ export function Tile({ race, territory, onPick }: Props & { onPick: (territory: 
           </span>
         )}
         <span class="tr-coin" role="img" aria-label={texts().points(points)}>
-          {points}
+          {figure(points)}
         </span>
       </button>
     </li>

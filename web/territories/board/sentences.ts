@@ -24,6 +24,7 @@ export function doingSentence(race: Race, team: Team): string {
 export function setbackSentence(event: LogEvent): string | null {
   const t = texts().setback;
   if (event.type === "failed") return t[event.cause](localised(event.name));
+  if (event.type === "missed") return t.missed;
   return event.type === "interrupted" ? t.interrupted(localised(event.name)) : null;
 }
 

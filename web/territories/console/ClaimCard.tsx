@@ -5,10 +5,11 @@ import type { Action, Command } from "../../../rules/territories/types.ts";
 import type { ClaimView } from "../../../rules/territories/view.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
+import { Picture } from "../art/Picture.tsx";
 import { Countdown } from "../Countdown.tsx";
 import { timeOfDay } from "../format.ts";
 import { Photo } from "../proof/Photo.tsx";
-import type { Race } from "../race.ts";
+import { asksForPhoto, type Race } from "../race.ts";
 import { texts } from "../texts.ts";
 
 interface Props {
@@ -30,7 +31,7 @@ export function Doubts({ race, claim }: Props): JSX.Element {
   const t = texts().claim;
   // Someone who is not shown the photos cannot tell whether there is one.
   const seesPhotos = race.team === null || race.team === claim.team || race.view.options.judge === "rival";
-  const expectsPhoto = race.view.options.photos && seesPhotos && !race.territory(claim.territory)?.typed;
+  const expectsPhoto = seesPhotos && asksForPhoto(race, race.territory(claim.territory));
   const doubts = [claim.unverified && t.unverified, expectsPhoto && claim.photo === null && t.noPhoto];
   return (
     <>
@@ -59,7 +60,8 @@ export function ClaimCard({ race, claim, outcome, onJudge }: CardProps): JSX.Ele
     else race.match.command<Command>({ type: "verdict", claim: claim.id, success, overturn: false });
     onJudge?.();
   };
-  const challenge = race.territory(claim.territory)?.challenge;
+  const territory = race.territory(claim.territory);
+  const challenge = territory?.challenge;
   const sent = isSent(race, claim.id);
   return (
     <article class={`tr-claim stack ${claim.team}`}>
@@ -73,6 +75,7 @@ export function ClaimCard({ race, claim, outcome, onJudge }: CardProps): JSX.Ele
         </p>
       </div>
       <p class={challenge ? "tr-challenge" : "muted"}>{challenge ?? t.askToShow}</p>
+      {territory && challenge && <Picture race={race} territory={territory} />}
       <Photo race={race} claim={claim} />
       <Doubts race={race} claim={claim} />
       {claim.deadline !== null && (

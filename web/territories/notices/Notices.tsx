@@ -14,7 +14,7 @@ import { Banners, type MaybeNotice, type Notice } from "./Banner.tsx";
 
 /** Nobody presses a projector's buttons, so there the organiser's word goes by itself. */
 const ON_BIG_SCREEN_MS = 60_000;
-const DECISIONS = ["overturned", "corrected", "withdrawn"];
+const DECISIONS = ["overturned", "corrected", "withdrawn", "amended", "bonus"];
 /** Earlier ones are in the feed. */
 const MOST_DECISIONS = 2;
 

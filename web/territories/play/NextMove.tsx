@@ -4,6 +4,7 @@ import type { Team } from "../../../rules/territories/teams.ts";
 import type { Doing } from "../../../rules/territories/types.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { localised } from "../../shell/language.ts";
+import { Picture } from "../art/Picture.tsx";
 import { TrumpArt } from "../art/TrumpArt.tsx";
 import { doingSentence, setbackSentence } from "../board/sentences.ts";
 import { Confirm } from "../Confirm.tsx";
@@ -12,9 +13,11 @@ import { distance, span } from "../format.ts";
 import { distanceTo } from "../position.ts";
 import { Begin } from "../proof/Begin.tsx";
 import { happenings, offered, playsOf, type Race, visitorsOf } from "../race.ts";
+import { CodeForm } from "../scan/CodeForm.tsx";
 import { texts } from "../texts.ts";
 import { TRUMPS } from "../trumps.ts";
 import { Finish } from "./Finish.tsx";
+import { Hint } from "./Hint.tsx";
 import { Keep } from "./Keep.tsx";
 
 interface Props {
@@ -150,6 +153,7 @@ function BigButton({ race, team }: Props): JSX.Element {
   if (!race.many && offered(race, "keep") && !doing?.steal) return <Keep race={race} label={t.keep} class="tr-go" />;
   if (!territory) return <Idle race={race} team={team} />;
   if (offered(race, "begin")) return <Begin race={race} territory={territory} />;
+  if (offered(race, "scan")) return <CodeForm key={territory.id} race={race} />;
   return <p class="tr-waiting">{t.waitForShuffle}</p>;
 }
 
@@ -190,7 +194,9 @@ export function NextMove({ race, team }: Props): JSX.Element {
               {doing.deadline !== null && <Countdown race={race} until={doing.deadline} />}
               {offered(race, "cancel") && <Retreat race={race} doing={doing} />}
             </div>
+            {doing.stage === "challenge" && <Picture key={territory.id} race={race} territory={territory} />}
             {doing.stage !== "travel" && <p class="tr-challenge">{territory.challenge}</p>}
+            {doing.stage === "challenge" && <Hint race={race} territory={territory} />}
           </>
         )}
         <BigButton race={race} team={team} />

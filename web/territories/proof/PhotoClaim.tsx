@@ -2,7 +2,7 @@ import { Camera } from "lucide";
 import type { JSX } from "preact";
 import { Icon } from "../../shell/Icon.tsx";
 import { toast } from "../../shell/Toasts.tsx";
-import { challengeDraft } from "../drafts.ts";
+import { challengeDraft, type Draft } from "../drafts.ts";
 import { offered, type Race } from "../race.ts";
 import { texts } from "../texts.ts";
 import { dataUrlOf, photoOf, shrink } from "./shrink.ts";
@@ -13,7 +13,7 @@ interface ShutterProps {
   onPhoto: (dataUrl: string) => void;
 }
 
-function Shutter({ class: look, label, onPhoto }: ShutterProps): JSX.Element {
+export function Shutter({ class: look, label, onPhoto }: ShutterProps): JSX.Element {
   async function onPicked(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
@@ -30,21 +30,29 @@ function Shutter({ class: look, label, onPhoto }: ShutterProps): JSX.Element {
   );
 }
 
-/** Claiming a success in a match that asks for photos. A camera that fails must not stop the team. */
+export function Taken({ draft: { text, set } }: { draft: Draft }): JSX.Element {
+  const t = texts().photo;
+  return (
+    <div class="tr-aside">
+      <img class="tr-preview" src={text} alt={t.yours} />
+      <Shutter class="button" label={t.retake} onPhoto={set} />
+      <button type="button" class="button" onClick={() => set("")}>
+        {t.discard}
+      </button>
+    </div>
+  );
+}
+
+/** Claiming a success where a photo is asked for. A camera that fails must not stop the team. */
 export function PhotoClaim({ race }: { race: Race }): JSX.Element {
   const { photo: t, step } = texts();
-  const { text: taken, set: keep } = challengeDraft(race);
+  const draft = challengeDraft(race);
+  const { text: taken, set: keep } = draft;
   const stopped = !offered(race, "report");
   const claim = (photo?: Blob): Promise<boolean> => race.act({ type: "report", success: true }, photo);
   return taken ? (
     <>
-      <div class="tr-aside">
-        <img class="tr-preview" src={taken} alt={t.yours} />
-        <Shutter class="button" label={t.retake} onPhoto={keep} />
-        <button type="button" class="button" onClick={() => keep("")}>
-          {t.discard}
-        </button>
-      </div>
+      <Taken draft={draft} />
       <button type="button" class="tr-go" disabled={stopped} onClick={() => claim(photoOf(taken))}>
         {step.success}
       </button>

@@ -73,7 +73,7 @@ export default function RulesPage(): JSX.Element {
         <ol class="tr-rule-steps">
           {t.steps.map(([title, detail], index) => (
             <li key={title} class="panel">
-              <Landmark order={1} />
+              <Landmark drawing="castle" />
               <p>
                 <strong>
                   {index + 1}. {title}

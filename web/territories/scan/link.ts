@@ -13,3 +13,6 @@ export const posterPath = (match: string, code: string): string =>
 export const noteForeign = (code: string): boolean => thisTab.remember("foreign-code", code);
 
 export const isForeign = (code: string): boolean => thisTab.recall("foreign-code") === code;
+
+/** Where a tab keeps a scanned code on its way to a match's page. */
+export const scannedKey = (match: string): string => `scanned:${match}`;

@@ -1,0 +1,52 @@
+import type { Language, Text } from "../../../rules/game.ts";
+import { areFair } from "../../../rules/territories/choices.ts";
+import type { Amendment } from "../../../rules/territories/types.ts";
+import type { TerritoryView } from "../../../rules/territories/view.ts";
+
+export type Field = "name" | "challenge" | "hint" | "choices" | "answers" | "address" | "pin";
+export type Form = Partial<Record<Field, string>>;
+export type Fault = "empty" | "pin" | "unfair";
+
+/** A host who plays has their team's view, and is offered only what that shows. */
+export function formOf(territory: TerritoryView, language: Language, official: boolean): Form {
+  const { name, challenge, hint } = language === "pt" ? { ...territory, ...territory.pt } : territory;
+  const { choices = [], answers = [], address = "", lat, lon } = territory;
+  return {
+    name,
+    ...(challenge !== null && { challenge }),
+    ...(official && { answers: answers.join("\n"), choices: choices.join("\n"), hint: hint ?? "" }),
+    address,
+    pin: lat === undefined ? "" : `${lat}, ${lon}`,
+  };
+}
+
+const linesOf = (text = ""): string[] => text.split("\n").flatMap((line) => line.trim() || []);
+
+/** Only what was changed, so that two officials do not undo each other's corrections. */
+export function amendmentOf(
+  territory: TerritoryView,
+  language: Language,
+  before: Form,
+  form: Form,
+  readPin: (text: string) => { lat: number; lon: number } | null,
+): Amendment | Fault {
+  const changed = (field: Field): boolean => form[field]?.trim() !== before[field]?.trim();
+  const amendment: Amendment = {};
+  for (const field of (["name", "challenge", "hint"] as const).filter(changed)) {
+    const written = form[field]?.trim();
+    const [en, pt] = [territory[field], territory.pt?.[field]];
+    // A text in two languages keeps the one that the host is not reading.
+    const text: Text | undefined = written && en && pt && en !== pt ? { en, pt, [language]: written } : written;
+    if (text) amendment[field] = text;
+    else if (field === "hint") amendment.hint = null;
+    else return "empty";
+  }
+  const [answers, choices] = [linesOf(form.answers), linesOf(form.choices)];
+  if (choices.length > 0 && !areFair(choices, answers)) return "unfair";
+  if (changed("answers")) amendment.answers = answers.length > 0 ? answers : null;
+  if (changed("choices")) amendment.choices = choices.length > 0 ? choices : null;
+  if (changed("address")) amendment.address = form.address?.trim() || null;
+  if (!changed("pin")) return amendment;
+  const pin = form.pin?.trim() ? readPin(form.pin) : { lat: null, lon: null };
+  return pin ? { ...amendment, lat: pin.lat, lon: pin.lon } : "pin";
+}
