@@ -38,6 +38,7 @@ test("Territories is played from a Play button, in a frame that may ask for the 
   await page.context().setGeolocation({ latitude: 38.7, longitude: -9.1 });
   const frame = await paste(snippet("A Play button").replace("reload-ctf", "territories"));
   await frame.getByRole("button", { name: "Play", exact: true }).click();
+  await frame.getByRole("button", { name: "Start the clock" }).click();
   await expectTableHeight(page);
   // The bot is racing for the same places, and may take the one that was chosen.
   await expect(async () => {

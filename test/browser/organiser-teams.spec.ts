@@ -79,6 +79,7 @@ test("a small board gets a warning, and a rehearsal that leaves the form as it w
 test("one press on the home page starts a match against five bots", async ({ page, api }) => {
   await page.goto("/");
   await button(page, "Try six teams").click();
+  await button(page, "Start the clock").click();
   const { seats } = await api(`/matches/${await matchId(page)}`);
   expect(seats.map(({ bot }) => bot)).toEqual([null, ...Array(5).fill("normal")]);
   await expect(page.getByRole("button", { name: /^Go to / }).first()).toBeVisible();

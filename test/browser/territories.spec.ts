@@ -131,6 +131,8 @@ test("one press on the home page starts the sofa board against a bot", async ({ 
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text().catch(() => "")));
   await page.goto("/");
   await press(page, "Try it alone");
+  await expect(page.getByRole("dialog", { name: "How to play" })).toContainText("After 8 min, the most points wins.");
+  await press(page, "Start the clock");
   const start = page.getByRole("button", { name: "Start the challenge" });
   await doubleTap(page.getByRole("button", { name: /^Go to / }), { between: () => expect(start).toBeVisible() });
   await press(page, "Start the challenge");

@@ -92,7 +92,13 @@ function Choices({ id: game, alone, friends }: Listing): JSX.Element {
         <>
           <Icon of={Play} /> {t.play}
         </>,
-        () => introduce(alone.options, offer(() => createAgainstBots({ game, options: alone.options }, alone.seats, alone.levels ? "easy" : "normal"))),
+        () =>
+          introduce(
+            alone.options,
+            offer(() =>
+              createAgainstBots({ game, options: alone.options }, alone.seats, alone.levels ? "easy" : "normal"),
+            ),
+          ),
         !unfinished,
       )}
       {!sandboxed &&

@@ -40,7 +40,10 @@ export function GameCard({ listing }: { listing: Listing }): JSX.Element {
   const disabled = busy.value || !ready.value;
   const [introduce, card] = useIntro(alone);
   const withBots = (options?: object) => (): Promise<void> =>
-    introduce(options, play(() => createAgainstBots({ game, options }, alone.seats, alone.levels ? level.value : "normal")));
+    introduce(
+      options,
+      play(() => createAgainstBots({ game, options }, alone.seats, alone.levels ? level.value : "normal")),
+    );
 
   return (
     <article class="game-card">

@@ -16,8 +16,8 @@ import { describe, explain } from "./play/requests.ts";
 import { type Client, type Race, raceOf } from "./race.ts";
 import { refusals } from "./refusals.ts";
 import { Outcome } from "./result/Outcome.tsx";
-import { useScan } from "./scan/useScan.ts";
 import { Stands } from "./Stands.tsx";
+import { useScan } from "./scan/useScan.ts";
 import { texts } from "./texts.ts";
 
 function ScreenForRole({ race }: { race: Race }): JSX.Element {

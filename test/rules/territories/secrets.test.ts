@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { territories as game } from "../../../rules/territories/index.ts";
-import { as, boardOf, HOST, SPECTATOR, table } from "./table.ts";
+import { as, boardOf, HOST, postersOf, SPECTATOR, table } from "./table.ts";
 
 const seenBy = (t, viewer) =>
   JSON.stringify([t.view(viewer), t.told(viewer), viewer.seats.map((seat) => t.actions(seat)), t.deadline()]);
@@ -76,6 +76,74 @@ describe("secrets", () => {
     const t = table();
     const mayPause = (viewer) => game.commands.allowed(t.setup, t.state, viewer).includes("pause");
     expect([HOST, as("referee"), as("red"), SPECTATOR].map(mayPause)).toEqual([true, true, false, false]);
+  });
+});
+
+describe("twins whose challenges differ", () => {
+  const RIVALS = [as("blue"), SPECTATOR];
+  const twins = (...kinds) => kinds.map((each) => table({ each }));
+  const expectAlike = ([one, other], viewers) => {
+    for (const viewer of viewers) expect(seenBy(one, viewer)).toBe(seenBy(other, viewer));
+  };
+
+  test("look the same to whoever has not begun", () => {
+    const rich = {
+      picture: "https://example.org/a.jpg",
+      hint: { en: "Up", pt: "Acima" },
+      choices: ["A", "B"],
+      tries: 2,
+    };
+    const pair = twins({ answers: ["A"], ...rich }, { answers: ["Z"] }).map((t) => t.travel("red", "t1"));
+    expectAlike(pair, [as("red"), ...RIVALS]);
+    expectAlike(
+      pair.map((t) => t.begin("red")),
+      RIVALS,
+    );
+  });
+
+  test("in their hints look the same until one is paid for, and to rivals for ever", () => {
+    const pair = twins({ hint: "Up" }, { hint: { en: "Down", pt: "Abaixo" } }).map((t) => t.begin("red", "t1"));
+    expectAlike(pair, [as("red")]);
+    expectAlike(
+      pair.map((t) => t.act("red", { type: "hint" }).report("red", true).command({ type: "end" })),
+      RIVALS,
+    );
+  });
+
+  test("in the right choice, and in the order written, look the same to the team that is choosing", () => {
+    const pair = twins({ choices: ["a", "B", "A"], answers: ["a"] }, { choices: ["B", "A", "a"], answers: ["B"] });
+    expectAlike(
+      pair.map((t) => t.begin("red", "t1")),
+      [as("red")],
+    );
+  });
+
+  test("in a team's wrong tries look the same to its rivals", () => {
+    const pair = ["Elm", "Ash"].map((text) =>
+      table({ each: { answers: ["Oak"], tries: 2 } })
+        .begin("red", "t1")
+        .act("red", { type: "answer", text }),
+    );
+    expectAlike(pair, RIVALS);
+  });
+
+  test("in their codes look the same to everyone but officials, after a scan too", () => {
+    const pair = ["AAAAAAAA", "BBBBBBBB"].map((code) => {
+      const board = postersOf(12);
+      board.territories[0].code = code;
+      return table({ board }).travel("blue", "t1").act("red", { type: "scan", code });
+    });
+    expectAlike(pair, [as("red"), ...RIVALS]);
+    expect(pair[0].territory("t1", HOST).code).toBe("AAAAAAAA");
+  });
+
+  test("by the host's corrections look the same to whoever may not read them", () => {
+    const pair = ["A", "B"].map((text) =>
+      table({ each: { answers: ["Z"] } })
+        .command({ type: "amend", territory: "t1", challenge: text, hint: text, answers: [text] })
+        .command({ type: "amend", territory: "h9", name: text }),
+    );
+    expectAlike(pair, [as("red"), ...RIVALS]);
   });
 });
 

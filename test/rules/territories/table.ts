@@ -20,6 +20,14 @@ export const boardOf = (size, extra = {}) => ({
   })),
 });
 
+/** The code on the poster of "Place N.". */
+export const codeOf = (number) => `PQRSTUV${"ABCDEFGHJKMNPQRSTUVW"[number - 1]}`;
+
+export const postersOf = (size, extra = {}) => ({
+  name: "Test",
+  territories: boardOf(size, extra).territories.map((each, index) => ({ ...each, qr: true, code: codeOf(index + 1) })),
+});
+
 /**
  * A match to script. Unless a seed is given, every draw takes the first item, so territory tN is "Place N.".
  * The deck is empty unless the options say otherwise, and the teams are dealt the hands they are given.

@@ -16,14 +16,22 @@ interface Props {
 const fetched = new Map<string, Promise<string>>();
 
 function fetchOnce({ match }: Race, id: string): Promise<string> {
-  const source = fetched.get(id) ?? Promise.resolve(match.picture?.(id)).then((blob) => URL.createObjectURL(blob as Blob));
-  fetched.set(id, source);
-  source.catch(() => fetched.delete(id));
+  const key = `${match.snapshot.peek().id}/${id}`;
+  const source =
+    fetched.get(key) ?? Promise.resolve(match.picture?.(id)).then((blob) => URL.createObjectURL(blob as Blob));
+  fetched.set(key, source);
+  source.catch(() => fetched.delete(key));
   return source;
 }
 
+interface Image {
+  src: string;
+  referrerpolicy: "no-referrer";
+  onError(): void;
+}
+
 /** What an `img` needs, once there is something to show. */
-function usePicture({ race, territory: { id, picture } }: Props): { image?: JSX.ImgHTMLAttributes; retry?(): void } {
+function usePicture({ race, territory: { id, picture } }: Props): { image?: Image; retry?(): void } {
   const [broken, setBroken] = useState(false);
   const { value, refused } = useLoad(async () => picture === true && fetchOnce(race, id), [id, picture, broken]);
   const src = picture === true ? value : picture;

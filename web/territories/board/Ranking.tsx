@@ -6,8 +6,8 @@ import { placeOf } from "../../../rules/ranking.ts";
 import type { Team } from "../../../rules/territories/teams.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
-import type { Race } from "../race.ts";
 import { figure } from "../format.ts";
+import type { Race } from "../race.ts";
 import { texts } from "../texts.ts";
 import { doingSentence } from "./sentences.ts";
 

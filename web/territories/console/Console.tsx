@@ -9,6 +9,7 @@ import { cue } from "../notices/cues.ts";
 import { Notices } from "../notices/Notices.tsx";
 import { happenings, hasPlaces, inReadersLanguage, type Race } from "../race.ts";
 import { texts } from "../texts.ts";
+import { Bonuses } from "./Bonuses.tsx";
 import { Controls, MessageForm } from "./Controls.tsx";
 import { History, ManageSheet } from "./Corrections.tsx";
 import { Queue } from "./Queue.tsx";
@@ -44,6 +45,7 @@ export function HostPane({ race }: { race: Race }): JSX.Element {
     <div class="tr-host-pane stack">
       <Controls race={race} />
       <Queue race={race} />
+      <Bonuses race={race} />
       <History race={race} />
       <Estate race={race} withMap={false} />
     </div>
@@ -84,6 +86,7 @@ export function Console({ race }: { race: Race }): JSX.Element {
         <div class="stack">
           <Queue race={race} />
           <Controls race={race} />
+          <Bonuses race={race} />
         </div>
         <Estate race={race} withMap={hasPlaces(race)} />
         <div class="stack">

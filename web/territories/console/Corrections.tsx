@@ -4,6 +4,7 @@ import { SideMark } from "../../../common/SideMark.tsx";
 import type { Command } from "../../../rules/territories/types.ts";
 import type { ClaimView, TerritoryView } from "../../../rules/territories/view.ts";
 import { localised } from "../../shell/language.ts";
+import { lazy } from "../../shell/lazy.tsx";
 import { TerritorySheet } from "../board/TerritorySheet.tsx";
 import { Confirm } from "../Confirm.tsx";
 import { timeOfDay } from "../format.ts";
@@ -11,6 +12,8 @@ import { Photo } from "../proof/Photo.tsx";
 import type { Race } from "../race.ts";
 import { texts } from "../texts.ts";
 import { Doubts } from "./ClaimCard.tsx";
+
+const Amend = lazy(async () => (await import("./Amend.tsx")).Amend);
 
 interface Props {
   race: Race;
@@ -24,13 +27,19 @@ export function ManageSheet({ race, territory, onClose }: Props): JSX.Element {
   const { id } = territory;
   const [owner, setOwner] = useState(territory.owner);
   const [ticked, setTicked] = useState(territory.locked);
+  const [amending, setAmending] = useState(false);
   const locked = ticked && owner !== null;
   function order(command: Command): void {
     race.match.command(command);
     onClose();
   }
+  const bilingual = [...race.view.territories, ...(race.view.reserve ?? [])].find((each) => each.id === id);
+  if (amending && bilingual) return <Amend race={race} territory={bilingual} onClose={onClose} />;
   return (
     <TerritorySheet race={{ ...race, actions: [] }} territory={territory} onClose={onClose}>
+      <button type="button" class="button" onClick={() => setAmending(true)}>
+        {t.amend}
+      </button>
       {race.territory(id) && (
         <>
           <fieldset class={race.many ? "segments tr-owners" : "segments"}>

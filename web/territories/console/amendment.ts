@@ -2,6 +2,7 @@ import type { Language, Text } from "../../../rules/game.ts";
 import { areFair } from "../../../rules/territories/choices.ts";
 import type { Amendment } from "../../../rules/territories/types.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
+import { isLink, isOnEarth, readLink, readPair } from "../organiser/import/coordinates.ts";
 
 export type Field = "name" | "challenge" | "hint" | "choices" | "answers" | "address" | "pin";
 export type Form = Partial<Record<Field, string>>;
@@ -23,13 +24,7 @@ export function formOf(territory: TerritoryView, language: Language, official: b
 const linesOf = (text = ""): string[] => text.split("\n").flatMap((line) => line.trim() || []);
 
 /** Only what was changed, so that two officials do not undo each other's corrections. */
-export function amendmentOf(
-  territory: TerritoryView,
-  language: Language,
-  before: Form,
-  form: Form,
-  readPin: (text: string) => { lat: number; lon: number } | null,
-): Amendment | Fault {
+export function amendmentOf(territory: TerritoryView, language: Language, before: Form, form: Form): Amendment | Fault {
   const changed = (field: Field): boolean => form[field]?.trim() !== before[field]?.trim();
   const amendment: Amendment = {};
   for (const field of (["name", "challenge", "hint"] as const).filter(changed)) {
@@ -47,6 +42,8 @@ export function amendmentOf(
   if (changed("choices")) amendment.choices = choices.length > 0 ? choices : null;
   if (changed("address")) amendment.address = form.address?.trim() || null;
   if (!changed("pin")) return amendment;
-  const pin = form.pin?.trim() ? readPin(form.pin) : { lat: null, lon: null };
-  return pin ? { ...amendment, lat: pin.lat, lon: pin.lon } : "pin";
+  const place = form.pin?.trim();
+  if (!place) return { ...amendment, lat: null, lon: null };
+  const pin = isLink(place) ? readLink(place) : readPair(place);
+  return pin && isOnEarth(pin) ? { ...amendment, lat: pin[0], lon: pin[1] } : "pin";
 }

@@ -10,6 +10,7 @@ import { PlayAgain } from "../../match/PlayAgain.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { Ranking } from "../board/Ranking.tsx";
 import { Scores } from "../board/Scoreboard.tsx";
+import { Bonuses } from "../console/Bonuses.tsx";
 import { AfterTheEnd } from "../console/Console.tsx";
 import { listed } from "../format.ts";
 import { Notices } from "../notices/Notices.tsx";
@@ -150,6 +151,7 @@ export function Outcome({ race, result }: { race: Race; result: Result<Team> }):
         <Outbox match={race.match} />
         <PlayAgain match={race.match} />
       </section>
+      <Bonuses race={race} />
       {race.commanding && <AfterTheEnd race={race} final={!onPoints} />}
       <Gallery race={race} />
       {race.many && race.big ? <Ranking race={race} /> : <Overview race={race} />}

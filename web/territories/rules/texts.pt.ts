@@ -70,7 +70,7 @@ export default {
       title: "Quem avalia",
       rules: [
         house(
-          "Alguns desafios pedem uma resposta escrita, e tens uma só tentativa. Não contam maiúsculas, acentos, espaços, pontuação nem um artigo no início, nem uma gralha numa resposta de oito letras ou mais sem algarismos.",
+          "Alguns desafios pedem uma resposta escrita, ou uma de várias opções. Tens uma só tentativa, a não ser que o desafio dê mais. Numa resposta escrita não contam maiúsculas, acentos, espaços, pontuação nem um artigo no início, nem uma gralha numa resposta de oito letras ou mais sem algarismos.",
         ),
         house(
           "Num número contam o sinal, a vírgula e o traço de fração: 1,5 não é 15. Os separadores de milhares não contam.",
@@ -97,6 +97,16 @@ export default {
             `O telemóvel confirma que estás a menos de ${options.arrivalMetres} metros do local. Podes avançar sem isso, e quem avalia fica a saber.`,
           ),
         options.photos && house("Cada pedido leva uma fotografia. Podes avançar sem ela, e quem avalia fica a saber."),
+        house("Um território pode pedir uma fotografia, ou dispensá-la, seja qual for a regra do resto da partida."),
+        house(
+          "Onde um território tem código QR, começas por ler o cartaz com a câmara do telemóvel, ou por escrever o código que está por baixo. Quem rouba também o lê, mas a Segunda Oportunidade não pede nova leitura.",
+        ),
+        house(
+          "Um desafio pode ter uma imagem, e uma pista. A pista custa tempo do relógio do desafio, mas nunca o último décimo. A tua equipa paga uma vez e fica com ela.",
+        ),
+        house(
+          "A organização pode dar ou tirar pontos de bónus, com um motivo que todos leem, e pode corrigir o texto, as respostas e o marcador de um território.",
+        ),
         house(
           "A organização pode dar ou inverter um veredicto e retirar um território, mesmo depois do fim. Todos ficam a saber, e o resultado acompanha.",
         ),

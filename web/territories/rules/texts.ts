@@ -67,7 +67,7 @@ export const texts = translated({
       title: "Judging",
       rules: [
         house(
-          "Some challenges take a typed answer, and you get one try. Capitals, accents, spaces, punctuation and a leading “the” or “a” do not matter, nor does one slip in an answer of eight letters or more with no digits.",
+          "Some challenges take a typed answer, or one of several choices. You get one try unless the challenge says otherwise. In a typed answer, capitals, accents, spaces, punctuation and a leading “the” or “a” do not matter, nor does one slip in an answer of eight letters or more with no digits.",
         ),
         house(
           "In a number, the sign, the decimal point and the fraction bar count: 1.5 is not 15. Thousands separators do not.",
@@ -94,6 +94,16 @@ export const texts = translated({
             `Your phone confirms that you are within ${options.arrivalMetres} metres of a place. You can go ahead without that, and the judge is told.`,
           ),
         options.photos && house("A claim comes with a photo. You can go ahead without one, and the judge is told."),
+        house("A territory may ask for a photo, or for none, whatever the rest of the match does."),
+        house(
+          "Where a territory has a QR code, you begin by scanning its poster with your phone's camera, or by typing the code under it. A thief scans it too, but a Second Chance needs no new scan.",
+        ),
+        house(
+          "A challenge may have a picture, and a hint. The hint costs time on the challenge's clock, but never its last tenth. Your team pays once and keeps it.",
+        ),
+        house(
+          "The organiser can give or take bonus points, with a reason that everyone reads, and can correct a territory's text, answers and pin.",
+        ),
         house(
           "The organiser can give or overturn a verdict and withdraw a territory, even after the end. Everyone is told, and the result follows.",
         ),

@@ -26,7 +26,7 @@ const known = (): Known[] =>
 async function follow(): Promise<Route | null> {
   let route = routeOf(location.hash, known());
   // The match may have begun while this phone was in a pocket.
-  if (route.match && route.halt === "notStarted") {
+  if (route.match?.status === "lobby") {
     await refreshSummary(route.match.id).catch(() => {});
     route = routeOf(location.hash, known());
   }

@@ -8,7 +8,7 @@ export interface Known {
   role: "player" | "follower" | "official" | "watcher";
 }
 
-export type Halt = "damaged" | "noSeat" | "follower" | "official" | "notStarted" | "over";
+export type Halt = "damaged" | "noSeat" | "follower" | "official" | "notStarted" | "otherMatch" | "over";
 
 export interface Route {
   code: string;
@@ -26,10 +26,12 @@ export function routeOf(fragment: string, known: Known[]): Route {
   if (!CODE.test(code) || !mark) return { code, halt: "damaged" };
   const own = known.find(({ id, role }) => id.startsWith(mark) && role !== "watcher");
   // A poster outlives its match: a rematch and an event's other tables have the same codes.
-  const other = known.find(({ status, role }) => status === "playing" && role === "player");
+  const seated = known.filter(({ status, role }) => status !== "finished" && role === "player");
+  const other = seated.find(({ status }) => status === "playing") ?? seated[0];
   const match = own && (own.status !== "finished" || !other) ? own : other;
   if (!match) return { code, halt: "noSeat" };
   if (match.status === "finished") return { code, match, halt: "over" };
   if (match.role === "follower" || match.role === "official") return { code, match, halt: match.role };
-  return match.status === "lobby" ? { code, match, halt: "notStarted" } : { code, match, foreign: match !== own };
+  if (match.status === "lobby") return { code, match, halt: match === own ? "notStarted" : "otherMatch" };
+  return { code, match, foreign: match !== own };
 }

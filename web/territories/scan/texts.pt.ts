@@ -23,5 +23,9 @@ export default {
     title: "A partida ainda não começou",
     detail: "Nada aconteceu. Lê o cartaz outra vez quando a partida estiver a decorrer e este local estiver em jogo.",
   },
+  otherMatch: {
+    title: "Este código foi impresso para outra partida",
+    detail: "A tua ainda não começou, e nada mudou nela.",
+  },
   over: { title: "A partida terminou", detail: "Este cartaz já não começa nenhum desafio." },
 } satisfies ReturnType<typeof texts>;

@@ -23,5 +23,9 @@ export const texts = translated({
     title: "The match has not started",
     detail: "Nothing has happened. Scan the poster again once the match is on and this place is in play.",
   },
+  otherMatch: {
+    title: "This code was printed for another match",
+    detail: "Yours has not started, and nothing has changed in it.",
+  },
   over: { title: "The match is over", detail: "This poster no longer begins a challenge." },
 });

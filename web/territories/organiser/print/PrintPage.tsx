@@ -15,7 +15,7 @@ import { explain } from "../../../shell/problems.ts";
 import { Site } from "../../../shell/Site.tsx";
 import { Loading, useLoad } from "../../../shell/useLoad.tsx";
 import { hostTokenOf, setupOf } from "../hosted.ts";
-import { Places, Rules, type Ticket, Tickets } from "./Sheets.tsx";
+import { Places, Posters, Rules, type Ticket, Tickets } from "./Sheets.tsx";
 import { texts } from "./texts.ts";
 
 interface Contents {
@@ -50,7 +50,7 @@ function Pack({ contents }: { contents: Contents }): JSX.Element {
   const t = texts();
   const { setup, snapshot } = contents;
   const [lists, setLists] = useState({ withChallenges: true, withAnswers: false });
-  const offered = setup.board.territories.some(({ answers }) => answers?.length)
+  const offered = setup.board.territories.some(({ answers, hint }) => answers?.length || hint)
     ? (["withChallenges", "withAnswers"] as const)
     : (["withChallenges"] as const);
   return (
@@ -81,6 +81,7 @@ function Pack({ contents }: { contents: Contents }): JSX.Element {
       <Tickets tickets={ticketsOf(contents)} board={setup.board} />
       <Rules setup={setup} />
       <Places board={setup.board} {...lists} />
+      <Posters board={setup.board} match={snapshot.id} />
     </>
   );
 }

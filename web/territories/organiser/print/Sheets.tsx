@@ -4,11 +4,15 @@ import { liveryOf } from "../../../../common/palette.ts";
 import { QrCode } from "../../../../common/QrCode.tsx";
 import { SideMark } from "../../../../common/SideMark.tsx";
 import type { Board } from "../../../../rules/territories/board.ts";
+import { inOrder } from "../../../../rules/territories/choices.ts";
+import { printedCode } from "../../../../rules/territories/codes.ts";
 import type { Team } from "../../../../rules/territories/teams.ts";
+import { needsCode } from "../../../../rules/territories/territory.ts";
 import { CARDS, type Setup } from "../../../../rules/territories/types.ts";
 import { SiteMark } from "../../../shell/brand.tsx";
 import { language, localised } from "../../../shell/language.ts";
 import { TrumpArt } from "../../art/TrumpArt.tsx";
+import { posterPath } from "../../scan/link.ts";
 import { effectOf, TRUMPS } from "../../trumps.ts";
 import { texts } from "./texts.ts";
 
@@ -45,6 +49,11 @@ export function Tickets({ tickets, board }: { tickets: Ticket[]; board: Board })
 
 export function Rules({ setup }: { setup: Setup }): JSX.Element {
   const t = texts();
+  const { territories } = setup.board;
+  const extras = [
+    territories.some(needsCode) && t.someCodes,
+    territories.some(({ hint }) => hint) && t.someHints,
+  ].filter(Boolean);
   const cards = CARDS.filter((card) => setup.deck[card] > 0);
   return (
     <section class="or-sheet or-rules stack">
@@ -59,6 +68,7 @@ export function Rules({ setup }: { setup: Setup }): JSX.Element {
           <li key={step}>{step}</li>
         ))}
       </ol>
+      {extras.length > 0 && <p>{extras.join(" ")}</p>}
       {cards.length > 0 && <h3>{t.trumps}</h3>}
       <div class="or-trumps">
         {cards.map((card) => (
@@ -104,24 +114,56 @@ export function Places({ board, withChallenges, withAnswers }: PlacesProps): JSX
           </tr>
         </thead>
         <tbody>
-          {board.territories.map(({ name, challenge, points, lat, lon, address, answers }, index) => (
-            <tr key={index}>
-              <th scope="row">
-                {localised(name)}
-                {address && <small>{address}</small>}
-                {lat !== undefined && <small>{`${lat.toFixed(5)}, ${lon?.toFixed(5)}`}</small>}
-              </th>
-              {(withChallenges || withAnswers) && (
-                <td>
-                  {withChallenges && localised(challenge)}
-                  {withAnswers && answers?.[0] && <small>{`${t.answers}: ${answers.join(" | ")}`}</small>}
-                </td>
-              )}
-              <td>{points}</td>
-            </tr>
-          ))}
+          {board.territories.map(
+            ({ name, challenge, points, lat, lon, address, answers, choices, hint, qr, code }, index) => (
+              <tr key={index}>
+                <th scope="row">
+                  {localised(name)}
+                  {address && <small>{address}</small>}
+                  {lat !== undefined && <small>{`${lat.toFixed(5)}, ${lon?.toFixed(5)}`}</small>}
+                  {qr && code && <small>{`${t.poster}: ${printedCode(code)}`}</small>}
+                </th>
+                {(withChallenges || withAnswers) && (
+                  <td>
+                    {withChallenges && localised(challenge)}
+                    {withChallenges && choices && <small>{`${t.choices}: ${inOrder(choices).join(" | ")}`}</small>}
+                    {withAnswers && hint && <small>{`${t.hint}: ${localised(hint)}`}</small>}
+                    {withAnswers && answers?.[0] && <small>{`${t.answers}: ${answers.join(" | ")}`}</small>}
+                  </td>
+                )}
+                <td>{points}</td>
+              </tr>
+            ),
+          )}
         </tbody>
       </table>
     </section>
+  );
+}
+
+/** One page for each place that is begun by its code. It says nothing of the challenge. */
+export function Posters({ board, match }: { board: Board; match: string }): JSX.Element {
+  const t = texts();
+  return (
+    <>
+      {board.territories.filter(needsCode).map(({ name, address, code = "" }) => {
+        const url = new URL(posterPath(match, code), location.href).href;
+        return (
+          <section key={code} class="or-sheet or-poster" data-link={url}>
+            <p class="muted">
+              {t.game} · {localised(board.name)}
+            </p>
+            <h2>{localised(name)}</h2>
+            {address && <p class="muted">{address}</p>}
+            <QrCode text={url} label={t.code(localised(name))} />
+            <p>{t.scanHere}</p>
+            <p>
+              {t.orType} <code>{printedCode(code)}</code>
+            </p>
+            <p class="muted">{t.leaveIt}</p>
+          </section>
+        );
+      })}
+    </>
   );
 }

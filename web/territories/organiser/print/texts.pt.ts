@@ -10,7 +10,8 @@ const JUDGING: Record<Judge, string> = {
 
 export default {
   title: "Imprimir o material",
-  about: "Os códigos das equipas, as regras, e uma lista de locais só para ti.",
+  about:
+    "Os códigos das equipas, as regras, uma lista de locais só para ti, e um cartaz para cada local com código QR.",
   print: "Imprimir",
   back: "Voltar à partida",
   withChallenges: "Incluir os desafios",
@@ -31,7 +32,7 @@ export default {
   steps: (options: Options): string[] => [
     `Escolhe no telemóvel um território neutro e vai até lá. No início há ${options.open}, abertos a todas as equipas.`,
     `Começa o desafio${options.arrivalMetres > 0 ? `, a menos de ${options.arrivalMetres} metros do local` : ""}. Tens ${inWords(options.challengeMinutes)}.`,
-    `${JUDGING[options.judge]}${options.moveOn ? " Enquanto esperas, podes seguir para o próximo território." : ""}${options.photos ? " Junta uma fotografia a cada sucesso." : ""} As respostas escritas são avaliadas pelo jogo, e só tens uma tentativa.`,
+    `${JUDGING[options.judge]}${options.moveOn ? " Enquanto esperas, podes seguir para o próximo território." : ""}${options.photos ? " Junta uma fotografia a cada sucesso." : ""} As respostas escritas são avaliadas pelo jogo, e só tens uma tentativa, a não ser que o desafio dê mais.`,
     "Se conseguires primeiro, o território é teu. Tiras um trunfo, e é revelado um novo território.",
     `Se falhares ou desistires, não podes lá voltar durante ${inWords(options.barMinutes)}, ou até ${options.teams > 2 ? "todas as equipas lá falharem" : "a outra equipa falhar também"}.`,
   ],
@@ -47,4 +48,12 @@ export default {
   challenge: "Desafio",
   points: "Pontos",
   answers: "Respostas",
+  choices: "Opções",
+  hint: "Pista",
+  poster: "Cartaz",
+  someCodes: "Alguns desafios começam quando lês o cartaz do local com a câmara do telemóvel.",
+  someHints: "Alguns desafios têm uma pista, que custa tempo do seu relógio.",
+  scanHere: "Lê isto com a câmara do telemóvel para começar o desafio.",
+  orType: "Ou escreve este código no jogo:",
+  leaveIt: "Este cartaz faz parte de um jogo. Por favor, deixa-o aqui.",
 } satisfies ReturnType<typeof texts>;

@@ -10,7 +10,7 @@ const JUDGING: Record<Judge, string> = {
 
 export const texts = translated({
   title: "Print the pack",
-  about: "The teams' codes, the rules, and a list of places for you alone.",
+  about: "The teams' codes, the rules, a list of places for you alone, and a poster for each place that has a QR code.",
   print: "Print",
   back: "Back to the match",
   withChallenges: "List the challenges",
@@ -31,7 +31,7 @@ export const texts = translated({
   steps: (options: Options): string[] => [
     `Pick one of the neutral territories on your phone, and go there. ${options.open} are open at the start, to every team.`,
     `Begin its challenge${options.arrivalMetres > 0 ? `, within ${options.arrivalMetres} metres of the place` : ""}. You have ${inWords(options.challengeMinutes)}.`,
-    `${JUDGING[options.judge]}${options.moveOn ? " While you wait, you may walk to your next territory." : ""}${options.photos ? " Send a photo with each success." : ""} A typed answer is judged by the game, and you get one try.`,
+    `${JUDGING[options.judge]}${options.moveOn ? " While you wait, you may walk to your next territory." : ""}${options.photos ? " Send a photo with each success." : ""} A typed answer is judged by the game, and you get one try unless the challenge says otherwise.`,
     "Succeed first and the territory is yours. You draw a trump, and a new territory is revealed.",
     `Fail or give up, and you are barred from it for ${inWords(options.barMinutes)}, or until ${options.teams > 2 ? "every team has failed it" : "the other team fails it too"}.`,
   ],
@@ -46,4 +46,12 @@ export const texts = translated({
   challenge: "Challenge",
   points: "Points",
   answers: "Answers",
+  choices: "Choices",
+  hint: "Hint",
+  poster: "Poster",
+  someCodes: "Some challenges begin when you scan the poster at the place with your phone's camera.",
+  someHints: "Some challenges have a hint, which costs time on their clock.",
+  scanHere: "Scan this with your phone's camera to begin the challenge.",
+  orType: "Or type this code in the game:",
+  leaveIt: "This poster is part of a game. Please leave it here.",
 });
