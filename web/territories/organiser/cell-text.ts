@@ -19,5 +19,14 @@ export const unguard = (cell: string): string => (cell.startsWith("'") && FORMUL
 export const protectMarkup = (text: string): string =>
   isMarkup(text) ? `<pre>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>` : text;
 
-/** Among a cell's answers, a dash or a question mark means that there is none. Only a JSON list can make one an answer. */
-export const isPlaceholder = (answer: string): boolean => /^[-–—?.…\s]*$/.test(answer);
+const NOTHING =
+  /^([-–—?.…\s]*|#?n[/.] ?[ad]\.?|tb[acd]|to do|not applicable|n[aã]o (se aplica|aplic[aá]vel)|(a|por) (definir|confirmar|decidir)|no (answer|hint)|sem (resposta|dica)|s\/r)$/i;
+
+/** A dash or "N/A" says that a cell has nothing. Only a JSON list can make one an answer. */
+export const isPlaceholder = (answer: string): boolean => NOTHING.test(answer);
+
+/** Alone under Answer, these may say that there is none, or may be the answer. */
+export const mayBeNoAnswer = (answer: string): boolean =>
+  /^\(?(none|nothing|nil|null|na|any|anything|open|free|photo|nenhuma?|nada|n[aã]o (tem|h[aá])|qualquer( uma)?|livre|aberta|foto)\)?\.?$/i.test(
+    answer,
+  );

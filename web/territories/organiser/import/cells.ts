@@ -27,7 +27,8 @@ const withoutMarkup = compile({
 export const isBlank = (cell: string): boolean => /^([-–—?]{0,3}|#?n[/.]?[ad]\.?|null|none|nan|tb[cd])$/i.test(cell);
 
 export function plainText(cell: string): string {
-  const text = unguard(cell);
+  // A CSV may hold the formula of a link, whose last argument is the text.
+  const text = /^=(?:HYPERLINK|HIPERLI\p{L}+)\("[^"]*"[,;] ?"([^"]*)"\)$/iu.exec(cell)?.[1] ?? unguard(cell);
   return text.length <= FILE_LIMITS.cell && isMarkup(text) ? tidy(withoutMarkup(text)) : text;
 }
 
@@ -35,20 +36,26 @@ export function readText(cell: string, longest: number, report: Report): string 
   const text = plainText(cell);
   if (!fits(text, longest)) report("too-long", excerpt(text, 30), longest);
   else if (/[ÃÂ][\u00a1-\u00bf]|â€|\ufffd/.test(text)) report("garbled", excerpt(text));
-  if (text !== cell && /<img\s|<a\s[^<>]{0,200}href/i.test(cell)) report("lost-markup");
   return text.slice(0, FILE_LIMITS.cell);
 }
 
-export function readPoints(cell: string, report: Report): number {
+/** Zero once it has been reported. `thousands` settles "2.000", which is two to some and two thousand to others. */
+export function readPoints(cell: string, thousands: boolean | undefined, report: Report): number {
   if (isBlank(cell)) return 1;
-  // "1.000" is one to some and a thousand to others, so three decimals are refused.
-  const points = Number(/^'?\+?(\d+)(?:[.,]00?)? ?(?:p|pts?|points?|pontos?)?\.?$/i.exec(cell)?.[1]);
+  const [, digits = ""] =
+    /^'?\+?([1-9]\d{0,2}[.,' ]\d{3}|\d+)(?:[.,]00?)? ?(?:p|pts?|points?|pontos?)?\.?$/i.exec(cell) ?? [];
+  const isAmbiguous = /^\d+[.,]000$/.test(digits);
+  if (isAmbiguous && thousands === undefined) {
+    report("thousands", digits);
+    return 0;
+  }
+  const points = Number(digits.replace(/\D/g, "")) / (isAmbiguous && !thousands ? 1000 : 1);
   if (points >= 1 && points <= BOARD_LIMITS.points) return points;
   report("bad-points", excerpt(cell));
-  return 1;
+  return 0;
 }
 
-function asJsonList(cell: string): string[] | null {
+export function asJsonList(cell: string): string[] | null {
   try {
     const list: unknown = JSON.parse(cell);
     return Array.isArray(list) && list.every((item) => typeof item !== "object") ? list.map(String) : null;
@@ -59,6 +66,7 @@ function asJsonList(cell: string): string[] | null {
 
 export function readAnswers(cell: string, report: Report): string[] {
   const listed = asJsonList(cell);
+  if (/^(\?+|tb[acd]|to ?do|(a|por) (definir|confirmar|decidir))$/i.test(cell)) report("answer-to-come", cell);
   const answers = (listed ?? unguard(cell).split(/[|;\n]/, 1000))
     .map(tidy)
     .filter((answer) => (listed ? answer : !isPlaceholder(answer)));

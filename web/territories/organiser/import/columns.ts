@@ -1,9 +1,20 @@
 import type { Language } from "../../../../rules/game.ts";
 import { isBlank } from "./cells.ts";
 import { isLink, isPosition, readAngle } from "./coordinates.ts";
-import { findHeadings, meaningOf, ROLES, type Role, simplified } from "./headings.ts";
-import { excerpt, type Report, Unreadable } from "./problems.ts";
-import { columnLetter, type Row, type SheetCells } from "./table.ts";
+import { unpackDescriptions } from "./descriptions.ts";
+import {
+  findHeadings,
+  isAboutSomeoneElse,
+  isOptionLabel,
+  joinedHeadings,
+  meaningOf,
+  ROLES,
+  type Role,
+  simplified,
+} from "./headings.ts";
+import { linkBehind } from "./links.ts";
+import { excerpt, type Problem, type Report, Unreadable } from "./problems.ts";
+import { type Behind, columnLetter, type Row, type SheetCells } from "./table.ts";
 
 export interface Column {
   index: number;
@@ -29,6 +40,34 @@ export interface Layout {
   columns: Column[];
 }
 
+export interface Cell extends Behind {
+  column: Column;
+  heading: string;
+  /** A number is in full here, whatever its format rounds away. */
+  text: string;
+  shown: string;
+}
+
+export function cellAt(row: Row, column: Column): Cell {
+  const { index, heading } = column;
+  const text = row.cells[index] ?? "";
+  const behind = row.behind?.[index];
+  return { ...behind, column, heading, text, shown: behind?.shown ?? text, link: linkBehind(row, index) };
+}
+
+/** A row's filled cells in one role, the surest first. */
+export const cellsOf = (row: Row, columns: Column[], role: Role): Cell[] =>
+  columns
+    .filter((column) => column.role === role && row.cells[column.index])
+    .sort((a, b) => a.rank - b.rank)
+    .map((column) => cellAt(row, column));
+
+export const isFilled = (columns: Column[], role: Role): boolean =>
+  columns.some((column) => column.role === role && column.values.length > 0);
+
+/** A position may be in several columns, and so may a question's options. */
+const isShared = (role: Role | null): boolean => role === "position" || role === "choices";
+
 export const labelOf = ({ heading, index }: Column): string =>
   heading ? `“${excerpt(heading, 30)}”` : columnLetter(index);
 export const listed = (columns: Column[]): string => columns.map(labelOf).join(", ");
@@ -43,7 +82,7 @@ const isLocated = (value: string): boolean => isAngle(value) || isPosition(value
 const isWords = (value: string): boolean => /\p{L}/u.test(value) && !isLink(value) && !isLocated(value);
 
 function headingsIndex({ rows, unit }: SheetCells, chosen: number | undefined): number {
-  if (unit === "place") return 0;
+  if (unit !== "row") return 0;
   if (chosen !== undefined) return rows.findIndex(({ number }) => number === chosen);
   const found = findHeadings(rows);
   if (found && !rows[found.index]?.cells.some(isLocated)) return found.index;
@@ -52,12 +91,28 @@ function headingsIndex({ rows, unit }: SheetCells, chosen: number | undefined): 
   return first > 0 && (rows[first - 1]?.cells.length ?? 0) >= (rows[first]?.cells.length ?? 0) ? first - 1 : -1;
 }
 
+function splitAtHeadings(
+  table: SheetCells,
+  chosen: number | undefined,
+  report: Report,
+): { above: Row[]; top?: Row; rest: Row[] } {
+  const { rows, unit } = table;
+  const index = headingsIndex(table, chosen);
+  for (const start of unit === "row" && index >= 0 ? [index - 1, index] : []) {
+    const top = joinedHeadings(rows[start], rows[start + 1]);
+    if (!top || rows[start + 1]?.cells.some(isLocated)) continue;
+    report("two-heading-rows", top.number, top.number + 1);
+    return { above: rows.slice(0, start), top, rest: rows.slice(start + 2) };
+  }
+  return { above: rows.slice(0, Math.max(index, 0)), top: rows[index], rest: rows.slice(index + 1) };
+}
+
 function columnsOf(headings: Row | undefined, body: Row[]): Column[] {
   const isPlaced =
     body.some((row) => "geometry" in row) ||
     headings?.cells.some((cell) => /lat|position/.test(meaningOf(cell)?.role ?? ""));
   const width = Math.max(headings?.cells.length ?? 0, ...body.map(({ cells }) => cells.length));
-  return Array.from({ length: width }, (_, index) => {
+  const columns = Array.from({ length: width }, (_, index): Column => {
     const heading = headings?.cells[index] ?? "";
     const values = body.map(({ cells }) => cells[index] ?? "").filter((value) => !isBlank(value));
     const column: Column = { index, heading, values, role: null, rank: 0, ...meaningOf(heading) };
@@ -65,10 +120,25 @@ function columnsOf(headings: Row | undefined, body: Row[]): Column[] {
     const isOpen =
       !column.role || (!isPlaced && (column.role === "address" || (column.role === "name" && column.rank > 1)));
     if (isOpen && mostly(column, isPosition)) return { ...column, role: "position", rank: 0 };
+    const linked = { ...column, values: body.flatMap((row) => linkBehind(row, index) ?? (row.cells[index] || [])) };
+    if (!column.role && mostly(linked, isPosition)) return { ...column, role: "position", rank: 0 };
+    // "Photo" says whether one is needed, or else links to one.
+    if (column.role === "photo" && mostly(linked, isLink)) return { ...column, role: "picture", rank: 1 };
     // "Ponto" may head a column that only numbers the rows.
     if (column.role === "name" && mostly(column, (value) => /^\d+$/.test(value))) column.rank += 20;
     return column;
   });
+  // "A" and "B" side by side are options, and so are the letters after them.
+  const first = columns.findIndex(({ heading }, at) =>
+    /^a b$/.test(simplified(`${heading} ${columns[at + 1]?.heading}`)),
+  );
+  if (first >= 0 && isFilled(columns, "answers")) {
+    for (const column of columns.slice(first)) if (isOptionLabel(column.heading)) column.role = "choices";
+  }
+  // A clue is the hint when something else is the challenge.
+  const clue = columns.find(({ role, rank }) => role === "hint" && rank === 1);
+  if (clue && !isFilled(columns, "challenge")) Object.assign(clue, { role: "challenge", rank: 1 });
+  return columns;
 }
 
 function choose(columns: Column[], choices: NonNullable<ColumnChoices["columns"]>): Set<Column> {
@@ -79,7 +149,7 @@ function choose(columns: Column[], choices: NonNullable<ColumnChoices["columns"]
       columns.find(({ heading }) => heading && simplified(heading) === simplified(name)) ??
       columns.find(({ index }) => name.toUpperCase() === columnLetter(index));
     if (!column) throw new Unreadable("no-such-column", name);
-    for (const other of columns) if (other.role === role && role !== "position") other.role = null;
+    for (const other of columns) if (other.role === role && !isShared(role)) other.role = null;
     column.role = role;
     chosen.add(column);
   }
@@ -88,7 +158,7 @@ function choose(columns: Column[], choices: NonNullable<ColumnChoices["columns"]
 
 /** In a table, one column holds each thing. */
 function keepTheSurest(columns: Column[], report: Report): void {
-  for (const role of ROLES.filter((role) => role !== "position")) {
+  for (const role of ROLES.filter((role) => !isShared(role))) {
     const [best, ...others] = columns
       .filter((column) => column.role === role)
       .sort((a, b) => Number(!a.values.length) - Number(!b.values.length) || a.rank - b.rank);
@@ -120,7 +190,8 @@ function fillGaps(columns: Column[], free: Column[], table: SheetCells, report: 
     column.role = role;
     guessed.push([column, role]);
   };
-  const open = (test: (value: string) => boolean): Column[] => free.filter((one) => !one.role && mostly(one, test));
+  const open = (test: (value: string) => boolean): Column[] =>
+    free.filter((one) => !one.role && !isAboutSomeoneElse(one.heading) && mostly(one, test));
 
   if (table.unit === "row" && !has("position")) {
     const missing = (["lat", "lon"] as const).filter((axis) => !has(axis));
@@ -154,10 +225,10 @@ function fillGaps(columns: Column[], free: Column[], table: SheetCells, report: 
   if (guessed.length > 0) report("guessed-columns", { en: told("en"), pt: told("pt") });
 }
 
-export function layOut(table: SheetCells, choices: ColumnChoices, report: Report): Layout {
-  const index = headingsIndex(table, choices.headings);
-  const headings = table.rows[index];
-  const body = table.rows.slice(index + 1);
+export function layOut(table: SheetCells, choices: ColumnChoices, problems: Problem[]): Layout {
+  const report: Report = (code, ...values) => problems.push({ code, values });
+  const { above, top, rest } = splitAtHeadings(table, choices.headings, report);
+  const { headings, body } = top ? unpackDescriptions(top, rest, table.unit, problems) : { headings: top, body: rest };
   const columns = columnsOf(headings, body);
   const chosen = choose(columns, choices.columns ?? []);
   // The layers of one map may each name their properties in their own way, so there every such column counts.
@@ -176,5 +247,5 @@ export function layOut(table: SheetCells, choices: ColumnChoices, report: Report
     if (axis.rank === 0) report("lone-axis", labelOf(axis));
     axis.role = null;
   }
-  return { above: table.rows.slice(0, Math.max(index, 0)), headings, body, columns };
+  return { above, headings, body, columns };
 }

@@ -1,3 +1,4 @@
+import { decode } from "pluscodes";
 import type { Corner } from "../../../../rules/territories/board.ts";
 
 type Axis = "lat" | "lon";
@@ -61,12 +62,23 @@ export function toCorner(lat: Angle, lon: Angle): Corner | null {
   return lat.axis === "lon" || lon.axis === "lat" ? [lon.degrees, lat.degrees] : [lat.degrees, lon.degrees];
 }
 
+const PLUS_CODE = /^(?:https?:\/\/plus\.codes\/)?([2-9CFGHJMPQRVWX]{8})[+ ]([2-9CFGHJMPQRVWX]{2,7})(?![\p{L}\d])/iu;
+
+/** Only a full code: a short one such as "49WQ+6Q Porto" needs the town looked up. */
+function readPlusCode(text: string): Corner | null {
+  const [, area, spot] = PLUS_CODE.exec(text) ?? [];
+  const place = area && /\p{L}/u.test(area) ? decode(`${area}+${spot}`.toUpperCase()) : null;
+  return place && [place.latitude, place.longitude];
+}
+
 /**
  * Both in one cell. Commas and spaces may sit inside an angle as well as between the two,
  * so every cut is tried, and the cell is read only if those that make sense agree.
  */
 export function readPair(cell: string, lonFirst = false): Corner | null {
   if (cell.length > LONGEST) return null;
+  const coded = readPlusCode(cell);
+  if (coded) return coded;
   // The pair may be in brackets, and a height may follow it. One angle in brackets could be an accountant's minus.
   const text = plain(cell)
     .replace(/^[([] ?(.*?) ?[)\]]$/, "$1")
@@ -102,6 +114,8 @@ const PINS_IN_LINKS = [
 
 export function readLink(link: string): Corner | null {
   const text = new URLSearchParams(`_=${link.slice(0, 2000).replaceAll("&", "%26")}`).get("_") ?? "";
+  const coded = readPlusCode(text);
+  if (coded) return coded;
   for (const pattern of PINS_IN_LINKS) {
     const [, first, second] = pattern.exec(text) ?? [];
     const corner: Corner | null = second ? [Number(first), Number(second)] : readPair(first ?? "");
@@ -116,6 +130,7 @@ export const isWkt = (text: string): boolean =>
 /** Whether a cell holds a whole position, which gives away a column whatever its heading. */
 export const isPosition = (cell: string): boolean =>
   isWkt(cell) ||
+  readPlusCode(cell) !== null ||
   (isLink(cell)
     ? /\bmaps?\b/i.test(cell) || readLink(cell) !== null
     : /\d[.,]\d{3}|[°º]/.test(cell) && readPair(cell) !== null);

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
-import { findHeadings } from "./headings.ts";
+import { findHeadings, meaningOf } from "./headings.ts";
 import { FILE_LIMITS } from "./limits.ts";
+import type { Problem } from "./problems.ts";
 import { type SheetCells, toRow } from "./table.ts";
 
 interface Dialect {
@@ -86,10 +87,37 @@ export function unfolded(table: SheetCells): SheetCells {
   return score(inner) > score(table) ? { ...inner, sheet: table.sheet } : table;
 }
 
+const MY_MAPS_RECORD = /\n(?="(?:MULTI|GEOMETRYCOLLECTION|POINT|LINESTRING|POLYGON))/;
+
+/** My Maps quotes only the position. A record runs to the next position, and spare commas are the description's. */
+function requoted(text: string, problems: Problem[]): string {
+  const [top = "", ...records] = text.split(MY_MAPS_RECORD, FILE_LIMITS.rows + 2);
+  const headings = top.split(",");
+  if (headings[0] !== "WKT" || top.includes("\n") || headings.length > FILE_LIMITS.columns) return text;
+  const described = headings.findIndex((heading) => meaningOf(heading)?.role === "challenge");
+  const wide = described < 0 ? headings.length - 1 : described;
+  const mended = records.map((record, index) => {
+    const { data, errors } = Papa.parse<string[]>(record, { delimiter: ",", newline: "\n", skipEmptyLines: true });
+    if (errors.length === 0 && data.every((cells) => cells.length === headings.length)) return record;
+    const [, position, rest = ""] = /^"([^"]*)",(.*)$/s.exec(record) ?? [];
+    if (!position) return record;
+    const cells = [position, ...rest.split(",")];
+    const spare = cells.length - headings.length;
+    if (spare > 0) {
+      cells.splice(wide, 0, cells.splice(wide, spare + 1).join());
+      problems.push({ code: "rejoined", values: [headings[wide] ?? ""], where: { unit: "row", number: index + 2 } });
+    }
+    return Papa.unparse([cells], { newline: "\n" });
+  });
+  return [top, ...mended].join("\n");
+}
+
 export function readDelimited(whole: string): SheetCells {
   const lines = whole.replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)));
   // Excel's own way of naming the separator. The line is blanked, so that rows keep their numbers.
   const [declaration, delimiter] = /^"?sep=([^\n"])"?[,;\t]*(?=\n)/i.exec(lines) ?? [""];
-  const text = lines.slice(declaration.length);
-  return unfolded(parse(text, delimiter ? { delimiter } : bestDialect(text), FILE_LIMITS.rows));
+  const problems: Problem[] = [];
+  const text = requoted(lines.slice(declaration.length), problems);
+  const table = unfolded(parse(text, delimiter ? { delimiter } : bestDialect(text), FILE_LIMITS.rows));
+  return { ...table, problems: [...problems, ...table.problems] };
 }

@@ -1,5 +1,4 @@
 import type { Language } from "../../../../rules/game.ts";
-import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
 import { FILE_LIMITS } from "./limits.ts";
 import { damaged, Unreadable } from "./problems.ts";
 import { type SheetCells, tidy } from "./table.ts";
@@ -11,7 +10,7 @@ const isFields = (value: unknown): value is Fields =>
 
 /** How a map draws a place, which says nothing about the place. */
 const STYLING =
-  /^(marker|stroke|fill|icon|label-|style|_umap|_storage|gx_|@|visibility$|open$|tessellate$|extrude$|altitudeMode$|drawOrder$|coordinateProperties$|_gpxType$|sym$)/;
+  /^(marker|stroke|fill|icon|label-|style|_umap|_storage|gx_(?!media_links)|@|visibility$|open$|tessellate$|extrude$|altitudeMode$|drawOrder$|coordinateProperties$|_gpxType$|sym$)/;
 
 function cellOf(value: unknown, language: Language): string {
   if (value === null || value === undefined) return "";
@@ -24,17 +23,31 @@ function cellOf(value: unknown, language: Language): string {
 export interface Feature {
   properties?: unknown;
   geometry?: unknown;
+  layer?: string;
+}
+
+/** Google Takeout nests a place's own fields under these. */
+const OF_THE_PLACE = /^(location|place|geo ?coordinates|tags)$/i;
+
+/** Nested fields become columns. Those of anything but the place keep its key, as in "contact name". */
+function flattened(fields: Fields, prefix = "", depth = 0): [string, unknown][] {
+  return Object.entries(fields).flatMap(([key, value]): [string, unknown][] => {
+    const isNested = isFields(value) && !["en", "pt", "value"].some((inner) => inner in value);
+    if (!isNested || depth > 2 || STYLING.test(key)) return [[prefix + key, value]];
+    return flattened(value, OF_THE_PLACE.test(key) ? prefix : `${prefix}${key} `, depth + 1);
+  });
 }
 
 export function featureTable(features: readonly Feature[], language: Language): SheetCells {
-  if (features.length > BOARD_LIMITS.mostTerritories) throw new Unreadable("too-many");
-  const records = features.map(({ properties }) => new Map(isFields(properties) ? Object.entries(properties) : []));
+  if (features.length > FILE_LIMITS.rows) throw new Unreadable("too-many");
+  const records = features.map(({ properties }) => new Map(isFields(properties) ? flattened(properties) : []));
   const keys = [...new Set(records.flatMap((record) => [...record.keys()]))].filter((key) => !STYLING.test(key));
   if (keys.length > FILE_LIMITS.columns) throw new Unreadable("too-wide");
   const rows = records.map((record, index) => ({
     number: index + 1,
     cells: keys.map((key) => cellOf(record.get(key), language)),
     geometry: features[index]?.geometry,
+    layer: features[index]?.layer,
   }));
   return { unit: "place", rows: [{ number: 0, cells: keys.map(tidy) }, ...rows], problems: [] };
 }
@@ -42,8 +55,13 @@ export function featureTable(features: readonly Feature[], language: Language): 
 /** A feature, a bare geometry, or a territory as `npm run board` prints it. */
 function featuresOf(item: unknown): Feature[] {
   if (!isFields(item)) throw new Unreadable("unknown-format");
-  if (Array.isArray(item.features)) return item.features.flatMap(featuresOf);
-  if (item.type === "Feature" || "properties" in item) return [item];
+  if (Array.isArray(item.features)) {
+    const { name } = [item._umap_options, item.properties].find(isFields) ?? item;
+    const layer = typeof name === "string" ? tidy(name) : undefined;
+    return item.features.flatMap(featuresOf).map((feature) => ({ layer, ...feature }));
+  }
+  if (item.type === "Feature" || "properties" in item)
+    return [{ properties: item.properties, geometry: item.geometry }];
   if (typeof item.type === "string" && ("coordinates" in item || "geometries" in item)) return [{ geometry: item }];
   const { outline, ...properties } = item;
   if (!Array.isArray(outline)) return [{ properties: item }];
@@ -58,7 +76,7 @@ export function readJson(text: string, language: Language): SheetCells {
     const top = isFields(root) ? root : {};
     const items = Array.isArray(root) ? root : (top.features ?? top.territories ?? top.layers ?? (top.type && [top]));
     if (!Array.isArray(items)) throw new Unreadable("unknown-format");
-    if (items.length > BOARD_LIMITS.mostTerritories) throw new Unreadable("too-many");
+    if (items.length > FILE_LIMITS.rows) throw new Unreadable("too-many");
     const table = featureTable(items.flatMap(featuresOf), language);
     return { ...table, title: cellOf(top.name, language), note: cellOf(top.note, language) };
   } catch (cause) {

@@ -2,6 +2,7 @@ import type { Language } from "../../../../rules/game.ts";
 import { readDelimited } from "./delimited.ts";
 import { readJson } from "./features.ts";
 import { FILE_LIMITS } from "./limits.ts";
+import { readList } from "./list.ts";
 import { Unreadable } from "./problems.ts";
 import type { SheetCells } from "./table.ts";
 
@@ -28,7 +29,8 @@ export async function tablesInText(whole: string, language: Language): Promise<S
   if (/^(\{\s*["}]|\[\s*[{\]])/.test(text)) return [readJson(text, language)];
   if (/^<([?!]|(kml|gpx|html|Document|Folder)\b)/i.test(text))
     return [(await import("./kml.ts")).readKml([text], language)];
-  return [readDelimited(unfenced)];
+  const table = readDelimited(unfenced);
+  return [readList(unfenced, table, language) ?? table];
 }
 
 async function tablesInPlainFile(bytes: Uint8Array, language: Language): Promise<SheetCells[]> {
@@ -43,7 +45,7 @@ async function tablesInArchive(bytes: Uint8Array, language: Language): Promise<S
   const files = (await import("./archive.ts")).unzip(bytes);
   const named = (pattern: RegExp): Uint8Array[] =>
     [...files].filter(([name]) => pattern.test(name)).map(([, file]) => file);
-  if (files.has("xl/workbook.xml")) return (await import("./workbook.ts")).readXlsx(files);
+  if (files.has("xl/workbook.xml")) return (await import("./workbook.ts")).readXlsx(files, language);
   const maps = await Promise.all(named(/\.kml$/i).map(decoded));
   if (maps.length > 0)
     return [

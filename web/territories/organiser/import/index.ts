@@ -1,13 +1,14 @@
 import type { Language } from "../../../../rules/game.ts";
-import { cutTo } from "../../../../rules/length.ts";
+import { cutTo, fits } from "../../../../rules/length.ts";
 import type { Board } from "../../../../rules/territories/board.ts";
 import { BOARD_LIMITS, jsonBytes } from "../../../../rules/territories/boards/limits.ts";
+import type { MarkedTerritory } from "../faults.ts";
 import { type Column, type ColumnChoices, layOut } from "./columns.ts";
 import { tablesInFile, tablesInText } from "./formats.ts";
 import { findHeadings } from "./headings.ts";
 import { excerpt, isError, type Problem, type Report, Unreadable } from "./problems.ts";
 import type { SheetCells } from "./table.ts";
-import { readTerritories } from "./territories.ts";
+import { type Entry, listEntries, type RowChoices, readTerritories } from "./territories.ts";
 
 /** A file's contents, before anything is made of them. Reading it again with other choices costs nothing. */
 export interface Source {
@@ -17,13 +18,14 @@ export interface Source {
   refusal?: Problem;
 }
 
-export interface Choices extends ColumnChoices {
+export interface Choices extends ColumnChoices, RowChoices {
   sheet?: string;
 }
 
 export interface Reading {
   /** All that could be read. It is fit to play only when no problem is an error. */
-  board: Board;
+  board: Omit<Board, "territories"> & { territories: MarkedTerritory[] };
+  entries: Entry[];
   /** Errors first. */
   problems: Problem[];
   columns: Column[];
@@ -58,7 +60,8 @@ function pickSheet(tables: SheetCells[], chosen: string | undefined, report: Rep
     if (!table) throw new Unreadable("no-such-sheet", chosen);
     return table;
   }
-  const score = ({ rows }: SheetCells): number => (rows.length > 1 ? (findHeadings(rows)?.score ?? 0) : -1);
+  const score = ({ rows, isHidden }: SheetCells): number =>
+    rows.length > 1 ? (findHeadings(rows)?.score ?? 0) / (isHidden ? 10 : 1) : -1;
   const [best, ...others] = tables.map((table) => ({ table, score: score(table) })).sort((a, b) => b.score - a.score);
   if (!best) throw new Unreadable("empty");
   if (others.length > 0) {
@@ -68,15 +71,16 @@ function pickSheet(tables: SheetCells[], chosen: string | undefined, report: Rep
 }
 
 export function read({ name, language, tables, refusal }: Source, choices: Choices = {}): Reading {
-  const reading: Reading = { board: { name, territories: [] }, problems: [], columns: [], headings: null };
+  const reading: Reading = { board: { name, territories: [] }, entries: [], problems: [], columns: [], headings: null };
   if (refusal) return { ...reading, problems: [refusal] };
-  const { board, problems } = reading;
+  const { board } = reading;
+  let problems: Problem[] = [];
   const report: Report = (code, ...values) => problems.push({ code, values });
   try {
     const table = pickSheet(tables, choices.sheet, report);
     reading.sheet = table.sheet;
     problems.push(...table.problems.slice(0, BOARD_LIMITS.mostTerritories));
-    const layout = layOut(table, choices, report);
+    const layout = layOut(table, choices, problems);
     reading.columns = layout.columns;
     if (table.unit === "row") reading.headings = layout.headings?.number ?? 0;
 
@@ -84,16 +88,28 @@ export function read({ name, language, tables, refusal }: Source, choices: Choic
     const title = above[0]?.texts.length === 1 ? above.shift()?.texts[0] : table.title;
     board.name = cutTo(title || name, BOARD_LIMITS.name).trim();
     if (table.note) board.note = cutTo(table.note, BOARD_LIMITS.note).trim();
+    for (const [text = "", longest] of [
+      [title, BOARD_LIMITS.name],
+      [table.note, BOARD_LIMITS.note],
+    ] as const) {
+      if (!fits(text, longest)) report("shortened", excerpt(text, 30), longest);
+    }
     for (const { number, texts } of above) {
       problems.push({ code: "skipped", values: [excerpt(texts.join(" "))], where: { unit: "row", number } });
     }
 
-    board.territories = readTerritories(table, layout, language, problems);
+    if (table.cutShort) throw new Unreadable("too-many");
+    // Listed first, so that a map with too many places can still lose a layer.
+    reading.entries = listEntries(table, layout, choices);
+    if (reading.entries.filter(({ leftOut }) => !leftOut).length > BOARD_LIMITS.mostTerritories)
+      throw new Unreadable("too-many");
+    problems = readTerritories(table, layout, reading.entries, { ...choices, language }, problems);
+    board.territories = reading.entries.flatMap(({ territory }) => territory ?? []);
     if (board.territories.length < BOARD_LIMITS.fewestTerritories) report("too-few", board.territories.length);
     if (!problems.some(isError) && jsonBytes(board) > BOARD_LIMITS.bytes) report("too-heavy");
   } catch (cause) {
     return { ...reading, problems: [problemOf(cause)] };
   }
   problems.sort((a, b) => Number(isError(b)) - Number(isError(a)) || (a.where?.number ?? 0) - (b.where?.number ?? 0));
-  return reading;
+  return { ...reading, problems };
 }

@@ -1,7 +1,6 @@
-import { gpx, kml } from "@tmcw/togeojson";
+import { type Folder, gpx, kmlWithFolders } from "@tmcw/togeojson";
 import { DOMParser, type Document } from "@xmldom/xmldom";
 import type { Language } from "../../../../rules/game.ts";
-import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
 import { type Feature, featureTable } from "./features.ts";
 import { FILE_LIMITS } from "./limits.ts";
 import { damaged, Unreadable } from "./problems.ts";
@@ -26,25 +25,40 @@ function titleOf(document: Document): string {
   return /^(Document|metadata)$/.test(name?.parentNode?.nodeName ?? "") ? tidy(name?.textContent ?? "") : "";
 }
 
+type Placemark = Feature & { properties: Record<string, unknown> | null };
+
+/** A place's layer is the folder that holds it. */
+const inFolders = (children: Folder["children"], layer?: string): Placemark[] =>
+  children.flatMap((child) =>
+    child.type === "folder"
+      ? inFolders(child.children, tidy(String(child.meta.name ?? "")) || layer)
+      : [{ ...child, layer }],
+  );
+
 /** Every layer of every document is read, in order. */
 export function readKml(texts: string[], language: Language): SheetCells {
   const all = texts.join();
   if (!/<(kml|gpx|Document|Folder|Placemark)\b/.test(all)) throw new Unreadable("unknown-format");
   const places = count(all, /<(kml:)?(Placemark|wpt|rte|trk)[\s>/]/g);
   const links = count(all, /<(kml:)?NetworkLink[\s>]/g) - (texts.length - 1);
-  if (places > BOARD_LIMITS.mostTerritories) throw new Unreadable("too-many");
+  if (places > FILE_LIMITS.rows) throw new Unreadable("too-many");
   if (count(all, /</g) > FILE_LIMITS.tags || count(all, /\sxmlns/g) > FILE_LIMITS.namespaces)
     throw new Unreadable("too-intricate");
   if (places === 0 && links > 0) throw new Unreadable("link-only");
   try {
     const documents = texts.map(parse);
-    const features = documents.flatMap((document): Feature[] =>
-      (document.documentElement?.nodeName === "gpx" ? gpx(document) : kml(document)).features.filter(
-        ({ properties }) =>
-          properties?.["@geometry-type"] !== "groundoverlay" && properties?.["@geometry-type"] !== "networklink",
-      ),
+    const all = documents.flatMap((document): Placemark[] =>
+      document.documentElement?.nodeName === "gpx"
+        ? gpx(document).features
+        : inFolders(kmlWithFolders(document).children),
     );
-    const table = featureTable(features, language);
+    const kindOf = ({ properties }: Placemark): string => String(properties?.["@geometry-type"]);
+    const table = featureTable(
+      all.filter((feature) => !/groundoverlay|networklink/.test(kindOf(feature))),
+      language,
+    );
+    if (texts.some((text) => /<(kml:)?GroundOverlay[\s>]/.test(text)))
+      table.problems.push({ code: "overlays", values: [] });
     if (links > 0) table.problems.push({ code: "linked-layers", values: [] });
     return { ...table, title: documents.map(titleOf).find(Boolean) };
   } catch (cause) {

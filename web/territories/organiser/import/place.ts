@@ -5,7 +5,7 @@ import { isLink, isOnEarth, isWkt, readAngle, readLink, readPair, rounded, toCor
 import { excerpt, type Report } from "./problems.ts";
 import { middleOf, readGeometry, type Shape } from "./shapes.ts";
 
-export interface Cell {
+interface Cell {
   heading: string;
   text: string;
 }
@@ -84,13 +84,15 @@ function fromCell({ heading, text }: Cell, report: Report): Place {
   }
   const corner = readPair(text, /(lon|lng).*lat|^x\W*y$/i.test(heading));
   if (corner) return pinned(corner, report);
-  const isWords = /\p{L}{3}/u.test(text) && !/\d[.,]\d{3}|°/.test(text);
+  const isWords = /\p{L}{3}|^\w{4,6}\+\w{2,3}$/u.test(text) && !/\d[.,]\d{3}|°/.test(text);
   return isWords ? { address: plainText(text) } : failure(report, "bad-position", excerpt(text));
 }
 
 function fromGeometry(geometry: unknown, report: Report): Place {
   if (geometry === undefined || geometry === null) return {};
-  return readGeometry(geometry, "geometry", report) ?? { failed: true };
+  const shape = readGeometry(geometry, "geometry", report) ?? { failed: true };
+  // Google Takeout puts a place at 0, 0 when it has lost its position.
+  return "pin" in shape && String(shape.pin) === "0,0" ? {} : shape;
 }
 
 export function readPlace({ geometry, lat, lon, positions }: Whereabouts, report: Report): Place {

@@ -5,9 +5,9 @@ import { ERRORS, WARNINGS } from "./sentences.ts";
 const SENTENCES = { ...ERRORS, ...WARNINGS };
 export type Code = keyof typeof SENTENCES;
 
-/** A row as a spreadsheet numbers it, or a place by its order in a map file. */
+/** A row as a spreadsheet numbers it, a line of a list, or a place by its order in a map file. */
 export interface Where {
-  unit: "row" | "place";
+  unit: "row" | "line" | "place";
   number: number;
   name?: string;
 }
@@ -43,12 +43,19 @@ export const isError = ({ code }: Problem): boolean => code in ERRORS;
 export const isAboutColumns = ({ code }: Problem): boolean =>
   ["no-headings", "which-name", "which-challenge", "twin-columns", "lone-axis"].includes(code);
 
+/** The preview asks these, and a reply settles them. */
+export const isQuestion = ({ code }: Problem): boolean => code === "real-answer" || code === "thousands";
+
 export function excerpt(text: string, longest = 60): string {
   const start = text.slice(0, longest).replace(/[\s\p{Cc}]+/gu, " ");
   return text.length > longest ? `${start}…` : start;
 }
 
-const UNITS = { row: { en: "Row", pt: "Linha" }, place: { en: "Place", pt: "Local" } };
+const UNITS = {
+  row: { en: "Row", pt: "Linha" },
+  line: { en: "Line", pt: "Linha" },
+  place: { en: "Place", pt: "Local" },
+};
 
 export function explain({ code, values, where }: Problem, language: Language): string {
   const sentence = SENTENCES[code][language].replace(/\{(\d)\}/g, (_, index) => {

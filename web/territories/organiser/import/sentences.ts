@@ -96,6 +96,43 @@ export const ERRORS = {
     en: `There are more than ${BOARD_LIMITS.answers} answers.`,
     pt: `Há mais de ${BOARD_LIMITS.answers} respostas.`,
   },
+  "real-answer": {
+    en: "Is “{0}” the answer that teams must give, or does it mean that there is none?",
+    pt: "«{0}» é a resposta que as equipas têm de dar, ou quer dizer que não há resposta?",
+  },
+  thousands: {
+    en: "Are points written like “{0}” in thousands, or do they have three decimals?",
+    pt: "Os pontos escritos como «{0}» são milhares, ou têm três casas decimais?",
+  },
+  "cell-error": {
+    en: "A cell holds the error {0}. A picture placed in a cell does that too: give it as a link.",
+    pt: "Uma célula tem o erro {0}. Uma imagem posta numa célula também o causa: indica-a por uma ligação.",
+  },
+  "no-result": {
+    en: "The formula “{0}” was saved without its result. Open the file in a spreadsheet and save it again.",
+    pt: "A fórmula «{0}» foi guardada sem o resultado. Abre o ficheiro numa folha de cálculo e guarda-o outra vez.",
+  },
+  "not-yes-no": { en: "Under “{0}”, write yes or no, not “{1}”.", pt: "Em «{0}», escreve sim ou não, e não «{1}»." },
+  "bad-tries": {
+    en: `Tries must be a whole number from 1 to ${BOARD_LIMITS.tries}, not “{0}”.`,
+    pt: `As tentativas têm de ser um número inteiro de 1 a ${BOARD_LIMITS.tries}, e não «{0}».`,
+  },
+  "bad-minutes": {
+    en: `A hint costs time, from 0 to ${BOARD_LIMITS.hintMinutes} minutes, and “{0}” cannot be read as that.`,
+    pt: `Uma dica custa tempo, de 0 a ${BOARD_LIMITS.hintMinutes} minutos, e não é possível ler «{0}» assim.`,
+  },
+  "bad-picture": {
+    en: "“{0}” is not a picture that teams can load. Give a link that starts with https://, or add the picture in the editor.",
+    pt: "«{0}» não é uma imagem que as equipas possam abrir. Indica uma ligação começada por https://, ou junta a imagem no editor.",
+  },
+  "choice-count": {
+    en: `A question has ${BOARD_LIMITS.fewestChoices} to ${BOARD_LIMITS.mostChoices} options, and this one has {0}. Put | between them.`,
+    pt: `Uma pergunta tem de ${BOARD_LIMITS.fewestChoices} a ${BOARD_LIMITS.mostChoices} opções, e esta tem {0}. Separa-as com |.`,
+  },
+  "unfair-choices": {
+    en: "The options “{0}” must all differ, and the answer (“{1}”) must name at least one of them but not all.",
+    pt: "As opções «{0}» têm de ser todas diferentes, e a resposta («{1}») tem de indicar pelo menos uma, mas não todas.",
+  },
   "bad-position": {
     en: "“{0}” cannot be read as a latitude and longitude. Write them like 38.7139, -9.1394.",
     pt: "Não é possível ler «{0}» como latitude e longitude. Escreve-as assim: 38.7139, -9.1394.",
@@ -140,6 +177,66 @@ export const WARNINGS = {
   skipped: {
     en: "Left out, as it looks like a note, a heading or a total: “{0}”.",
     pt: "Ficou de fora, por parecer uma nota, um título ou um total: «{0}».",
+  },
+  hidden: {
+    en: "Left out, as it is hidden in the sheet: “{0}”.",
+    pt: "Ficou de fora, por estar oculta na folha: «{0}».",
+  },
+  "two-heading-rows": {
+    en: "Rows {0} and {1} were read together as the headings.",
+    pt: "As linhas {0} e {1} foram lidas em conjunto como cabeçalhos.",
+  },
+  "read-as-list": {
+    en: "This was read as a list: a name, then its challenge after a dash, a colon or a new line. Check each one.",
+    pt: "Isto foi lido como uma lista: um nome e, depois de um traço, de dois pontos ou na linha seguinte, o desafio. Confirma cada um.",
+  },
+  lifted: {
+    en: "“{0}” was taken out of the description, and read as a column.",
+    pt: "«{0}» saiu da descrição, e foi lido como uma coluna.",
+  },
+  rejoined: {
+    en: "It has commas outside quotes. They were taken to be part of “{0}”.",
+    pt: "Tem vírgulas fora de aspas. Foram lidas como parte de «{0}».",
+  },
+  "gives-away": {
+    en: "The challenge contains its own answer, “{0}”. Teams will read it.",
+    pt: "O desafio contém a própria resposta, «{0}». As equipas vão lê-la.",
+  },
+  "answer-to-come": {
+    en: "The answer is still “{0}”, so it has none, and people will judge it.",
+    pt: "A resposta ainda é «{0}», por isso fica sem resposta, e é avaliado por pessoas.",
+  },
+  "no-points": { en: "It has no points, so it is worth 1.", pt: "Não tem pontos, por isso vale 1." },
+  "local-date": {
+    en: "The date was read as {0}, with the day first.",
+    pt: "A data foi lida como {0}, com o dia primeiro.",
+  },
+  "split-choices": { en: "Its options were taken to be: {0}.", pt: "As opções foram separadas assim: {0}." },
+  "more-pictures": {
+    en: "It has several pictures. Only the first was kept.",
+    pt: "Tem várias imagens. Ficou só a primeira.",
+  },
+  "picture-page": {
+    en: "{0} looks like a page that shows a picture, which teams would not see. Copy the address of the picture itself.",
+    pt: "{0} parece ser uma página com uma imagem, que as equipas não iam ver. Copia o endereço da própria imagem.",
+  },
+  "unknown-drawing": {
+    en: "There is no drawing called “{0}”, so its tile has a plain one.",
+    pt: "Não há nenhum desenho chamado «{0}», por isso o cartão fica com um neutro.",
+  },
+  "pasted-pictures": {
+    en: "Pictures and charts placed on the sheet were not read. Give pictures as links, or add them in the editor.",
+    pt: "As imagens e os gráficos postos sobre a folha não foram lidos. Indica as imagens por ligações, ou junta-as no editor.",
+  },
+  comments: { en: "The comments on cells were not read.", pt: "Os comentários das células não foram lidos." },
+  overlays: { en: "Pictures laid over the map were not read.", pt: "As imagens sobrepostas ao mapa não foram lidas." },
+  shortened: {
+    en: "“{0}” was cut to the limit of {1} characters.",
+    pt: "«{0}» foi cortado no limite de {1} caracteres.",
+  },
+  "short-plus-code": {
+    en: "“{0}” is a short plus code, so it needs a pin. A full code has eight characters before the +.",
+    pt: "«{0}» é um plus code curto, por isso precisa de um marcador. Um código completo tem oito caracteres antes do +.",
   },
   "no-name": { en: "It has no name, so it is called “{0}”.", pt: "Não tem nome, por isso ficou «{0}»." },
   "no-challenge": {

@@ -1,12 +1,29 @@
 import { FILE_LIMITS } from "./limits.ts";
 import { type Problem, Unreadable, type Where } from "./problems.ts";
 
+/** What a workbook knows of a cell besides its value. */
+export interface Behind {
+  /** The value in the cell's format, such as "007" or "25%". */
+  shown?: string;
+  link?: string;
+  /** A formula that was saved without its result. */
+  isUnworked?: boolean;
+  /** The file leaves the order of day and month to the reader's country. */
+  isLocalDate?: boolean;
+}
+
 export interface Row {
   number: number;
   /** Trimmed, and without the empty cells at the end. */
   cells: string[];
   /** As a map file gave it, not yet checked. */
   geometry?: unknown;
+  /** By column. */
+  behind?: (Behind | undefined)[];
+  layer?: string;
+  isHidden?: boolean;
+  /** Laid out as a title: merged across the table, alone in bold, or unnumbered in a list. */
+  isTitle?: boolean;
 }
 
 /** Every format is brought to this shape. A map file's first row is its property names. */
@@ -16,6 +33,7 @@ export interface SheetCells {
   rows: Row[];
   /** A workbook's name for the sheet. */
   sheet?: string;
+  isHidden?: boolean;
   title?: string;
   note?: string;
   /** For text with separators, where a stray one shifts cells: how many cells each row had, by row number. */

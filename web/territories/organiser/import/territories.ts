@@ -1,69 +1,33 @@
 import type { Language } from "../../../../rules/game.ts";
-import { cutTo } from "../../../../rules/length.ts";
-import type { Corner, Territory } from "../../../../rules/territories/board.ts";
+import type { Corner } from "../../../../rules/territories/board.ts";
 import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
-import { isBlank, readAnswers, readPoints, readText } from "./cells.ts";
-import { type Column, type Layout, listed } from "./columns.ts";
-import { headingScore, type Role, simplified } from "./headings.ts";
-import { type Cell, kilometres, readPlace } from "./place.ts";
-import { excerpt, type Problem, type Report, Unreadable, type Where } from "./problems.ts";
+import type { MarkedTerritory } from "../faults.ts";
+import { asides } from "./asides.ts";
+import { plainText } from "./cells.ts";
+import { cellsOf, isFilled, type Layout, listed } from "./columns.ts";
+import { kilometres } from "./place.ts";
+import { type Code, excerpt, isError, type Problem, type Where } from "./problems.ts";
+import { type Context, type Replies, readRow, STAND_INS } from "./row.ts";
 import type { Row, SheetCells } from "./table.ts";
 
-const STAND_INS = {
-  name: { en: "Territory", pt: "Território" },
-  challenge: { en: "Get there with your whole team.", pt: "Cheguem lá com a equipa toda." },
-};
+export interface RowChoices extends Replies {
+  /** By number: the rows that the organiser left out (false) or took back (true). They outrank their layer. */
+  rows?: Record<number, boolean>;
+  layersLeftOut?: string[];
+}
 
-const TOTAL = /^((sub|grand) ?)?(tota(l|is|ls)|sum|soma|average|media|count|contagem)\b/;
-const NOTE =
-  /^(not[ae]s?|obs|observacoes|source|fonte|exported|exportado|generated|gerado|updated|atualizado|page|pagina|end of|fim d[aeo])\b/;
-
-interface Candidate {
-  territory: Territory & { name: string };
+/** A row under the headings, whether or not it is on the board. */
+export interface Entry {
   where: Where;
+  layer?: string;
+  /** A few words to know it by. */
+  label: string;
+  leftOut?: "hidden" | "skipped" | "chosen";
+  /** Absent when it is left out, or when there are too many to read. */
+  territory?: MarkedTerritory;
 }
 
-const cellsOf = (row: Row, columns: Column[], role: Role): (Cell & { column: Column })[] =>
-  columns
-    .filter((column) => column.role === role && row.cells[column.index])
-    .sort((a, b) => a.rank - b.rank)
-    .map((column) => ({ column, heading: column.heading, text: row.cells[column.index] ?? "" }));
-
-/** The rows that are not territories: repeated headings, totals, and lone cells in a table of fuller rows. */
-function asides({ body, columns, headings }: Layout): Set<Row> {
-  const has = (row: Row, ...roles: Role[]): boolean => roles.some((role) => cellsOf(row, columns, role).length > 0);
-  const isLone = (row: Row): boolean => row.cells.filter(Boolean).length === 1;
-  const isFull = body.filter((row) => !isLone(row)).length * 2 >= body.length;
-  const lastFull = body.findLastIndex((row) => !isLone(row));
-  const repeats = (row: Row): boolean =>
-    headings !== undefined &&
-    !isLone(row) &&
-    headingScore(row.cells) >= 4 &&
-    simplified(`${row.cells}`) === simplified(`${headings.cells}`);
-
-  return new Set(
-    body.filter((row, index) => {
-      const [text = "", ...rest] = row.cells.filter(Boolean);
-      const words = simplified(text);
-      if (repeats(row) || row.cells.every((cell) => /^[-=:_ ]*$/.test(cell))) return true;
-      if (!has(row, "name", "challenge", "lat", "lon", "position", "address")) return true;
-      if (
-        TOTAL.test(words) &&
-        !has(row, "answers") &&
-        rest.every((cell) => !/\p{L}{2}/u.test(cell) || /^\d+ \p{L}+$/u.test(cell))
-      ) {
-        if (words.replace(TOTAL, "") === "" || !has(row, "lat", "position")) return true;
-      }
-      if (!isLone(row)) return NOTE.test(words) && text.endsWith(":") && rest.length === 1;
-      const isSetApart = row.number > (body[index - 1] ?? headings ?? row).number + 1;
-      // Under the table, a long word in lower case marks a sentence: the names of places have capitals.
-      const endsInGap = (body[lastFull + 1]?.number ?? 0) > (body[lastFull]?.number ?? 0) + 1;
-      const isFootnote = index > lastFull && (endsInGap || /(^| )\p{Ll}{4}/u.test(text));
-      const readsAsNote = NOTE.test(words) || /^[#*]|[.:]$/.test(text) || text.length > BOARD_LIMITS.name;
-      return isFull && (readsAsNote || isSetApart || isFootnote);
-    }),
-  );
-}
+type Candidate = Entry & { territory: MarkedTerritory };
 
 function checkDistances(entries: Candidate[], problems: Problem[]): void {
   const pins = entries.flatMap(({ territory: { lat, lon }, where }) =>
@@ -88,80 +52,83 @@ function checkDistances(entries: Candidate[], problems: Problem[]): void {
 function checkNames(entries: Candidate[], problems: Problem[]): void {
   const seen = new Map<string, number>();
   for (const { territory, where } of entries) {
-    const earlier = seen.get(territory.name.toLowerCase());
-    if (earlier === undefined) seen.set(territory.name.toLowerCase(), where.number);
+    const earlier = seen.get(String(territory.name).toLowerCase());
+    if (earlier === undefined) seen.set(String(territory.name).toLowerCase(), where.number);
     else problems.push({ code: "same-name", values: [earlier], where });
   }
 }
 
+/** An error found outside a row's cells is a fault of that row too. */
+function mark(territory: MarkedTerritory, { cells }: Row, { code, values }: Problem): void {
+  const said = excerpt(code === "swapped" ? values.join() : cells.join(" | "), 300);
+  const fault = { ...(code === "swapped" && { field: "lat" as const }), said, problem: { code, values } };
+  territory.faults = [...(territory.faults ?? []), fault];
+}
+
+export function listEntries(table: SheetCells, layout: Layout, choices: RowChoices): Entry[] {
+  const skipped = asides(table, layout);
+  return layout.body.map((row) => {
+    const { number, layer, cells, isHidden } = row;
+    const isWanted = choices.rows?.[number] ?? (layer && choices.layersLeftOut?.includes(layer) ? false : undefined);
+    const unasked = isHidden ? "hidden" : skipped.has(row) ? "skipped" : undefined;
+    const name = skipped.has(row) ? undefined : cellsOf(row, layout.columns, "name")[0]?.shown;
+    return {
+      where: { unit: table.unit, number },
+      layer,
+      label: excerpt(plainText(name ?? cells.filter(Boolean).join(" "))),
+      leftOut: isWanted ? undefined : (unasked ?? (isWanted === false ? "chosen" : undefined)),
+    };
+  });
+}
+
+/** Gives a territory to each entry that is not left out. `earlier` are the problems found before the rows were read. */
 export function readTerritories(
   table: SheetCells,
-  layout: Layout,
-  language: Language,
-  problems: Problem[],
-): Territory[] {
-  const { body, columns, headings } = layout;
-  const reporter =
-    (where?: Where): Report =>
-    (code, ...values) =>
-      problems.push({ code, values, where });
-  const skipped = table.unit === "row" ? asides(layout) : new Set<Row>();
-  const rows = body.filter((row) => !skipped.has(row));
-  if (table.cutShort || rows.length > BOARD_LIMITS.mostTerritories) throw new Unreadable("too-many");
-  for (const { number, cells } of skipped) {
-    reporter({ unit: "row", number })("skipped", excerpt(cells.filter(Boolean).join(" ")));
-  }
-
-  const unused = new Set(columns.filter(({ role, index }) => !role && rows.some(({ cells }) => cells[index])));
-  const filled = (role: Role): boolean => columns.some((column) => column.role === role && column.values.length > 0);
-  const isMapped = filled("lat") || filled("position") || rows.some(({ geometry }) => geometry);
+  { body, columns, headings }: Layout,
+  entries: Entry[],
+  settings: Replies & { language: Language },
+  earlier: Problem[],
+): Problem[] {
+  const out = new Set(entries.flatMap(({ leftOut, where }) => (leftOut ? [where.number] : [])));
+  // An open quotation mark may have swallowed the rows after it, so leaving its row out settles nothing.
+  const problems = earlier.filter(({ where, code }) => !where || !out.has(where.number) || code === "quotes");
+  const report = (where: Where | undefined, code: Code, ...values: string[]): void =>
+    void problems.push({ code, values, where });
+  const rows = body.filter(({ number }) => !out.has(number));
+  const context: Context = {
+    ...settings,
+    columns,
+    isMapped: isFilled(columns, "lat") || isFilled(columns, "position") || rows.some(({ geometry }) => geometry),
+    unused: new Set(columns.filter(({ role, index }) => !role && rows.some(({ cells }) => cells[index]))),
+  };
   const widthOf = (row: Row | undefined): number => table.widths?.get(row?.number ?? 0) ?? Infinity;
   const usualWidth = Math.max(widthOf(headings), Math.min(...rows.map(widthOf)));
-  const standIn = STAND_INS.challenge[language];
-  if (!filled("challenge") && rows.length > 0) reporter()("no-challenges", standIn);
+  const written = new Map(table.rows.map(({ number, cells }) => [number, cells]));
+  if (!isFilled(columns, "challenge") && rows.length > 0)
+    report(undefined, "no-challenges", STAND_INS.challenge[settings.language]);
 
-  const entries = rows.map((row, index): Candidate => {
-    const where: Where = { unit: table.unit, number: row.number };
-    const report = reporter(where);
-    const cell = (role: Role): Cell | undefined => {
-      const [first, ...others] = cellsOf(row, columns, role);
-      for (const { column, text } of others) if (!text.includes(first?.text ?? "")) unused.add(column);
-      return first;
-    };
-    const text = (role: Role): string => cell(role)?.text ?? "";
+  const kept: (Candidate & { row: Row })[] = [];
+  const inCells: Problem[] = [];
+  for (const [index, entry] of entries.entries()) {
+    const { where, leftOut, label } = entry;
+    const row = body[index];
+    if (leftOut && leftOut !== "chosen") report(where, leftOut, label);
+    if (leftOut || !row) continue;
+    const cells = written.get(row.number) ?? [];
+    if (cells.length > widthOf(headings)) report(where, "extra-cells", excerpt(cells.at(-1) ?? ""));
+    else if (widthOf(row) > usualWidth) report(where, "spare-separator");
+    const read = readRow(row, where, kept.length + 1, context);
+    entry.territory = read.territory;
+    inCells.push(...read.problems);
+    kept.push({ ...entry, territory: read.territory, row });
+  }
 
-    where.name = readText(text("name"), BOARD_LIMITS.name, report);
-    if (row.cells.length > widthOf(headings)) report("extra-cells", excerpt(row.cells.at(-1) ?? ""));
-    else if (widthOf(row) > usualWidth) report("spare-separator");
-    const positions = cellsOf(row, columns, "position");
-    const place = readPlace({ geometry: row.geometry, lat: cell("lat"), lon: cell("lon"), positions }, report);
-    const written = isBlank(text("address")) ? (place.address ?? "") : text("address");
-    const address = readText(written, BOARD_LIMITS.address, report);
-    const name = where.name || cutTo(address, BOARD_LIMITS.name).trim() || `${STAND_INS.name[language]} ${index + 1}`;
-    const challenge = readText(text("challenge"), BOARD_LIMITS.challenge, report);
-    const answers = readAnswers(text("answers"), report);
-
-    if (!where.name) report("no-name", name);
-    if (!challenge && filled("challenge")) report("no-challenge", standIn);
-    if (!place.pin && !place.failed) {
-      if (place.link) report("short-link", excerpt(place.link));
-      else if (address) report("address-only", excerpt(address));
-      else if (isMapped) report("needs-pin");
-    }
-    const territory = {
-      name,
-      challenge: challenge || standIn,
-      points: readPoints(text("points"), report),
-      ...(place.pin && { lat: place.pin[0], lon: place.pin[1] }),
-      ...(place.outline && { outline: place.outline }),
-      ...(answers.length > 0 && { answers }),
-      ...(address && { address }),
-    };
-    return { territory, where };
-  });
-
-  if (unused.size > 0) reporter()("unused-columns", listed([...unused]));
-  checkNames(entries, problems);
-  checkDistances(entries, problems);
-  return entries.map(({ territory }) => territory);
+  if (context.unused.size > 0) report(undefined, "unused-columns", listed([...context.unused]));
+  checkNames(kept, problems);
+  checkDistances(kept, problems);
+  for (const problem of problems.filter(isError)) {
+    const owner = kept.find(({ where }) => where.number === problem.where?.number);
+    if (owner) mark(owner.territory, owner.row, problem);
+  }
+  return [...problems, ...inCells];
 }

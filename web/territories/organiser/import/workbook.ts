@@ -1,46 +1,113 @@
-import { strFromU8, zipSync } from "fflate";
-import readWorkbook from "read-excel-file/universal";
+import { convertBinary } from "@borgar/xlsx-convert";
+import { zipSync } from "fflate";
+import { format, getFormatFromId, isDateFormat } from "numfmt";
+import type { Language } from "../../../../rules/game.ts";
 import { unfolded } from "./delimited.ts";
 import { FILE_LIMITS } from "./limits.ts";
+import { linkInFormula } from "./links.ts";
 import { damaged, Unreadable } from "./problems.ts";
-import { type SheetCells, toRow } from "./table.ts";
+import { type Behind, type Row, type SheetCells, tidy, toRow } from "./table.ts";
 
-/** The reader fills in every cell up to the furthest, so a tiny file could ask for gigabytes. */
-const MOST_CELLS = 12_000_000;
+type Workbook = Awaited<ReturnType<typeof convertBinary>>;
+type Sheet = Workbook["sheets"][number];
+type SheetCell = Sheet["cells"][string];
 
-function cellsIn(xml: string): number {
-  let [rows, columns, tags] = [0, 1, 0];
-  for (const [tag, kind] of xml.matchAll(/<(?:\w+:)?(row|c)\s[^<>]*>/g)) {
-    const [, address = "1"] = /\sr\s*=\s*["']([^"']*)/.exec(tag) ?? [];
-    const [, letters = "", digits = Infinity] = /^([A-Z]{0,3})(\d{1,7})$/.exec(address) ?? [];
-    rows = Math.max(rows, Number(digits), kind === "row" ? ++tags : 0);
-    if (tag.endsWith("/>")) continue;
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
+const LAST_ROW = 1_048_576;
+const DAYS_FROM_1900_TO_1904 = 1462;
+
+/** Excel shows these two in the order of the reader's country, which the file does not record. */
+const LOCAL_DATES = new Map([
+  [getFormatFromId(14), "dd/mm/yyyy"],
+  [getFormatFromId(22), "dd/mm/yyyy hh:mm"],
+]);
+
+function addressOf(reference = ""): { row: number; column: number } {
+  const [, letters = "", digits] = /^([A-Z]{1,3})(\d+)$/.exec(reference) ?? [];
+  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+  const row = Number(digits);
+  if (!(row <= LAST_ROW)) throw new Unreadable("too-wide");
+  return { row, column };
+}
+
+interface Content extends Behind {
+  text: string;
+  isBold: boolean;
+}
+
+function contentOf({ v, s, l, f, t }: SheetCell, sheet: Sheet, book: Workbook, language: Language): Content {
+  const style = book.styles?.[s ?? 0];
+  const valueAt = (reference: string): string => String(sheet.cells[reference]?.v ?? "");
+  const link = l || (typeof f === "string" ? linkInFormula(f, valueAt) : undefined);
+  const isBold = Boolean(style?.bold);
+  if (link && (t === "e" || (v ?? "") === "")) return { text: link, isBold };
+  if (v === undefined || v === null) return { text: f === undefined ? "" : `=${f}`, isUnworked: true, isBold };
+  if (typeof v === "string") return { text: v, link, isBold };
+
+  const written = style?.numberFormat ?? "General";
+  const pattern = LOCAL_DATES.get(written) ?? written;
+  const isDate = typeof v === "number" && isDateFormat(pattern);
+  const shift = isDate && book.calculationProperties?.epoch === 1904 && /[dy]/i.test(pattern);
+  const value = shift ? v + DAYS_FROM_1900_TO_1904 : v;
+  // "General" would write a long number with an exponent.
+  const shown =
+    pattern === "General" && typeof v === "number"
+      ? String(Number(v.toPrecision(15)))
+      : tidy(format(pattern, value, { locale: language, throws: false }));
+  const text = isDate || typeof v === "boolean" ? shown : String(v);
+  return { text, shown, link, isBold, isLocalDate: LOCAL_DATES.has(written) };
+}
+
+function readSheet(sheet: Sheet, book: Workbook, language: Language): SheetCells {
+  const grid = new Map<number, Content[]>();
+  for (const [reference, cell] of Object.entries(sheet.cells)) {
+    const content = contentOf(cell, sheet, book, language);
+    if (content.text.trim() === "") continue;
+    const { row, column } = addressOf(reference);
+    if (column >= FILE_LIMITS.columns) throw new Unreadable("too-wide");
+    const contents = grid.get(row) ?? [];
+    contents[column] = content;
+    grid.set(row, contents);
+    if (grid.size > FILE_LIMITS.rows) break;
   }
-  return rows * columns;
+
+  const titles = new Set<number>();
+  const lone = new Set([...grid].flatMap(([row, contents]) => (contents.filter(Boolean).length === 1 ? [row] : [])));
+  for (const merge of sheet.merges ?? []) {
+    const [from, to] = merge.split(":").map(addressOf);
+    const content = from && grid.get(from.row)?.[from.column];
+    if (!to || !content) continue;
+    if (to.column > from.column && lone.has(from.row)) titles.add(from.row);
+    // A row with nothing of its own is only the lower half of a tall one.
+    for (let row = from.row + 1; row <= Math.min(to.row, from.row + FILE_LIMITS.rows); row++) {
+      const contents = grid.get(row);
+      if (contents) contents[from.column] = content;
+    }
+  }
+
+  const hidden = (sheet.rows ?? []).filter(({ size }) => size === 0);
+  const rows = [...grid]
+    .sort(([one], [other]) => one - other)
+    .flatMap(([number, contents]): Row[] => {
+      const row = toRow(
+        number,
+        Array.from(contents, (content) => content?.text ?? ""),
+      );
+      const isHidden = hidden.some(({ start, end }) => number >= start && number <= end);
+      const isTitle = titles.has(number) || (lone.has(number) && contents.some(({ isBold }) => isBold));
+      return row ? [{ ...row, behind: contents, isHidden, isTitle }] : [];
+    });
+  const table: SheetCells = { unit: "row", sheet: sheet.name, rows, problems: [] };
+  if (sheet.drawings?.length) table.problems.push({ code: "pasted-pictures", values: [] });
+  if (sheet.notes?.length || sheet.comments?.length) table.problems.push({ code: "comments", values: [] });
+  return { ...unfolded({ ...table, cutShort: grid.size > FILE_LIMITS.rows }), isHidden: Boolean(sheet.hidden) };
 }
 
-function cellText(value: unknown): string {
-  if (value instanceof Date) return value.toJSON()?.replace(/T00:00.*|:00\.000Z/, "") ?? "";
-  return String(value ?? "");
-}
-
-export async function readXlsx(files: Map<string, Uint8Array>): Promise<SheetCells[]> {
-  const cells = [...files.values()].reduce((sum, bytes) => sum + cellsIn(strFromU8(bytes, true)), 0);
-  if (cells > MOST_CELLS) throw new Unreadable("too-wide");
+export async function readXlsx(files: Map<string, Uint8Array>, language: Language): Promise<SheetCells[]> {
   try {
     // Packed again from what was measured, so that the reader meets nothing else.
-    const sheets = await readWorkbook(zipSync(Object.fromEntries(files), { level: 0 }));
-    return sheets.map(({ sheet, data }) => {
-      const filled = data.flatMap((values, index) => (values.some((value) => value !== null) ? [index] : []));
-      const rows = filled
-        .slice(0, FILE_LIMITS.rows)
-        .flatMap((index) => toRow(index + 1, data[index]?.map(cellText) ?? []) ?? []);
-      return unfolded({ unit: "row", sheet, rows, cutShort: filled.length > FILE_LIMITS.rows, problems: [] });
-    });
+    const { buffer } = zipSync(Object.fromEntries(files), { level: 0 });
+    const book = await convertBinary(buffer as ArrayBuffer, "board.xlsx", { cellFormulas: true, skipMerged: false });
+    return book.sheets.map((sheet) => readSheet(sheet, book, language));
   } catch (cause) {
     throw damaged("xlsx", cause);
   }
