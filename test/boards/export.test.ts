@@ -43,16 +43,30 @@ const details = fc.record(
   {
     name: text,
     challenge: text,
-    points: fc.integer({ min: 1, max: 1000 }),
-    answers: fc.array(fc.oneof(text, fc.constantFrom("?", "-", "%")), { minLength: 1, maxLength: 3 }),
+    points: fc.integer({ min: 1, max: 100_000 }),
+    answers: fc.array(fc.oneof(text, fc.constantFrom("?", "-", "%", "none", "TBD")), { minLength: 1, maxLength: 3 }),
     address: text.filter((words) => !isBlank(words)),
+    picture: fc.constantFrom("https://example.org/a.jpg?b=1&c=2,3", `data:image/jpeg;base64,/9j/${"A".repeat(40_000)}`),
+    pictureOnTile: fc.boolean(),
+    drawing: fc.constantFrom("castle", "park"),
+    hint: text,
+    hintMinutes: fc.constantFrom(0, 0.5, 2, 1440),
+    tries: fc.integer({ min: 1, max: 20 }),
+    photo: fc.boolean(),
+    qr: fc.boolean(),
   },
   { requiredKeys: ["name", "challenge", "points"] },
+);
+const quiz = fc.oneof(
+  fc.constant({}),
+  fc
+    .uniqueArray(fc.oneof(text, fc.constantFrom("A", "B", "2", "a) x", "b) y", "none")), { minLength: 2, maxLength: 8 })
+    .map((choices) => ({ choices, answers: choices.slice(0, 1) })),
 );
 const boards = fc.record({
   name: fc.constant("board"),
   territories: fc.array(
-    fc.tuple(details, place).map(([one, other]) => ({ ...one, ...other })),
+    fc.tuple(details, place, quiz).map((parts) => Object.assign({}, ...parts)),
     { minLength: 3, maxLength: 5 },
   ),
 });
@@ -86,9 +100,15 @@ test.each(Object.keys(BOARDS))("the built-in board %s imports back in both langu
       name: say(one.name),
       challenge: say(one.challenge),
     }));
-    expect(await imported(toCsv(BOARDS[id], language))).toMatchObject({ territories, problems: [] });
+    // A puzzle may name its answer among the suspects.
+    const others = (problems) => problems.filter(({ code }) => code !== "gives-away");
+    const back = await imported(toCsv(BOARDS[id], language));
+    expect([back.territories, others(back.problems)]).toEqual([territories, []]);
     const { board, problems } = await imported(toGeoJson(BOARDS[id], language));
-    expect([board, problems]).toEqual([{ name: say(BOARDS[id].name), note: say(BOARDS[id].note), territories }, []]);
+    expect([board, others(problems)]).toEqual([
+      { name: say(BOARDS[id].name), note: say(BOARDS[id].note), territories },
+      [],
+    ]);
   }
 });
 
@@ -97,4 +117,9 @@ test.each(["territories-template.csv", "territorios-modelo.csv"])("%s imports wi
   expect(problems).toEqual([]);
   expect(territories[2]).toMatchObject({ points: 2, lat: 38.7099, lon: -9.1335, address: "Largo da Sé" });
   expect(territories[2].answers).toContain("duas");
+  expect(territories.slice(1)).toMatchObject([
+    { photo: true },
+    { tries: 3, hintMinutes: 1 },
+    { qr: true, choices: ["Douro", "Mondego", expect.any(String)] },
+  ]);
 });

@@ -8,8 +8,8 @@ export const fixture = (name) => readFileSync(new URL(`../fixtures/boards/${name
 export const PLACES = JSON.parse(fixture("expected.json").toString());
 export const EXPECTED = PLACES.map((place) => ({ ...place, points: 1 }));
 
-export async function imported(content, choices = {}, name = "board.csv") {
-  const reading = read(await open(content, name, "en"), choices);
+export async function imported(content, choices = {}, name = "board.csv", language = "en") {
+  const reading = read(await open(content, name, language), choices);
   return {
     ...reading,
     territories: reading.board.territories,
@@ -30,34 +30,50 @@ export const ROWS = PLACES.map(Object.values);
 
 const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
-export const sheetXml = (rows) =>
-  rows
-    .map((row, r) => {
-      const cell = (value, c) =>
-        typeof value === "number"
-          ? `<c r="${columnLetter(c)}${r + 1}"><v>${value}</v></c>`
-          : `<c r="${columnLetter(c)}${r + 1}" t="inlineStr"><is><t>${escaped(value)}</t></is></c>`;
-      return `<row r="${r + 1}">${row.map(cell).join("")}</row>`;
-    })
-    .join("");
+/** A cell is a value, or `{ v, format, formula, link }`. Formats and links are added to the lists given. */
+function sheetXml(rows, hidden, formats, links) {
+  const cellXml = (content, address) => {
+    const { v, format, formula, link } = typeof content === "object" ? content : { v: content };
+    if (link) links.push({ address, link });
+    const start = `<c r="${address}" s="${format ? formats.push(format) : 0}"`;
+    const f = formula ? `<f>${escaped(formula)}</f>` : "";
+    if (v === undefined) return `${start}>${f}</c>`;
+    if (typeof v === "string") return `${start} t="str">${f}<v>${escaped(v)}</v></c>`;
+    return `${start} t="${typeof v === "boolean" ? "b" : "n"}">${f}<v>${Number(v)}</v></c>`;
+  };
+  const rowXml = (row, r) =>
+    `<row r="${r + 1}" hidden="${hidden.includes(r + 1)}">${row.map((cell, c) => cellXml(cell, columnLetter(c) + (r + 1))).join("")}</row>`;
+  return rows.map(rowXml).join("");
+}
 
 /** Sheets by name, each as rows or as the XML of its rows. */
-export function xlsx(sheets) {
+export function xlsx(sheets, { merges = [], hidden = [] } = {}) {
   const files = unzipSync(fixture("sheet.xlsx"));
   const names = Object.keys(sheets);
-  const schemas = "http://schemas.openxmlformats.org";
-  const relations = `${schemas}/officeDocument/2006/relationships`;
-  const each = (write) => names.map(write).join("");
-  files["xl/workbook.xml"] = strToU8(
-    `<workbook xmlns:r="${relations}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n + 1}" r:id="s${n}"/>`)}</sheets></workbook>`,
-  );
-  files["xl/_rels/workbook.xml.rels"] = strToU8(
-    `<Relationships>${each((_, n) => `<Relationship Id="s${n}" Type="${relations}/worksheet" Target="worksheets/sheet${n + 1}.xml"/>`)}</Relationships>`,
-  );
+  const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const each = (items, write) => items.map(write).join("");
+  const relation = (id, type, target) =>
+    `<Relationship Id="${id}" Type="${relations}/${type}" Target="${escaped(target)}"${type === "hyperlink" ? ' TargetMode="External"' : ""}/>`;
+  const formats = [];
+  const parts = {
+    "workbook.xml": `<workbook xmlns:r="${relations}"><sheets>${each(names, (name, n) => `<sheet name="${name}" sheetId="${n + 1}" r:id="s${n}"/>`)}</sheets></workbook>`,
+    "_rels/workbook.xml.rels": `<Relationships>${relation("y", "styles", "styles.xml")}${each(names, (_, n) => relation(`s${n}`, "worksheet", `worksheets/sheet${n + 1}.xml`))}</Relationships>`,
+  };
   for (const [n, rows] of Object.values(sheets).entries()) {
-    const xml = typeof rows === "string" ? rows : sheetXml(rows);
-    files[`xl/worksheets/sheet${n + 1}.xml`] = strToU8(`<worksheet><sheetData>${xml}</sheetData></worksheet>`);
+    const links = [];
+    const data = typeof rows === "string" ? rows : sheetXml(rows, hidden, formats, links);
+    parts[`worksheets/sheet${n + 1}.xml`] =
+      `<worksheet xmlns:r="${relations}"><sheetData>${data}</sheetData><mergeCells>${each(merges, (ref) => `<mergeCell ref="${ref}"/>`)}</mergeCells><hyperlinks>${each(links, ({ address }, id) => `<hyperlink ref="${address}" r:id="l${id}"/>`)}</hyperlinks></worksheet>`;
+    parts[`worksheets/_rels/sheet${n + 1}.xml.rels`] =
+      `<Relationships>${each(links, ({ link }, id) => relation(`l${id}`, "hyperlink", link))}</Relationships>`;
   }
+  const codes = each(
+    formats,
+    (code, n) => `<numFmt numFmtId="${200 + n}" formatCode="${code.replaceAll('"', "&quot;")}"/>`,
+  );
+  parts["styles.xml"] =
+    `<styleSheet><numFmts>${codes}</numFmts><cellXfs><xf numFmtId="0"/>${each(formats, (_, n) => `<xf numFmtId="${200 + n}" applyNumberFormat="1"/>`)}</cellXfs></styleSheet>`;
+  for (const [name, xml] of Object.entries(parts)) files[`xl/${name}`] = strToU8(xml);
   return zipSync(files);
 }
 

@@ -164,7 +164,10 @@ describe("map files", () => {
     const columns = `<ExtendedData>${data("Desafio", "Sing")}${data("Pontos", "2.0")}</ExtendedData><Point><coordinates>-9.14,38.71</coordinates></Point>`;
     const mark = placemark({ name: "Chiado", challenge: "Desafio: Sing<br>Pontos: 2" }, columns);
     const { territories, codes } = await imported(kml(...MARKS, mark));
-    expect([territories, codes]).toEqual([[...EXPECTED, { ...CHIADO, points: 2, lat: 38.71, lon: -9.14 }], []]);
+    expect([territories, codes]).toEqual([
+      [...EXPECTED, { ...CHIADO, points: 2, lat: 38.71, lon: -9.14 }],
+      ["no-points"],
+    ]);
   });
 
   test("a bare ampersand loses nothing", async () => {

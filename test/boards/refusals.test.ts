@@ -40,7 +40,11 @@ test.each([
     "too-wide",
     () => xlsx({ A: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }),
   ],
-  ["a row number that no sheet has", "too-wide", () => xlsx({ A: '<row r="1e9"></row>' })],
+  [
+    "a row number that no sheet has",
+    "too-wide",
+    () => xlsx({ A: '<row r="2000000"><c r="A2000000"><v>1</v></c></row>' }),
+  ],
   ["half a workbook", "damaged", () => fixture("sheet.xlsx").subarray(0, 3000)],
   ["half a KML", "damaged", () => fixture("my-maps.kml").subarray(0, 900)],
   ["half a GeoJSON", "damaged", () => fixture("drawn.geojson").subarray(0, 900)],

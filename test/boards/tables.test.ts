@@ -134,7 +134,7 @@ describe("what cannot be told is an error that names the row or column", () => {
     ],
     ["an open quote", `${csv(TABLE)}Chiado,"Sing,38.71,-9.14\nCarmo,Bow,38.71,-9.14`, /^Row 6: A quotation mark/],
     ["half a point", withColumn("points", 1, "2,5"), /^Row 3 .*whole number.*“2,5”/],
-    ["one or a thousand points", withColumn("points", "1.000"), /^Row 2 .*“1.000”/],
+    ["one or a thousand points", withColumn("points", "1.000"), /^Row 2 .*“1.000” in thousands/],
     ["two latitudes", withColumn("Latitude", 1.5, 2.5, 3.5, 4.5), /^Columns C “lat”, E “Latitude”/],
     ["no longitudes", csv(TABLE.map((row) => row.slice(0, 3))), /^Column “lat” is half of a position/],
     [

@@ -4,10 +4,11 @@ import { fits } from "../../../rules/length.ts";
 import type { Board, Territory } from "../../../rules/territories/board.ts";
 import { BOARD_LIMITS, jsonBytes } from "../../../rules/territories/boards/limits.ts";
 import { recall, remember } from "../../shell/storage.ts";
+import type { MarkedTerritory } from "./faults.ts";
 import type { Problem } from "./import/problems.ts";
 
 /** A territory while it is being written: any field may still be empty or wrong. */
-export interface DraftTerritory extends Territory {
+export interface DraftTerritory extends MarkedTerritory {
   key: number;
 }
 
@@ -54,13 +55,24 @@ export function undo(): void {
   save(previous);
 }
 
-export function replaceDraft({ name, note, territories }: Board, problems?: Problem[]): void {
+export function replaceDraft({ name, note, territories }: Board): void {
   if (draft.value.territories.length > 0) remember("board-draft-replaced", draft.value);
-  revise({ name, note, problems, territories: territories.map((territory, key) => ({ ...territory, key })) });
+  revise({
+    name,
+    note,
+    problems: undefined,
+    territories: territories.map((territory, key) => ({ ...territory, key })),
+  });
 }
 
 export function reviseEntry(key: number, change: Partial<Territory>, field?: string): void {
-  const territories = draft.value.territories.map((entry) => (entry.key === key ? { ...entry, ...change } : entry));
+  // A change settles the faults of its own field, and those of the row as a whole.
+  const revised = (entry: DraftTerritory): DraftTerritory => ({
+    ...entry,
+    ...change,
+    faults: entry.faults?.filter((fault) => fault.field && !(fault.field in change)),
+  });
+  const territories = draft.value.territories.map((entry) => (entry.key === key ? revised(entry) : entry));
   revise({ territories }, field && `${field}:${key}`);
 }
 
@@ -80,7 +92,7 @@ export function toBoard({ name, note, territories }: Draft, untitled: string): B
   return {
     name: trimmed(name) || untitled,
     note: trimmed(note) || undefined,
-    territories: territories.map(({ key: _, ...territory }) => ({
+    territories: territories.map(({ key: _, faults: _faults, ...territory }) => ({
       ...territory,
       name: trimmed(territory.name),
       challenge: trimmed(territory.challenge),

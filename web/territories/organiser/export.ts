@@ -45,7 +45,9 @@ const hintText = (hint: string): string => (isPlaceholder(hint) ? `<pre>${hint}<
 export function toCsv({ territories }: Board, language: Language): string {
   const words = (text: Text = ""): string => guard(protectMarkup(inLanguage(text, language)));
   const decimal = (value: number | undefined): string =>
-    value?.toLocaleString("en", { maximumFractionDigits: 7 }).replace(".", language === "pt" ? "," : ".") ?? "";
+    value
+      ?.toLocaleString("en", { maximumFractionDigits: 7, useGrouping: false })
+      .replace(".", language === "pt" ? "," : ".") ?? "";
   const wkt = (outline: Corner[]): string =>
     `POLYGON ((${ringOf(outline)
       .map((corner) => corner.join(" "))

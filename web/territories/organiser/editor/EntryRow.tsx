@@ -3,9 +3,10 @@ import { MapPin, MapPinOff, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../../shell/Icon.tsx";
-import { localised } from "../../../shell/language.ts";
+import { language, localised } from "../../../shell/language.ts";
 import { type DraftTerritory, type Field, faultsOf, hasPin, removeEntry, reviseEntry } from "../draft.ts";
 import { isLink, isOnEarth, readLink, readPair, rounded } from "../import/coordinates.ts";
+import { explain } from "../import/problems.ts";
 import { texts } from "../texts.ts";
 
 interface Props {
@@ -60,6 +61,7 @@ export function EntryRow({ entry, number, isSelected, isChecked, onSelect, onPla
     address: entry.address ?? "",
   };
   const faults = faultsOf(entry).filter((field) => isChecked || written[field] !== "");
+  const marks = entry.faults ?? [];
   const input = (field: Field, parse = (text: string): unknown => text): object => ({
     value: written[field],
     "aria-label": t.of(t.fields[field], number),
@@ -81,7 +83,7 @@ export function EntryRow({ entry, number, isSelected, isChecked, onSelect, onPla
           <textarea rows={2} placeholder={t.challengeHint} {...input("challenge")} />
         </td>
         <td class="points" data-label={t.fields.points}>
-          <input inputMode="numeric" maxLength={4} {...input("points", (text) => Number(text.replace(/\D/g, "")))} />
+          <input inputMode="numeric" maxLength={6} {...input("points", (text) => Number(text.replace(/\D/g, "")))} />
         </td>
         <td class="answers" data-label={t.fields.answers}>
           <input
@@ -110,9 +112,14 @@ export function EntryRow({ entry, number, isSelected, isChecked, onSelect, onPla
           </button>
         </td>
       </tr>
-      {(isSelected || faults.length > 0) && (
+      {(isSelected || faults.length > 0 || marks.length > 0) && (
         <tr class="more">
           <td colSpan={6}>
+            {marks.map(({ problem }, index) => (
+              <p key={index} class="or-fault">
+                {explain(problem, language.value)}
+              </p>
+            ))}
             {faults.map((field) => (
               <p key={field} class="or-fault">
                 {t.faults[field]}

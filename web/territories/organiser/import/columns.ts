@@ -79,7 +79,10 @@ const mostly = ({ values }: Column, test: (value: string) => boolean): boolean =
   values.slice(0, SAMPLE).filter(test).length * 2 > Math.min(values.length, SAMPLE);
 const isAngle = (value: string): boolean => /\d[.,]\d{3}|[°º]/.test(value) && readAngle(value) !== null;
 const isLocated = (value: string): boolean => isAngle(value) || isPosition(value);
-const isWords = (value: string): boolean => /\p{L}/u.test(value) && !isLink(value) && !isLocated(value);
+/** A time stamp, or the two letters of a country. */
+const CODE = /^(\d{4}-\d\d-\d\dT[\d:.]+Z?|[A-Z]{2})$/;
+const isWords = (value: string): boolean =>
+  /\p{L}/u.test(value) && !CODE.test(value) && !isLink(value) && !isLocated(value);
 
 function headingsIndex({ rows, unit }: SheetCells, chosen: number | undefined): number {
   if (unit !== "row") return 0;

@@ -1,4 +1,4 @@
-import { decode } from "pluscodes";
+import plusCodes from "pluscodes";
 import type { Corner } from "../../../../rules/territories/board.ts";
 
 type Axis = "lat" | "lon";
@@ -67,7 +67,7 @@ const PLUS_CODE = /^(?:https?:\/\/plus\.codes\/)?([2-9CFGHJMPQRVWX]{8})[+ ]([2-9
 /** Only a full code: a short one such as "49WQ+6Q Porto" needs the town looked up. */
 function readPlusCode(text: string): Corner | null {
   const [, area, spot] = PLUS_CODE.exec(text) ?? [];
-  const place = area && /\p{L}/u.test(area) ? decode(`${area}+${spot}`.toUpperCase()) : null;
+  const place = area && /\p{L}/u.test(area) ? plusCodes.decode(`${area}+${spot}`.toUpperCase()) : null;
   return place && [place.latitude, place.longitude];
 }
 

@@ -55,6 +55,8 @@ export function unpackDescriptions(
         const column = known >= 0 ? known : Math.max(titles.length, width);
         if (column >= FILE_LIMITS.columns) continue;
         titles[column] ??= label.trim();
+        // My Maps writes 2 in the description and 2.0 in the table.
+        if (cells[column] && Number(cells[column]) === Number(value)) continue;
         cells[column] ||= value.trim();
         problems.push({ code: "lifted", values: [lines[at] ?? ""], where: { unit, number: row.number } });
       } else kept.push(lines[at] ?? "");

@@ -23,7 +23,9 @@ function cellsOf(item: string): string[] {
     text.slice(0, cut?.index ?? first.length),
     text.slice(cut ? cut.index + cut[0].length : first.length),
   ];
-  return [name, rest.replace(LABEL, "\n$1"), position].map((cell) => tidy(cell).replace(/^[-–—] | ?[:–—]$| -$/g, ""));
+  return [name, rest.trimEnd().replace(LABEL, "\n$1"), position].map((cell) =>
+    tidy(cell).replace(/^[-–—] | ?[:–—]$| -$/g, ""),
+  );
 }
 
 /** A list from a document or a chat, with a place on each numbered or bulleted line. Null for anything else. */

@@ -162,7 +162,6 @@ export function readRow(
     challenge: challenge || standIn,
     points: reader.field("points", ({ text }, report) => {
       if (isBlank(text) && reader.faults.some(({ field }) => field === "points")) return 0;
-      if (isBlank(text) && isFilled(columns, "points")) report("no-points");
       return readPoints(text, context.thousands, report);
     }),
     lat: place.pin?.[0],

@@ -206,7 +206,10 @@ export const WARNINGS = {
     en: "The answer is still “{0}”, so it has none, and people will judge it.",
     pt: "A resposta ainda é «{0}», por isso fica sem resposta, e é avaliado por pessoas.",
   },
-  "no-points": { en: "It has no points, so it is worth 1.", pt: "Não tem pontos, por isso vale 1." },
+  "no-points": {
+    en: "These have no points, so each is worth 1: no. {0}.",
+    pt: "Estes não têm pontos, por isso valem 1: n.º {0}.",
+  },
   "local-date": {
     en: "The date was read as {0}, with the day first.",
     pt: "A data foi lida como {0}, com o dia primeiro.",

@@ -1,9 +1,8 @@
 import type { Language } from "../../../../rules/game.ts";
 import type { Corner } from "../../../../rules/territories/board.ts";
-import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
 import type { MarkedTerritory } from "../faults.ts";
 import { asides } from "./asides.ts";
-import { plainText } from "./cells.ts";
+import { isBlank, plainText } from "./cells.ts";
 import { cellsOf, isFilled, type Layout, listed } from "./columns.ts";
 import { kilometres } from "./place.ts";
 import { type Code, excerpt, isError, type Problem, type Where } from "./problems.ts";
@@ -124,6 +123,9 @@ export function readTerritories(
   }
 
   if (context.unused.size > 0) report(undefined, "unused-columns", listed([...context.unused]));
+  const unscored = rows.filter((row) => isBlank(cellsOf(row, columns, "points")[0]?.text ?? ""));
+  if (isFilled(columns, "points") && unscored.length > 0)
+    report(undefined, "no-points", unscored.map(({ number }) => number).join(", "));
   checkNames(kept, problems);
   checkDistances(kept, problems);
   for (const problem of problems.filter(isError)) {

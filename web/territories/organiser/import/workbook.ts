@@ -1,5 +1,5 @@
 import { convertBinary } from "@borgar/xlsx-convert";
-import { zipSync } from "fflate";
+import { strFromU8, strToU8, zipSync } from "fflate";
 import { format, getFormatFromId, isDateFormat } from "numfmt";
 import type { Language } from "../../../../rules/game.ts";
 import { unfolded } from "./delimited.ts";
@@ -34,12 +34,12 @@ interface Content extends Behind {
   isBold: boolean;
 }
 
-function contentOf({ v, s, l, f, t }: SheetCell, sheet: Sheet, book: Workbook, language: Language): Content {
+function contentOf({ v, s, l, f }: SheetCell, sheet: Sheet, book: Workbook, language: Language): Content {
   const style = book.styles?.[s ?? 0];
   const valueAt = (reference: string): string => String(sheet.cells[reference]?.v ?? "");
   const link = l || (typeof f === "string" ? linkInFormula(f, valueAt) : undefined);
   const isBold = Boolean(style?.bold);
-  if (link && (t === "e" || (v ?? "") === "")) return { text: link, isBold };
+  if (link && /^(#[A-Z]+[!?])?$/.test(String(v ?? ""))) return { text: link, isBold };
   if (v === undefined || v === null) return { text: f === undefined ? "" : `=${f}`, isUnworked: true, isBold };
   if (typeof v === "string") return { text: v, link, isBold };
 
@@ -102,10 +102,22 @@ function readSheet(sheet: Sheet, book: Workbook, language: Language): SheetCells
   return { ...unfolded({ ...table, cutShort: grid.size > FILE_LIMITS.rows }), isHidden: Boolean(sheet.hidden) };
 }
 
+/**
+ * The converter misses LibreOffice's hidden="true", and walks every cell that an array formula claims, which a tiny
+ * file can make billions. Only the results of such formulas matter here.
+ */
+function forConverter([name, bytes]: [string, Uint8Array]): [string, Uint8Array] {
+  if (!/^xl\/worksheets\/[^/]+\.xml$/.test(name)) return [name, bytes];
+  const xml = strFromU8(bytes).replace(/<(?:\w+:)?(?:row|f)\s[^<>]*>/g, (tag) =>
+    tag.replace('hidden="true"', 'hidden="1"').replace(/\st=["']array["']/, ""),
+  );
+  return [name, strToU8(xml)];
+}
+
 export async function readXlsx(files: Map<string, Uint8Array>, language: Language): Promise<SheetCells[]> {
   try {
     // Packed again from what was measured, so that the reader meets nothing else.
-    const { buffer } = zipSync(Object.fromEntries(files), { level: 0 });
+    const { buffer } = zipSync(Object.fromEntries([...files].map(forConverter)), { level: 0 });
     const book = await convertBinary(buffer as ArrayBuffer, "board.xlsx", { cellFormulas: true, skipMerged: false });
     return book.sheets.map((sheet) => readSheet(sheet, book, language));
   } catch (cause) {

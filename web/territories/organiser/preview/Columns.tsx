@@ -4,7 +4,7 @@ import { ROLES } from "../import/headings.ts";
 import type { Choices, Reading, Source } from "../import/index.ts";
 import { excerpt, isAboutColumns } from "../import/problems.ts";
 import { columnLetter } from "../import/table.ts";
-import { texts } from "../texts.ts";
+import { texts } from "./texts.ts";
 
 interface Props {
   source: Source;
@@ -17,7 +17,7 @@ const ROWS_OFFERED = 30;
 
 /** Lets the organiser say which sheet, which row of headings and which column is which. */
 export function Columns({ source: { tables }, reading, choices, onChoose }: Props): JSX.Element {
-  const t = texts().preview;
+  const t = texts();
   const { columns, headings, sheet, problems } = reading;
   const isUnsure = problems.some(isAboutColumns);
   const [startsOpen] = useState(
@@ -35,6 +35,7 @@ export function Columns({ source: { tables }, reading, choices, onChoose }: Prop
   }
   const confirm = (): void =>
     onChoose({
+      ...choices,
       sheet,
       headings: headings ?? undefined,
       columns: columns.map(({ index, role }) => [String(index + 1), role]),

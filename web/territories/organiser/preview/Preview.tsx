@@ -2,20 +2,23 @@ import "./preview.css";
 import { CircleCheck } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Territory } from "../../../../rules/territories/board.ts";
 import { Dialog } from "../../../shell/Dialog.tsx";
 import { Icon } from "../../../shell/Icon.tsx";
 import { language, localised } from "../../../shell/language.ts";
 import { draft, hasPin, replaceDraft } from "../draft.ts";
 import { type Choices, open, read, type Source } from "../import/index.ts";
 import { FILE_LIMITS } from "../import/limits.ts";
-import { isError } from "../import/problems.ts";
+import { isError, isQuestion } from "../import/problems.ts";
 import { PinMap } from "../PinMap.tsx";
 import { ProblemList } from "../ProblemList.tsx";
 import { EDITOR, go, route } from "../route.ts";
 import { adjust } from "../setup/plan.ts";
-import { texts } from "../texts.ts";
+import { texts as organiserTexts } from "../texts.ts";
 import { Columns } from "./Columns.tsx";
+import { Entries } from "./Entries.tsx";
+import { Layers } from "./Layers.tsx";
+import { Questions } from "./Questions.tsx";
+import { texts } from "./texts.ts";
 
 async function sourceOf(content: File | string): Promise<Source> {
   if (typeof content === "string") return open(content, "", language.peek());
@@ -24,44 +27,20 @@ async function sourceOf(content: File | string): Promise<Source> {
   return open(new Uint8Array(bytes), content.name, language.peek());
 }
 
-function Places({ territories }: { territories: Territory[] }): JSX.Element {
-  const t = texts().preview;
-  const isMapped = territories.some((territory) => hasPin(territory) || territory.address);
-  return (
-    <ol class="or-places" aria-label={t.list}>
-      {territories.map((territory, index) => (
-        <li key={index}>
-          <span class="or-number">{index + 1}</span>
-          <p>
-            <strong>{localised(territory.name)}</strong>
-            {territory.points > 1 && <span class="or-tag">{t.points(territory.points)}</span>}
-            {isMapped && !hasPin(territory) && <span class="or-tag warn">{t.needsPin}</span>}
-          </p>
-          <p class="muted">
-            {localised(territory.challenge)}
-            {territory.answers && ` → ${territory.answers.join(" | ")}`}
-          </p>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
 function Findings({ source, onClose }: { source: Source; onClose: () => void }): JSX.Element {
-  const t = texts().preview;
+  const t = texts();
   const [choices, setChoices] = useState<Choices>({});
   const reading = useMemo(() => read(source, choices), [source, choices]);
-  const { board, problems } = reading;
+  const { board, entries, problems } = reading;
   const errors = problems.filter(isError);
   const warnings = problems.filter((problem) => !isError(problem));
   const pinned = board.territories.filter(hasPin).length;
+  const mistakes = errors.filter((problem) => !isQuestion(problem));
+  const leftOut = entries.filter((entry) => entry.leftOut).length;
   const isEmpty = board.territories.length === 0;
 
   function accept(path: string): void {
-    replaceDraft(
-      board,
-      errors.filter(({ where }) => where),
-    );
+    replaceDraft(board);
     adjust({ board: "own" });
     onClose();
     go(path);
@@ -71,15 +50,19 @@ function Findings({ source, onClose }: { source: Source; onClose: () => void }):
       {!isEmpty && (
         <p class="or-found">
           <strong>{localised(board.name)}</strong>:{" "}
-          {pinned > 0 ? t.found(board.territories.length, pinned) : texts().territories(board.territories.length)}
+          {pinned > 0
+            ? t.found(board.territories.length, pinned)
+            : organiserTexts().territories(board.territories.length)}
+          {leftOut > 0 && `, ${t.leftOutCount(leftOut)}`}
         </p>
       )}
       <div class={`or-findings ${pinned > 0 ? "mapped" : ""}`}>
         {pinned > 0 && <PinMap territories={board.territories} />}
         <div class="stack">
-          <ProblemList title={isEmpty ? t.refused : t.errors(errors.length)} problems={errors} />
+          <ProblemList title={entries.length === 0 ? t.refused : t.errors(mistakes.length)} problems={mistakes} />
+          <Questions source={source} choices={choices} onChoose={setChoices} />
           <ProblemList title={t.warnings(warnings.length)} problems={warnings} />
-          {problems.length === 0 && (
+          {problems.length === 0 && leftOut === 0 && (
             <p class="or-clean" role="status">
               <Icon of={CircleCheck} /> {t.clean}
             </p>
@@ -87,11 +70,17 @@ function Findings({ source, onClose }: { source: Source; onClose: () => void }):
           {source.tables.length > 0 && (
             <Columns source={source} reading={reading} choices={choices} onChoose={setChoices} />
           )}
-          {!isEmpty && <Places territories={board.territories} />}
+          <Layers entries={entries} choices={choices} onChoose={setChoices} />
+          {entries.length > 0 && (
+            <Entries
+              entries={entries}
+              onKeep={(row, isKept) => setChoices({ ...choices, rows: { ...choices.rows, [row]: isKept } })}
+            />
+          )}
         </div>
       </div>
       {!isEmpty && draft.value.territories.length > 0 && (
-        <p class="muted">{t.replaces(localised(draft.value.name) || texts().untitled)}</p>
+        <p class="muted">{t.replaces(localised(draft.value.name) || organiserTexts().untitled)}</p>
       )}
       {!isEmpty && (
         <div class="or-decide">
@@ -124,9 +113,9 @@ export function Preview({ content, onClose }: { content: File | string; onClose:
     };
   }, [content]);
   return (
-    <Dialog title={t.preview.title} class="or-preview" onClose={onClose}>
+    <Dialog title={t.title} class="or-preview" onClose={onClose}>
       {typeof source === "string" ? (
-        <p role="status">{t.intake[source]}</p>
+        <p role="status">{organiserTexts().intake[source]}</p>
       ) : (
         <Findings source={source} onClose={onClose} />
       )}

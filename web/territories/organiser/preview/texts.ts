@@ -1,0 +1,65 @@
+import { translated } from "../../../shell/language.ts";
+
+const territories = (count: number): string => `${count} ${count === 1 ? "territory" : "territories"}`;
+
+export const texts = translated({
+  title: "Check what was read",
+  found: (count: number, pinned: number): string => `${territories(count)}, ${pinned} on the map`,
+  errors: (count: number): string => (count === 1 ? "1 thing to put right" : `${count} things to put right`),
+  warnings: (count: number): string => (count === 1 ? "1 thing to check" : `${count} things to check`),
+  clean: "Everything was read.",
+  refused: "This file cannot be used",
+  columns: "Which column is which",
+  column: (name: string): string => `Column ${name}`,
+  sheet: "Sheet",
+  headings: "Headings",
+  row: (number: number): string => `In row ${number}`,
+  noHeadings: "There are none",
+  roles: {
+    name: "Name",
+    challenge: "Challenge",
+    points: "Points",
+    answers: "Answers",
+    lat: "Latitude",
+    lon: "Longitude",
+    position: "Position",
+    address: "Address",
+    choices: "Options",
+    tries: "Tries",
+    hint: "Hint",
+    hintMinutes: "Cost of the hint",
+    picture: "Picture",
+    pictureOnTile: "Picture on the tile",
+    drawing: "Tile drawing",
+    photo: "Photo needed",
+    qr: "QR code",
+  },
+  unused: "Not used",
+  confirm: "These columns are right",
+  list: "Territories read",
+  points: (count: number): string => `${count} ${count === 1 ? "point" : "points"}`,
+  needsPin: "Needs a pin",
+  replaces: (name: string): string => `This replaces your draft “${name}”. Undo, in the editor, brings it back.`,
+  use: "Use this board",
+  edit: "Edit it first",
+  fix: "Put it right in the editor",
+  tries: (count: number): string => (count === 1 ? "1 try" : `${count} tries`),
+  photo: "Photo needed",
+  noPhoto: "No photo",
+  qr: "Scan a QR code",
+  hint: (minutes?: number): string =>
+    minutes === undefined
+      ? "Hint, at the usual cost:"
+      : minutes === 0
+        ? "Free hint:"
+        : `Hint, for ${Number(minutes.toFixed(2))} min:`,
+  answers: "Answer, hidden from teams:",
+  brokenPicture: "This picture did not load. Check its link.",
+  include: (name: string): string => `Include ${name}`,
+  unnamed: (number: number): string => `No. ${number}`,
+  leftOut: { hidden: "Hidden in the sheet", skipped: "Not a place", chosen: "Left out" },
+  leftOutCount: (count: number): string => `${count} left out`,
+  layers: "Layers to include",
+  realAnswer: ["It is the answer", "There is no answer"],
+  thousands: ["Thousands", "Decimals"],
+});
