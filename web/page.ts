@@ -10,4 +10,9 @@ export interface PageSpec {
   prerender?: boolean;
   /** Once visited, it reopens with no connection. */
   offline?: boolean;
+  /**
+   * For a page that strangers open by link: the modules, reached by `import()`, of which it opens with one. Such a page
+   * is bundled alone, and the Worker names the scripts of its view and language in its head.
+   */
+  views?: Record<string, string>;
 }

@@ -2,14 +2,16 @@
 import { render } from "preact-render-to-string";
 import type { PageSpec } from "../../web/page.ts";
 
-/** A page's HTML. The first of `scripts` is its entry point. */
-export function pageHtml(
-  page: PageSpec,
-  build: string,
-  [entry, ...imports]: string[],
-  styles: string,
-  body = "",
-): string {
+interface Files {
+  /** The first is the entry point. */
+  scripts: string[];
+  /** Links that do nothing until the Worker picks them (worker/page.ts). */
+  preloads: { script: string; openings: string[] }[];
+  styles: string;
+}
+
+export function pageHtml(page: PageSpec, build: string, { scripts, preloads, styles }: Files, body = ""): string {
+  const [entry, ...imports] = scripts;
   return `<!doctype html>${render(
     <html lang="en" data-theme={page.theme} data-build={build}>
       <head>
@@ -23,6 +25,9 @@ export function pageHtml(
         <script type="module" src={entry} />
         {imports.map((script) => (
           <link key={script} rel="modulepreload" href={script} />
+        ))}
+        {preloads.map(({ script, openings }) => (
+          <link key={script} href={script} data-for={openings.join(" ")} />
         ))}
       </head>
       <body>

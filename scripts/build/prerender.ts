@@ -20,7 +20,7 @@ export async function prerender(pages: PageSpec[]): Promise<Record<string, strin
     bundle: true,
     format: "esm",
     platform: "node",
-    loader: { ".css": "empty" },
+    loader: { ".css": "empty", ".svg": "text" },
   });
   const { default: bodies } = await import(pathToFileURL(outfile).href);
   await rm(outfile);

@@ -1,78 +1,73 @@
+import { readFile } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
-import { build, type ChunkingContext, type CodeSplittingGroup, type OutputChunk, type Plugin } from "rolldown";
-import { LISTINGS } from "../../web/games.ts";
+import { build, type OutputChunk, type Plugin } from "rolldown";
 import { addressOf } from "../../web/offline/build.ts";
 import type { PageSpec } from "../../web/page.ts";
 import { PAGES } from "../../web/pages.ts";
+import { entryOf, groupsFor } from "./chunks.ts";
+import { reached } from "./graph.ts";
 import { inlineIcons } from "./icons.ts";
 import { textsByLanguage } from "./texts.ts";
 
 export const BROWSERS = ["es2022", "safari16", "firefox121"];
 
-/** The site's scripts, by file name. */
+/** A bundle's scripts, by file name. */
 export type Scripts = Map<string, OutputChunk>;
 
+export interface Bundle {
+  pages: PageSpec[];
+  scripts: Scripts;
+}
+
 const MOUNT = resolve("web/shell/mount.tsx");
-const MATCH_PAGE = resolve("web/match/MatchPage.tsx");
 
 export const nameOf = ({ path }: PageSpec): string => path.slice(1).replace("/", "-");
 
-/** Gives each page an entry point that mounts it. */
+/** Gives each page an entry point that mounts it. A page with views asks for its offline copy once one has loaded. */
 const pageEntries: Plugin = {
   name: "pages",
   resolveId: { filter: { id: /^page:/ }, handler: (id) => id },
   load: {
     filter: { id: /^page:/ },
     handler(id) {
-      const page = PAGES.find(({ path }) => id === `page:${path}`) as PageSpec;
+      const page = PAGES.find((one) => id === entryOf(one)) as PageSpec;
       return `
         import { mount } from ${JSON.stringify(MOUNT)};
         import Page from ${JSON.stringify(resolve("web", page.module))};
-        mount(Page, ${JSON.stringify(page.offline && addressOf(page))});`;
+        mount(Page, ${JSON.stringify(page.offline && !page.views ? addressOf(page) : undefined)});`;
     },
   },
 };
 
-function reached<Item>(from: Item[], next: (item: Item) => Item[]): Set<Item> {
-  const found = new Set(from);
-  for (const item of found) for (const other of next(item)) found.add(other);
-  return found;
-}
-
-const gameOfScreen = (module: string | null): string | undefined =>
-  module?.match(/[\\/]web[\\/]([\w-]+)[\\/]screen\.tsx$/)?.[1];
-
-/** The match page, and whatever all the games' screens have in common. */
-function neededByEveryMatch(graph: ChunkingContext): Set<string> {
-  const from = (...modules: string[]): Set<string> =>
-    reached(modules, (id) => graph.getModuleInfo(id)?.importedIds ?? []);
-  const screens = LISTINGS.map(({ id }) => from(resolve("web", id, "screen.tsx")));
-  const shared = [...(screens[0] ?? [])].filter((module) => screens.every((screen) => screen.has(module)));
-  return from(MOUNT, MATCH_PAGE, ...shared);
-}
+/** `import text from "./file?raw"`, as Vitest understands it. */
+const rawFiles: Plugin = {
+  name: "raw",
+  load: {
+    filter: { id: /\?raw$/ },
+    handler: async (id) => ({ code: await readFile(id.replace("?raw", ""), "utf8"), moduleType: "text" }),
+  },
+};
 
 /**
- * Left alone, a bundler makes a script for each set of pages that share a module, and dozens of tiny scripts compress
- * badly. So what every match needs comes in two: `match` for its own folder, and `shell` for the rest.
+ * A listing leads to all of its game, and nearly every page imports the listings. A page with views uses only those
+ * parts, and no other page uses a game's screen.
  */
-function firstLoad(): CodeSplittingGroup[] {
-  let needed: Set<string> | undefined;
-  const group = (name: string, test: (module: string) => boolean): CodeSplittingGroup => ({
-    debugName: name,
-    test,
-    name(module, graph) {
-      needed ??= neededByEveryMatch(graph);
-      return needed.has(module) ? name : null;
-    },
-  });
-  // A group takes along whatever it imports, so the one that imports nothing of the other goes first.
-  return [group("shell", (module) => !module.startsWith(dirname(MATCH_PAGE))), group("match", () => true)];
+export function isUnused(page: PageSpec, importer: string, path: string): boolean {
+  if (basename(importer) !== "listing.ts") return false;
+  const module = resolve(dirname(importer), path);
+  if (!page.views) return basename(module) === "screen.tsx";
+  return !Object.values(page.views).some((view) => resolve("web", view) === module);
 }
 
-export async function bundleScripts(): Promise<Scripts> {
+async function bundle(pages: PageSpec[]): Promise<Bundle> {
+  const withoutUnused: Plugin = {
+    name: "unused",
+    resolveDynamicImport: (path, importer = "") =>
+      pages.every((page) => isUnused(page, importer, path)) ? { id: "unused", external: true } : null,
+  };
   const { output } = await build({
-    input: Object.fromEntries(PAGES.map((page) => [nameOf(page), `page:${page.path}`])),
-    plugins: [pageEntries, inlineIcons, textsByLanguage()],
+    input: Object.fromEntries(pages.map((page) => [nameOf(page), entryOf(page)])),
+    plugins: [pageEntries, withoutUnused, rawFiles, inlineIcons, textsByLanguage()],
     moduleTypes: { ".css": "empty" },
     transform: { target: BROWSERS },
     preserveEntrySignatures: false,
@@ -82,29 +77,42 @@ export async function bundleScripts(): Promise<Scripts> {
       minify: true,
       comments: { legal: true },
       entryFileNames: "[name]-[hash].js",
-      codeSplitting: { groups: firstLoad() },
+      codeSplitting: { groups: groupsFor(pages) },
     },
   });
-  return new Map(output.filter((file) => file.type === "chunk").map((script) => [script.fileName, script]));
+  const scripts = output.filter((file) => file.type === "chunk");
+  return { pages, scripts: new Map(scripts.map((script) => [script.fileName, script])) };
 }
 
-/** The game whose screen this is. */
-export const gameOf = (script?: OutputChunk): string | undefined => script?.moduleIds.map(gameOfScreen).find(Boolean);
+/** Each page with views is bundled alone, so that what other pages import cannot split or swell its scripts. */
+export const PAGE_GROUPS = [PAGES.filter(({ views }) => !views), ...PAGES.filter(({ views }) => views).map((page) => [page])];
+
+export const bundleScripts = (): Promise<Bundle[]> => Promise.all(PAGE_GROUPS.map(bundle));
+
+/** The file that a module ended up in. */
+export function scriptOf(module: string, scripts: Scripts): string {
+  const all = [...scripts.values()];
+  const script =
+    all.find(({ facadeModuleId }) => facadeModuleId === module) ?? all.find(({ moduleIds }) => moduleIds.includes(module));
+  if (!script) throw new Error(`No script holds ${module}.`);
+  return script.fileName;
+}
 
 /** A script and everything that it imports before it can run. */
 export const neededBy = (file: string, scripts: Scripts): string[] => [
   ...reached([file], (name) => scripts.get(name)?.imports ?? []),
 ];
 
-/** Any page with a listing can reach these, but few load them, so a page's offline copy leaves them out. */
-const isApart = (script?: OutputChunk): boolean =>
-  gameOf(script) !== undefined || script?.moduleIds.some((id) => /[\\/]event[\\/]form\.tsx$/.test(id)) === true;
+/** Few of those who can reach a game's screen or its form for an event load it, so an offline copy leaves them out. */
+const isApart = (script: OutputChunk): boolean =>
+  script.moduleIds.some((id) => /[\\/]web[\\/][\w-]+[\\/](screen|event[\\/]form)\.tsx$/.test(id));
 
 /** Everything that a script may ever load, short of a game's screen and its form for an event. */
 export const loadableBy = (file: string, scripts: Scripts): string[] => [
   ...reached([file], (name) => {
     const { imports = [], dynamicImports = [] } = scripts.get(name) ?? {};
-    return [...imports, ...dynamicImports.filter((later) => !isApart(scripts.get(later)))];
+    const later = dynamicImports.flatMap((other) => scripts.get(other) ?? []).filter((script) => !isApart(script));
+    return [...imports, ...later.map(({ fileName }) => fileName)];
   }),
 ];
 

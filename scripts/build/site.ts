@@ -1,14 +1,16 @@
 import { createHash } from "node:crypto";
 import { cp, mkdir, writeFile } from "node:fs/promises";
-import { basename, dirname } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { build } from "esbuild";
 import { addressOf, BUILD_FILE, type SiteBuild } from "../../web/offline/build.ts";
 import { PAGES } from "../../web/pages.ts";
+import { entryOf } from "./chunks.ts";
+import { preloadsOf } from "./preloads.ts";
 import { headersFile } from "./headers.ts";
 import { pageHtml } from "./html.tsx";
 import { openApiDocument } from "./openapi.ts";
 import { prerender } from "./prerender.ts";
-import { BROWSERS, bundleScripts, gameOf, loadableBy, neededBy, withRetriableImports } from "./scripts.ts";
+import { BROWSERS, bundleScripts, scriptOf, loadableBy, neededBy, withRetriableImports } from "./scripts.ts";
 import { bundleStyles } from "./styles.ts";
 
 const SITE = "dist/site";
@@ -16,7 +18,7 @@ const SITE = "dist/site";
 const address = (name: string): string => `/assets/${name}`;
 
 export async function buildSite(): Promise<void> {
-  const [scripts, styles, bodies] = await Promise.all([
+  const [bundles, styles, bodies] = await Promise.all([
     bundleScripts(),
     bundleStyles(),
     prerender(PAGES.filter((page) => page.prerender)),
@@ -35,7 +37,8 @@ export async function buildSite(): Promise<void> {
   await writeFile(`${SITE}/_headers`, headersFile());
 
   const assets = new Map<string, string | Uint8Array>();
-  for (const [name, script] of scripts) assets.set(name, withRetriableImports(script, scripts));
+  for (const { scripts } of bundles)
+ for (const [name, script] of scripts) assets.set(name, withRetriableImports(script, scripts));
   for (const { path, contents } of styles.files) assets.set(basename(path), contents);
   await mkdir(`${SITE}/assets`, { recursive: true });
   for (const [name, contents] of assets) await writeFile(SITE + address(name), contents);
@@ -45,14 +48,20 @@ export async function buildSite(): Promise<void> {
     .digest("hex")
     .slice(0, 12);
   const parts: SiteBuild["parts"] = {};
-  for (const [name, script] of scripts) {
-    const game = gameOf(script);
-    if (game) parts[game] = loadableBy(name, scripts).map(address);
-    const page = PAGES.find(({ path }) => script.facadeModuleId === `page:${path}`);
-    if (!page) continue;
+  for (const { page, scripts } of bundles.flatMap(({ pages, scripts }) => pages.map((page) => ({ page, scripts })))) {
+    const entry = scriptOf(entryOf(page), scripts);
     const [sheet = "", ...used] = styles.pages[page.path] ?? [];
-    if (page.offline) parts[addressOf(page)] = [...loadableBy(name, scripts), sheet, ...used].map(address);
-    const html = pageHtml(page, id, neededBy(name, scripts).map(address), address(sheet), bodies[page.path]);
+    if (page.offline) {
+      parts[addressOf(page)] = [...loadableBy(entry, scripts), sheet, ...used].map(address);
+      for (const [view, module] of Object.entries(page.views ?? {}))
+        parts[view] = loadableBy(scriptOf(resolve("web", module), scripts), scripts).map(address);
+    }
+    const files = {
+      scripts: neededBy(entry, scripts).map(address),
+      preloads: [...preloadsOf(page, scripts)].map(([name, openings]) => ({ script: address(name), openings })),
+      styles: address(sheet),
+    };
+    const html = pageHtml(page, id, files, bodies[page.path]);
     await mkdir(dirname(SITE + page.path), { recursive: true });
     await writeFile(`${SITE}${page.path}.html`, html);
   }

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { build, type OutputFile } from "esbuild";
-import { PAGES } from "../../web/pages.ts";
-import { BROWSERS, nameOf } from "./scripts.ts";
+import type { PageSpec } from "../../web/page.ts";
+import { BROWSERS, isUnused, nameOf, PAGE_GROUPS } from "./scripts.ts";
 
 export interface Styles {
   files: OutputFile[];
@@ -10,9 +10,9 @@ export interface Styles {
 }
 
 /** One sheet a page, of all that its modules import. Rolldown bundles no CSS, so esbuild walks the modules again. */
-export async function bundleStyles(): Promise<Styles> {
+async function bundle(bundled: PageSpec[]): Promise<Styles> {
   const { metafile, outputFiles } = await build({
-    entryPoints: PAGES.map((page) => ({ in: `page:${page.module}`, out: nameOf(page) })),
+    entryPoints: bundled.map((page) => ({ in: `page:${page.module}`, out: nameOf(page) })),
     plugins: [
       {
         name: "pages",
@@ -21,7 +21,10 @@ export async function bundleStyles(): Promise<Styles> {
             path: path.replace("page:", ""),
             namespace: "page",
           }));
-          bundler.onResolve({ filter: /^lucide$/ }, () => ({ external: true }));
+          bundler.onResolve({ filter: /^lucide$|\?raw$/ }, () => ({ external: true }));
+          bundler.onResolve({ filter: /\.tsx$/ }, ({ kind, importer, path }) =>
+            kind === "dynamic-import" && bundled.every((page) => page.views && isUnused(page, importer, path)) ? { external: true } : null,
+          );
           bundler.onLoad({ filter: /./, namespace: "page" }, ({ path }) => ({
             contents: `import "./shell/mount.tsx"; import "./${path}";`,
             resolveDir: "web",
@@ -43,10 +46,15 @@ export async function bundleStyles(): Promise<Styles> {
   const { outputs } = metafile;
   const pages: Styles["pages"] = {};
   for (const { entryPoint, cssBundle } of Object.values(outputs)) {
-    const page = PAGES.find(({ module }) => entryPoint === `page:${module}`);
+    const page = bundled.find(({ module }) => entryPoint === `page:${module}`);
     if (!page || !cssBundle) continue;
     const used = outputs[cssBundle]?.imports.map(({ path }) => path).filter((path) => outputs[path]) ?? [];
     pages[page.path] = [...new Set([cssBundle, ...used])].map((path) => basename(path));
   }
   return { files: outputFiles.filter(({ path }) => !path.endsWith(".js")), pages };
+}
+
+export async function bundleStyles(): Promise<Styles> {
+  const all = await Promise.all(PAGE_GROUPS.map(bundle));
+  return { files: all.flatMap(({ files }) => files), pages: Object.assign({}, ...all.map(({ pages }) => pages)) };
 }

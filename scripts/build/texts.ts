@@ -1,8 +1,15 @@
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "rolldown";
+import type { Language } from "../../rules/game.ts";
 
 const LANGUAGE = fileURLToPath(new URL("../../web/shell/language.ts", import.meta.url));
+export const LANGUAGES: Language[] = ["en", "pt"];
+
+/** Whether `module` is the texts that `declarer` reads in this language. */
+export const isTextsIn = (language: Language, declarer: string, module: string): boolean =>
+  module === declarer.replace(/ts$/, `${language}.ts`);
+
 const DECLARATION = /^export const (\w+) = translated\(/m;
 
 /**

@@ -8,7 +8,8 @@ import { matchPath } from "../../common/links.ts";
 import { gameName } from "../../common/names.ts";
 import { listingOf } from "../games.ts";
 import type { Listing } from "../listing.ts";
-import { Poster } from "../Poster.tsx";
+import { PosterBox } from "../PosterBox.tsx";
+import { preloaded } from "../shell/preload.ts";
 import { Icon } from "../shell/Icon.tsx";
 import { keepKeys, matchSummary } from "../shell/keyring.ts";
 import { language, localised } from "../shell/language.ts";
@@ -21,6 +22,7 @@ import { dressFrame, look, reportHeight, sandboxed } from "./frame.ts";
 import { texts } from "./texts.ts";
 
 const listing = listingOf(location.pathname.split("/")[3] ?? "");
+const poster = listing && preloaded(listing.poster);
 
 dressFrame();
 if (listing && !look.theme) document.documentElement.dataset.theme = listing.theme;
@@ -118,7 +120,7 @@ export default function PlayFrame(): JSX.Element | null {
   if (!listing) return null;
   return (
     <main class="play-frame">
-      <Poster game={listing.id} crop />
+      <PosterBox of={poster?.().Poster} crop />
       <div class="stack">
         <h1>{gameName(listing.id, language.value)}</h1>
         <p>{localised(listing.pitch)}</p>

@@ -19,12 +19,24 @@ async function fetchScript(name: string): Promise<void> {
   fetched.add(name);
 }
 
+const isNamedInPage = (name: string): boolean =>
+  document.querySelector(`link[rel="modulepreload"][href="/assets/${name}.js"]`) !== null;
+
+const wasReloaded = (): boolean =>
+  performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
+
 /**
  * The build turns every `import()` into a call of this, with the scripts that it needs. Chromium never asks again for
  * a module that failed to load, so each is first fetched into the HTTP cache, which can be tried any number of times.
+ * One that the page names is already on its way. If that one failed, only a reload helps, once it can be had.
  */
 export async function importScript(...names: string[]): Promise<unknown> {
-  await Promise.all(names.map(fetchScript));
+  await Promise.all(names.filter((name) => !isNamedInPage(name)).map(fetchScript));
   const address = `/assets/${names[0]}.js`;
-  return import(address);
+  return import(address).catch(async (problem) => {
+    const unfetched = names.filter((name) => !fetched.has(name));
+    await Promise.all(unfetched.map(fetchScript));
+    if (unfetched.length > 0 && !wasReloaded()) location.reload();
+    throw problem;
+  });
 }

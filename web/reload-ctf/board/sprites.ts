@@ -1,16 +1,16 @@
-const SHEETS = ["island", "characters", "cards"] as const;
-type Sheet = (typeof SHEETS)[number];
+import cards from "../../public/reload-ctf/art/cards.svg?raw";
+import characters from "../../public/reload-ctf/art/characters.svg?raw";
+import island from "../../public/reload-ctf/art/island.svg?raw";
 
-const addressOf = (sheet: Sheet): string => `/reload-ctf/art/${sheet}.svg`;
+const SHEETS = { island, characters, cards };
 
-/** A sandboxed frame has no origin, and `<use>` reads only from its own, so there the sheets are copied into the page. */
-const sandboxed = globalThis.origin === "null";
+/**
+ * The sheets come with the script and are copied into the page. As files they would be asked for only after the first
+ * draw, and never in a sandboxed frame, where `<use>` can read no address. Only what the build draws uses the files.
+ */
+const inBrowser = typeof document !== "undefined";
 
-async function copyIn(sheet: Sheet): Promise<void> {
-  const response = await fetch(addressOf(sheet));
-  document.body.insertAdjacentHTML("beforeend", `<div hidden>${await response.text()}</div>`);
-}
+if (inBrowser) document.body.insertAdjacentHTML("beforeend", `<div hidden>${Object.values(SHEETS).join("")}</div>`);
 
-if (sandboxed) SHEETS.forEach(copyIn);
-
-export const spriteOf = (sheet: Sheet, id: string): string => `${sandboxed ? "" : addressOf(sheet)}#${id}`;
+export const spriteOf = (sheet: keyof typeof SHEETS, id: string): string =>
+  `${inBrowser ? "" : `/reload-ctf/art/${sheet}.svg`}#${id}`;

@@ -1,0 +1,10 @@
+import type { Language } from "../rules/game.ts";
+
+/** The view of a match that has not started. The others are named by their game's id. */
+export const LOBBY_VIEW = "lobby";
+
+/** The id of the element in which a match's page carries what a spectator sees. */
+export const FIRST_SNAPSHOT = "first-snapshot";
+
+/** A built page lists every script that it may open with, each with these keys in `data-for`. The Worker picks. */
+export const openingKey = (language: Language, view = ""): string => `${language}:${view}`;
