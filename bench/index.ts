@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { measureCost } from "./cost/index.ts";
+import { measureLoad } from "./load/index.ts";
 import { measureIdle } from "./reload-ctf/idle.ts";
 import { reportRules } from "./reload-ctf/rules.ts";
 import { measureSpeed } from "./reload-ctf/speed/index.ts";
@@ -19,6 +20,7 @@ const PARTS = new Map<string, () => Promise<string> | string>([
   ["cost", measureCost],
   ["teams", measureTeams],
   ["watchers", measureWatchers],
+  ["load", measureLoad],
   ["rules", reportRules],
 ]);
 

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import type { JSX } from "preact";
 import { matchPath } from "../common/links.ts";
 import { gameName, playersOf, sideName } from "../common/names.ts";
+import { FIRST_SNAPSHOT, LOBBY_VIEW } from "../common/opening.ts";
 import { failureOf, unwrap } from "../durable/outcome.ts";
 import type { Language, Side } from "../rules/game.ts";
 import { inLanguage } from "../rules/text.ts";
@@ -41,6 +42,9 @@ interface Preview {
   game: string;
   title: string;
   description: string;
+  view?: string;
+  /** JSON for the page's script to start from. */
+  snapshot?: string;
 }
 
 function previewTags(c: Ctx, { path, game, title, description }: Preview): JSX.Element {
@@ -59,6 +63,12 @@ function previewTags(c: Ctx, { path, game, title, description }: Preview): JSX.E
   );
 }
 
+/** With no `<` left in it, no name can end the element. */
+function FirstSnapshot({ json }: { json: string }): JSX.Element {
+  const text = { __html: json.replaceAll("<", "\\u003c") };
+  return <script type="application/json" id={FIRST_SNAPSHOT} dangerouslySetInnerHTML={text} />;
+}
+
 /** A match's or an event's page, with what chat apps need to unfurl its link. */
 export async function previewPage(
   c: Ctx,
@@ -67,7 +77,14 @@ export async function previewPage(
 ): Promise<Response> {
   try {
     const preview = await describe(languageOf(c));
-    return await staticPage(c, page, { title: preview.title, head: previewTags(c, preview) });
+    const { title, view, snapshot } = preview;
+    const head = (
+      <>
+        {previewTags(c, preview)}
+        {snapshot && <FirstSnapshot json={snapshot} />}
+      </>
+    );
+    return await staticPage(c, page, { title, head, view });
   } catch (error) {
     // If it is only the object that failed, the page keeps trying by itself.
     return failureOf(error).status === 404 ? c.notFound() : staticPage(c, page);
@@ -76,8 +93,15 @@ export async function previewPage(
 
 export const previews = new Hono<App>().get("/:id", (c) =>
   previewPage(c, "/match", async (language) => {
-    const snapshot = await unwrap(matchOf(c).summary());
-    const title = matchTitle(snapshot, language);
-    return { path: matchPath(snapshot.id), game: snapshot.game, title, description: description(snapshot, language) };
+    const { summary, json } = await unwrap(matchOf(c).opening());
+    const { id, game, status } = summary;
+    return {
+      path: matchPath(id),
+      game,
+      title: matchTitle(summary, language),
+      description: description(summary, language),
+      view: status === "lobby" ? LOBBY_VIEW : game,
+      snapshot: json,
+    };
   }),
 );

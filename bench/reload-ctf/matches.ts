@@ -1,5 +1,6 @@
 import { SEATS } from "../../rules/reload-ctf/seats.ts";
 import type { CostLine, Party } from "../cost/match.ts";
+import type { LoadKind } from "../load/kind.ts";
 import type { SoakKind } from "../soak/kind.ts";
 import { asThePageSends } from "./person.ts";
 
@@ -18,3 +19,5 @@ export const soakKinds: SoakKind[] = [
   { match, seats: SEATS, takesTurns: true },
   { match, seats: ["red1", "blue2"], takesTurns: true },
 ];
+
+export const loadKind: LoadKind = { name: "RELOAD", match, seats: SEATS, moves: 30, ready: ".rl-hex" };

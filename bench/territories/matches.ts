@@ -1,5 +1,6 @@
 import { teamsOf } from "../../rules/territories/teams.ts";
 import type { CostLine, Party } from "../cost/match.ts";
+import type { LoadKind } from "../load/kind.ts";
 import type { SoakKind } from "../soak/kind.ts";
 
 const game = "territories";
@@ -19,3 +20,5 @@ export const soakKinds: SoakKind[] = [
   { board: "party" },
   { board: "lisbon", judge: "rival", minutes: 0.5, challengeMinutes: 0.02, barMinutes: 0.02 },
 ].map((options) => ({ match: { game, options }, seats, takesTurns: false }));
+
+export const loadKind: LoadKind = { name: "Territories", match: CROWD.match, seats, moves: 12, ready: ".tr-tile" };

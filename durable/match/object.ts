@@ -22,6 +22,7 @@ import { OpenMatch } from "./open.ts";
 import { addPhoto, type Photo, readPhoto, readPicture } from "./photos.ts";
 import { Reporter, reportOf, sendReport } from "./report.ts";
 import { findRights, needHost, needToken, type Rights, rightsOf } from "./rights.ts";
+import { type Opening, openingOf } from "./opening.ts";
 import { begin, claimSeats, invitationsOf, startMatch } from "./seats.ts";
 import { type Ask, checkAsk, etagFor, snapshotFor } from "./snapshot.ts";
 
@@ -66,6 +67,11 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
   /** The latest snapshot for a page that the Worker draws. It does not count as a poll. */
   summary(token: Token = null): Promise<Outcome<Snapshot>> {
     return this.visitAs(token, ({ match, rights }) => snapshotFor(match, rights));
+  }
+
+  /** A spectator's, since the request for a page carries no token. */
+  opening(): Promise<Outcome<Opening>> {
+    return this.visitAs(null, ({ match, rights }) => openingOf(match, rights));
   }
 
   claim(token: Token, claim: Claim): Promise<Outcome<string>> {

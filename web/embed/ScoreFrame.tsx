@@ -6,7 +6,7 @@ import { TroubleSign } from "../shell/TroubleSign.tsx";
 import { dressFrame, reportHeight } from "./frame.ts";
 import { LiveScore } from "./live-score.tsx";
 
-// Taken before `mount` clears the page: what the Worker drew stays, and is htmx's to change.
+// Taken before `mount` clears the page: what the Worker drew stays, and is the feed's to change.
 const drawn = document.querySelector("main");
 const score = drawn && new LiveScore(drawn, location.pathname.split("/")[2] ?? "");
 

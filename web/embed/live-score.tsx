@@ -1,8 +1,7 @@
 import { effect, untracked } from "@preact/signals";
-import htmx from "htmx.org";
-import { render } from "preact-render-to-string";
+import { type JSX, render } from "preact";
 import { type News, NoMatch, Scoreboard } from "../../common/Scoreboard.tsx";
-import { refuse } from "../../wire/errors.ts";
+import { Refused } from "../../wire/failure.ts";
 import type { ServerFrame } from "../../wire/frames.ts";
 import { Mirror } from "../match/connection/mirror.ts";
 import { send } from "../shell/api.ts";
@@ -17,6 +16,8 @@ import { announce, watchVisibility } from "./frame.ts";
  */
 export class LiveScore extends Feed<ServerFrame> {
   private readonly mirror = new Mirror();
+  /** What is on the page is Preact's, and not HTML from the Worker. */
+  private drawnHere = false;
 
   constructor(
     private readonly main: HTMLElement,
@@ -35,7 +36,7 @@ export class LiveScore extends Feed<ServerFrame> {
       const wanted = seen.value;
       untracked(() => (wanted ? this.start(this.board ? this.interval : undefined) : this.stop()));
     });
-    this.ended.subscribe((ended) => ended && this.draw(render(<NoMatch site={siteName} language={language.peek()} />)));
+    this.ended.subscribe((ended) => ended && this.draw(<NoMatch site={siteName} language={language.peek()} />));
   }
 
   protected get held(): News | null {
@@ -51,16 +52,22 @@ export class LiveScore extends Feed<ServerFrame> {
     const snapshot = this.mirror.snapshot.peek();
     if (frame.type === "live") this.interval = frame.poll;
     else if (snapshot)
-      this.draw(render(<Scoreboard snapshot={snapshot} language={language.peek()} origin={location.origin} />));
+      this.draw(<Scoreboard snapshot={snapshot} language={language.peek()} origin={location.origin} />);
     return follows;
   }
 
   /** Not by htmx, whose own headers would add a preflight to each poll from a sandbox. */
   protected async poll(): Promise<void> {
     const response = await send(this.main.getAttribute("hx-get") as string, { expects: 404 });
-    if (response.status === 404) throw refuse("no-match");
+    if (response.status === 404) throw new Refused({ error: { code: "no-match", message: "There is no such match." } });
     const text = await response.text();
-    if (!this.hasSocket) await this.draw(text);
+    // Most visitors have a socket, and never download htmx.
+    const { default: htmx } = await import("htmx.org");
+    if (this.hasSocket) return;
+    if (this.drawnHere) render(null, this.main);
+    this.drawnHere = false;
+    await htmx.swap({ text, target: this.main, sourceElement: this.main, swap: "innerMorph" });
+    this.read();
   }
 
   private get board(): HTMLElement | null {
@@ -75,8 +82,10 @@ export class LiveScore extends Feed<ServerFrame> {
     return this.board !== null && this.news === null;
   }
 
-  private async draw(text: string): Promise<void> {
-    await htmx.swap({ text, target: this.main, sourceElement: this.main, swap: "innerMorph" });
+  private draw(board: JSX.Element): void {
+    if (!this.drawnHere) this.main.replaceChildren();
+    this.drawnHere = true;
+    render(board, this.main);
     this.read();
   }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import DeadLink from "../shell/DeadLink.tsx";
 import { Bar } from "./Bar.tsx";
 import { KeyDialogs } from "./KeyDialogs.tsx";
@@ -11,7 +11,7 @@ export default function MatchPage(): JSX.Element {
     const [, , id = ""] = location.pathname.split("/");
     return new MatchTab(id, new URLSearchParams(location.search).get("screen") === "big");
   }, []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     tab.begin();
   }, [tab]);
   if (tab.gone.value) return <DeadLink />;

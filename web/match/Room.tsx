@@ -1,7 +1,8 @@
 import "./match.css";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { listingOf } from "../games.ts";
+import { MATCH_PAGE } from "../offline/build.ts";
 import { withTexts } from "../shell/lazy.tsx";
 import { keepForOffline } from "../shell/offline.ts";
 import { Loading, useLoad } from "../shell/useLoad.tsx";
@@ -14,7 +15,7 @@ import { useRematch } from "./rematch.ts";
 import type { MatchTab } from "./tab.ts";
 
 /** It is the whole page, so on a slow network something has to stand in for it. */
-function Lobby(props: { tab: MatchTab; match: Connection }): JSX.Element {
+function Lobby(props: { tab: MatchTab; match: Connection; onDrawn(): void }): JSX.Element {
   const loading = useLoad(() => withTexts(import("./lobby/Lobby.tsx")), []);
   return loading.value ? <loading.value.Lobby {...props} /> : <Loading {...loading} />;
 }
@@ -37,7 +38,7 @@ function Playing({ match, game, from }: { match: Connection; game: Game; from?: 
   );
 }
 
-/** The lobby or the game's screen. The game loads while people are still taking seats. */
+/** The lobby or the game's screen. The game loads while people take seats, and the offline copy after the game. */
 function Stage({ tab, themed, match }: Props & { match: Connection }): JSX.Element {
   const { game: id, status, version } = match.snapshot.value;
   const listing = listingOf(id);
@@ -47,15 +48,17 @@ function Stage({ tab, themed, match }: Props & { match: Connection }): JSX.Eleme
   useLayoutEffect(() => {
     if (themed && listing) document.documentElement.dataset.theme = listing.theme;
   }, [themed, listing]);
-  useEffect(() => {
-    if (listing) keepForOffline(listing.id, listing.rules, "/");
-  }, [listing]);
-  const loading = useLoad(async () => listing && (await withTexts(listing.screen())), [listing]);
+  const [lobbyDrawn, setLobbyDrawn] = useState(false);
+  const wanted = status !== "lobby" || lobbyDrawn ? listing : undefined;
+  const loading = useLoad(async () => wanted && (await withTexts(wanted.screen())), [wanted]);
   const game = loading.value?.default as Game | undefined;
+  useEffect(() => {
+    if (listing && game) keepForOffline(MATCH_PAGE, listing.id, listing.rules, "/");
+  }, [listing, game]);
   useLayoutEffect(() => {
     match.game.value = game ?? null;
   }, [match, game]);
-  if (status === "lobby") return <Lobby tab={tab} match={match} />;
+  if (status === "lobby") return <Lobby tab={tab} match={match} onDrawn={() => setLobbyDrawn(true)} />;
   return game ? <Playing key={match} match={match} game={game} from={inLobby.current} /> : <Loading {...loading} />;
 }
 

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { LinkKeys } from "../../common/links.ts";
+import { FIRST_SNAPSHOT } from "../../common/opening.ts";
 import type { Snapshot } from "../../wire/snapshot.ts";
 import { call } from "../shell/api.ts";
 import { forgetMatch, keepKeys, type Person, personAt, updatePerson, type Who } from "../shell/keyring.ts";
@@ -17,6 +18,12 @@ function whoIn({ you, follows, seats, version }: Snapshot): Who {
   const name = seats.find(({ seat }) => seat === held[0])?.name ?? null;
   const labels = seats.filter(({ seat }) => held.includes(seat)).map(({ side, number }) => ({ side, number }));
   return { name, seats: held, labels, follows: you.length === 0 && follows.length > 0, version };
+}
+
+/** What a spectator saw as the Worker sent this page. The offline copy has none. */
+function snapshotInPage(): Snapshot | undefined {
+  const json = document.getElementById(FIRST_SNAPSHOT)?.textContent;
+  return json ? JSON.parse(json) : undefined;
 }
 
 /** This page's stay at one match: who it is there, and a connection with that person's keys. */
@@ -38,6 +45,8 @@ export class MatchTab {
     });
     return taken.length > 0 ? taken : null;
   });
+  /** Snapshots that came before the next connection, by token, so that it need not wait for its own. */
+  private readonly early = new Map<string | undefined, Snapshot | undefined>([[undefined, snapshotInPage()]]);
   private begun = false;
   private seatsSeen = "";
   private unwatch: (() => void)[] = [];
@@ -51,7 +60,8 @@ export class MatchTab {
   }
 
   private readonly identify: Identify = async (token) => {
-    const snapshot = await call<Snapshot>(`/api/matches/${this.id}`, { token });
+    const snapshot = await call<Snapshot>(`/api/matches/${this.id}?since=0`, { token });
+    this.early.set(token, snapshot);
     return { ...whoIn(snapshot), isHost: snapshot.host };
   };
 
@@ -101,7 +111,8 @@ export class MatchTab {
     for (const unwatch of this.unwatch) unwatch();
     this.connection.peek()?.close();
     const connection = new Connection(this.id, keys);
-    connection.open();
+    connection.open(this.early.get(connection.token));
+    this.early.clear();
     this.connection.value = connection;
     this.unwatch = [
       connection.feed.mirror.snapshot.subscribe((snapshot) => snapshot && !this.spectator && this.note(snapshot, keys)),

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { explain, whyWaiting } from "./problems.ts";
 import { retrying } from "./retry.ts";
 import { texts } from "./texts.ts";
@@ -17,7 +17,8 @@ export interface Load<Value> {
 /** Loads something for as long as the component is drawn, and afresh when `inputs` change. */
 export function useLoad<Value>(attempt: () => Promise<Value>, inputs: unknown[]): Load<Value> {
   const [load, setLoad] = useState<Load<Value>>({});
-  useEffect(() => {
+  // An ordinary effect would wait for a paint before asking.
+  useLayoutEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
     const show = (next: Load<Value>): unknown => signal.aborted || setLoad(next);

@@ -66,8 +66,10 @@ export class Connection implements MatchClient {
     this.judging = this.feed.judging;
   }
 
-  open(): void {
+  /** `first` is a snapshot that the page already has for this token, with all its events. */
+  open(first?: Snapshot): void {
     const { feed, id, token } = this;
+    if (first) feed.mirror.absorb(first);
     const fallBack = (): void => {
       const last = feed.mirror.version < 0 && lastSeen(id, token);
       if (last) feed.mirror.absorb(last);

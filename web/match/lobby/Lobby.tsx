@@ -2,7 +2,7 @@ import "./lobby.css";
 import { useSignal } from "@preact/signals";
 import htmx from "htmx.org";
 import { type JSX, render } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameName, seatName, seatOf } from "../../../common/names.ts";
 import { Refused } from "../../../wire/failure.ts";
 import type { Seat } from "../../../wire/snapshot.ts";
@@ -79,7 +79,7 @@ function LinkDialog({ button, onClose }: { button: HTMLElement; onClose(): void 
 }
 
 /** The Worker draws the lobby, and htmx swaps it in again whenever the connection hears of a new version. */
-export function Lobby({ tab, match }: { tab: MatchTab; match: Connection }): JSX.Element {
+export function Lobby({ tab, match, onDrawn }: { tab: MatchTab; match: Connection; onDrawn(): void }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const crossing = useSignal<Fields | null>(null);
   const [shown, show] = useState<HTMLElement | null>(null);
@@ -127,8 +127,9 @@ export function Lobby({ tab, match }: { tab: MatchTab; match: Connection }): JSX
   useEffect(() => {
     document.title = `${gameName(game, lang)} · ${siteName}`;
   }, [game, lang]);
-  useEffect(() => {
-    if (load.value) draw(root.current as HTMLElement, load.value, match);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new `onDrawn` is no reason to draw again.
+  useLayoutEffect(() => {
+    if (load.value) draw(root.current as HTMLElement, load.value, match).then(onDrawn);
   }, [load.value, match]);
 
   const links = [

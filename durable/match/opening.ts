@@ -1,0 +1,23 @@
+import type { Snapshot } from "../../wire/snapshot.ts";
+import type { OpenMatch } from "./open.ts";
+import type { Rights } from "./rights.ts";
+import { snapshotFor } from "./snapshot.ts";
+
+/** Past these, a snapshot would cost the Worker's CPU, and a player who has their own the time to download it. */
+const MOST_VERSIONS = 256;
+const MOST_CHARACTERS = 48_000;
+
+/** What a match's page is made from. */
+export interface Opening {
+  /** Without the game's view. */
+  summary: Snapshot;
+  /** The snapshot with all its events, as JSON. A long or large match leaves it to the page's connection. */
+  json?: string;
+}
+
+export function openingOf(match: OpenMatch, rights: Rights): Opening {
+  const summary = { ...snapshotFor(match, rights), view: null };
+  if (match.version > MOST_VERSIONS) return { summary };
+  const json = JSON.stringify(snapshotFor(match, rights, { since: 0 }));
+  return json.length > MOST_CHARACTERS ? { summary } : { summary, json };
+}
