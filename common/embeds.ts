@@ -14,6 +14,8 @@ export function embedPath(embed: Embed): string {
   if (event) path = `e/${part(event)}`;
   else if (game && !match) path = `play/${part(game)}`;
   const query = new URLSearchParams();
+  // With its game named, a frame fetches the game's scripts before it has heard from the match.
+  if (match && game && !event && view !== "score") query.set("game", game);
   for (const name of SETTINGS) if (embed[name] !== undefined) query.set(name, embed[name]);
   return `/embed/${path}${String(query) && "?"}${query}`;
 }

@@ -8,3 +8,6 @@ export const FIRST_SNAPSHOT = "first-snapshot";
 
 /** A built page lists every script that it may open with, each with these keys in `data-for`. The Worker picks. */
 export const openingKey = (language: Language, view = ""): string => `${language}:${view}`;
+
+/** Selects those links. */
+export const scriptsOf = (language: Language, view?: string): string => `link[data-for~="${openingKey(language, view)}"]`;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { render } from "preact-render-to-string";
 import { pageHeaders } from "../common/headers.ts";
+import { scriptsOf } from "../common/opening.ts";
 import { absolute, type Ctx } from "./http.ts";
 import { languageOf } from "./texts/index.ts";
-import { openingKey } from "../common/opening.ts";
 
 interface Dressing {
   status?: number;
@@ -23,17 +23,12 @@ export async function staticPage(c: Ctx, path: string, dressing: Dressing = {}):
     status,
     headers: { ...headers, "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-cache" },
   });
-  const opening = openingKey(languageOf(c), view);
+  const scripts = scriptsOf(languageOf(c), view);
   // A stored name may end in half an emoji, at which the rewriter would send nothing at all.
   const rewriter = new HTMLRewriter();
   if (title) rewriter.on("title", { element: (element) => void element.setInnerContent(title.toWellFormed()) });
   if (head)
     rewriter.on("head", { element: (element) => void element.append(render(head).toWellFormed(), { html: true }) });
-  rewriter.on("link[data-for]", {
-    element(link) {
-      if (!link.getAttribute("data-for")?.split(" ").includes(opening)) link.remove();
-      else link.removeAttribute("data-for").setAttribute("rel", "modulepreload");
-    },
-  });
+  rewriter.on(scripts, { element: (link) => void link.setAttribute("rel", "modulepreload") });
   return rewriter.transform(page);
 }

@@ -1,3 +1,4 @@
+import { embedPath } from "../../common/embeds.ts";
 import { seeded } from "../../scripts/seeded.ts";
 import type { Created, Snapshot } from "../../wire/snapshot.ts";
 import { type Client, type Seated, sensibleMove, sightOf } from "../client.ts";
@@ -32,7 +33,8 @@ export async function arrangeVisits(client: Client): Promise<Record<string, Visi
     visits[`${name}, lobby`] = { path: `/m/${lobby.id}`, ready: "#lobby" };
     visits[`${name}, player`] = { path: `/m/${seated.id}#token=${token}`, ready };
     visits[`${name}, spectator`] = { path: `/m/${seated.id}`, ready };
-    visits[`${name}, match embed`] = { path: `/embed/${seated.id}`, ready };
+    visits[`${name}, match embed`] = { path: embedPath({ match: seated.id, game: match.game }), ready };
+    visits[`${name}, match embed without \`game\``] = { path: embedPath({ match: seated.id }), ready };
     visits[`${name}, play embed`] = { path: `/embed/play/${match.game}`, ready: ".play-choices" };
     visits["Scoreboard embed"] ??= { path: `/embed/${seated.id}/score`, ready: ".score-frame .scoreboard" };
   }

@@ -19,10 +19,10 @@ import { hear } from "./frames.ts";
 import { Log } from "./log.ts";
 import { makeMove } from "./moves.ts";
 import { OpenMatch } from "./open.ts";
+import { type Opening, openingOf } from "./opening.ts";
 import { addPhoto, type Photo, readPhoto, readPicture } from "./photos.ts";
 import { Reporter, reportOf, sendReport } from "./report.ts";
 import { findRights, needHost, needToken, type Rights, rightsOf } from "./rights.ts";
-import { type Opening, openingOf } from "./opening.ts";
 import { begin, claimSeats, invitationsOf, startMatch } from "./seats.ts";
 import { type Ask, checkAsk, etagFor, snapshotFor } from "./snapshot.ts";
 

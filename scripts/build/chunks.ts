@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type ChunkingContext, type CodeSplittingGroup, RUNTIME_MODULE_ID } from "rolldown";
+import type { ChunkingContext, CodeSplittingGroup } from "rolldown";
 import type { Language } from "../../rules/game.ts";
 import type { PageSpec } from "../../web/page.ts";
 import { reached } from "./graph.ts";
@@ -35,7 +35,7 @@ function planAlone(page: PageSpec, graph: ChunkingContext): Plan {
       return [...importedIds, ...dynamicallyImportedIds].filter((next) => next !== root);
     }),
   }));
-  const plan: Plan = new Map([[RUNTIME_MODULE_ID, "page"]]);
+  const plan: Plan = new Map();
   for (const module of new Set(needs.flatMap(({ byLanguage }) => byLanguage.flatMap((needed) => [...needed])))) {
     const [user, ...others] = needs.filter(({ byLanguage }) => byLanguage.some((needed) => needed.has(module)));
     const ofOneView = user && user.name !== "page" && others.length === 0;

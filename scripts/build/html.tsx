@@ -8,9 +8,11 @@ interface Files {
   /** Links that do nothing until the Worker picks them (worker/page.ts). */
   preloads: { script: string; openings: string[] }[];
   styles: string;
+  /** Asked for last, so that they arrive while the scripts run. */
+  fonts: string[];
 }
 
-export function pageHtml(page: PageSpec, build: string, { scripts, preloads, styles }: Files, body = ""): string {
+export function pageHtml(page: PageSpec, build: string, { scripts, preloads, styles, fonts }: Files, body = ""): string {
   const [entry, ...imports] = scripts;
   return `<!doctype html>${render(
     <html lang="en" data-theme={page.theme} data-build={build}>
@@ -28,6 +30,9 @@ export function pageHtml(page: PageSpec, build: string, { scripts, preloads, sty
         ))}
         {preloads.map(({ script, openings }) => (
           <link key={script} href={script} data-for={openings.join(" ")} />
+        ))}
+        {fonts.map((font) => (
+          <link key={font} rel="preload" as="font" href={font} crossorigin="anonymous" fetchpriority="low" />
         ))}
       </head>
       <body>

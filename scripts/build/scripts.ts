@@ -85,7 +85,10 @@ async function bundle(pages: PageSpec[]): Promise<Bundle> {
 }
 
 /** Each page with views is bundled alone, so that what other pages import cannot split or swell its scripts. */
-export const PAGE_GROUPS = [PAGES.filter(({ views }) => !views), ...PAGES.filter(({ views }) => views).map((page) => [page])];
+export const PAGE_GROUPS = [
+  PAGES.filter(({ views }) => !views),
+  ...PAGES.filter(({ views }) => views).map((page) => [page]),
+];
 
 export const bundleScripts = (): Promise<Bundle[]> => Promise.all(PAGE_GROUPS.map(bundle));
 
@@ -93,7 +96,8 @@ export const bundleScripts = (): Promise<Bundle[]> => Promise.all(PAGE_GROUPS.ma
 export function scriptOf(module: string, scripts: Scripts): string {
   const all = [...scripts.values()];
   const script =
-    all.find(({ facadeModuleId }) => facadeModuleId === module) ?? all.find(({ moduleIds }) => moduleIds.includes(module));
+    all.find(({ facadeModuleId }) => facadeModuleId === module) ??
+    all.find(({ moduleIds }) => moduleIds.includes(module));
   if (!script) throw new Error(`No script holds ${module}.`);
   return script.fileName;
 }

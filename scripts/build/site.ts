@@ -5,12 +5,12 @@ import { build } from "esbuild";
 import { addressOf, BUILD_FILE, type SiteBuild } from "../../web/offline/build.ts";
 import { PAGES } from "../../web/pages.ts";
 import { entryOf } from "./chunks.ts";
-import { preloadsOf } from "./preloads.ts";
 import { headersFile } from "./headers.ts";
 import { pageHtml } from "./html.tsx";
 import { openApiDocument } from "./openapi.ts";
+import { preloadsOf } from "./preloads.ts";
 import { prerender } from "./prerender.ts";
-import { BROWSERS, bundleScripts, scriptOf, loadableBy, neededBy, withRetriableImports } from "./scripts.ts";
+import { BROWSERS, bundleScripts, loadableBy, neededBy, scriptOf, withRetriableImports } from "./scripts.ts";
 import { bundleStyles } from "./styles.ts";
 
 const SITE = "dist/site";
@@ -38,7 +38,7 @@ export async function buildSite(): Promise<void> {
 
   const assets = new Map<string, string | Uint8Array>();
   for (const { scripts } of bundles)
- for (const [name, script] of scripts) assets.set(name, withRetriableImports(script, scripts));
+    for (const [name, script] of scripts) assets.set(name, withRetriableImports(script, scripts));
   for (const { path, contents } of styles.files) assets.set(basename(path), contents);
   await mkdir(`${SITE}/assets`, { recursive: true });
   for (const [name, contents] of assets) await writeFile(SITE + address(name), contents);
@@ -60,6 +60,7 @@ export async function buildSite(): Promise<void> {
       scripts: neededBy(entry, scripts).map(address),
       preloads: [...preloadsOf(page, scripts)].map(([name, openings]) => ({ script: address(name), openings })),
       styles: address(sheet),
+      fonts: used.filter((name) => name.endsWith(".woff2")).map(address),
     };
     const html = pageHtml(page, id, files, bodies[page.path]);
     await mkdir(dirname(SITE + page.path), { recursive: true });

@@ -23,7 +23,9 @@ async function bundle(bundled: PageSpec[]): Promise<Styles> {
           }));
           bundler.onResolve({ filter: /^lucide$|\?raw$/ }, () => ({ external: true }));
           bundler.onResolve({ filter: /\.tsx$/ }, ({ kind, importer, path }) =>
-            kind === "dynamic-import" && bundled.every((page) => page.views && isUnused(page, importer, path)) ? { external: true } : null,
+            kind === "dynamic-import" && bundled.every((page) => page.views && isUnused(page, importer, path))
+              ? { external: true }
+              : null,
           );
           bundler.onLoad({ filter: /./, namespace: "page" }, ({ path }) => ({
             contents: `import "./shell/mount.tsx"; import "./${path}";`,

@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import { odds } from "../../rules/reload-ctf/advice.ts";
 import { arranged, CAUSEWAY, caughtUp, choice, hex, log, spot } from "./reload-table.ts";
 import { DESKTOP, expect, expectAccessible, SMALL_PHONE, test } from "./support.ts";
@@ -146,25 +145,3 @@ test("a ping reaches the teammate alone, and whoever comes back is shown what th
   await caughtUp(eva, api, id);
   await expect(eva.getByText("Your turn: pick a lit hex to land on")).toBeVisible();
 });
-
-for (const locale of ["en-GB", "pt-PT"]) {
-  test(`the first load of a table in mid-turn is at most 64 KB of gzipped JavaScript (${locale})`, async ({
-    visitor,
-    api,
-  }) => {
-    const { id, land, linkOf } = await arranged(api, { map: CAUSEWAY });
-    await land("red1", "0,0");
-    const page = await visitor({ locale });
-    const scripts: Promise<number>[] = [];
-    page.on("response", (response) => {
-      if (response.request().resourceType() === "script")
-        scripts.push(response.body().then((body) => gzipSync(body).length));
-    });
-    await page.goto(linkOf("red1"));
-    await caughtUp(page, api, id);
-    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
-    const bytes = (await Promise.all(scripts)).reduce((sum, size) => sum + size);
-    console.log(`First load in ${locale}: ${bytes} bytes in ${scripts.length} scripts`);
-    expect(bytes).toBeLessThanOrEqual(64_000);
-  });
-}

@@ -5,6 +5,7 @@ import { listingOf } from "../games.ts";
 import { MATCH_PAGE } from "../offline/build.ts";
 import { withTexts } from "../shell/lazy.tsx";
 import { keepForOffline } from "../shell/offline.ts";
+import { fetchView } from "../shell/scripts.ts";
 import { Loading, useLoad } from "../shell/useLoad.tsx";
 import { useAttention } from "./attention.ts";
 import type { Connection } from "./connection/connection.ts";
@@ -50,7 +51,7 @@ function Stage({ tab, themed, match }: Props & { match: Connection }): JSX.Eleme
   }, [themed, listing]);
   const [lobbyDrawn, setLobbyDrawn] = useState(false);
   const wanted = status !== "lobby" || lobbyDrawn ? listing : undefined;
-  const loading = useLoad(async () => wanted && (await withTexts(wanted.screen())), [wanted]);
+  const loading = useLoad(async () => wanted && withTexts(fetchView(wanted.id).then(wanted.screen)), [wanted]);
   const game = loading.value?.default as Game | undefined;
   useEffect(() => {
     if (listing && game) keepForOffline(MATCH_PAGE, listing.id, listing.rules, "/");

@@ -1,3 +1,5 @@
+import { scriptsOf } from "../../common/opening.ts";
+import { language } from "./language.ts";
 import { Outage } from "./trouble.ts";
 import { checkForUpdate } from "./update.ts";
 
@@ -39,4 +41,10 @@ export async function importScript(...names: string[]): Promise<unknown> {
     if (unfetched.length > 0 && !wasReloaded()) location.reload();
     throw problem;
   });
+}
+
+/** Fetches a view's scripts and their texts at once. Importing it would ask for the texts only after the scripts. */
+export async function fetchView(view: string): Promise<void> {
+  const links = document.querySelectorAll<HTMLLinkElement>(`${scriptsOf(language.peek(), view)}:not([rel])`);
+  await Promise.all([...links].map(({ href }) => fetchScript(href.replace(/^.*\/|\.js$/g, ""))));
 }

@@ -49,15 +49,17 @@ async function scorePage(c: Ctx, { board, status, title }: Drawing): Promise<Res
 /** A frame with nothing to show still says so, where the site's own 404 page would be refused by the browser. */
 const missing = (c: Ctx): Promise<Response> => scorePage(c, noMatch(c));
 
-/** The game whose Play button led to this frame. */
+/** The game that the address names, as a hint or as the one whose Play button led here. A wrong one only costs time. */
 function gameIn(c: Ctx): string | undefined {
-  const game = c.req.query("play") ?? "";
+  const game = c.req.query("game") ?? c.req.query("play") ?? "";
   return Object.hasOwn(GAME_NAMES, game) ? game : undefined;
 }
 
 export const embeds = new Hono<App>()
   .get("/play/:game", (c) =>
-    Object.hasOwn(GAME_NAMES, c.req.param("game")) ? framedPage(c, "/embed-play", { view: c.req.param("game") }) : missing(c),
+    Object.hasOwn(GAME_NAMES, c.req.param("game"))
+      ? framedPage(c, "/embed-play", { view: c.req.param("game") })
+      : missing(c),
   )
   // The page's socket will ask for the match anyway, so the object is not woken for the page too.
   .get("/:id", (c) => (isId(c.req.param("id")) ? framedPage(c, "/embed-match", { view: gameIn(c) }) : missing(c)))
