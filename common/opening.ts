@@ -10,4 +10,5 @@ export const FIRST_SNAPSHOT = "first-snapshot";
 export const openingKey = (language: Language, view = ""): string => `${language}:${view}`;
 
 /** Selects those links. */
-export const scriptsOf = (language: Language, view?: string): string => `link[data-for~="${openingKey(language, view)}"]`;
+export const scriptsOf = (language: Language, view?: string): string =>
+  `link[data-for~="${openingKey(language, view)}"]`;

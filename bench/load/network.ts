@@ -29,6 +29,10 @@ const COMPRESSED = /text|javascript|json|svg/;
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
 const SOCKET_BYTES_BEFORE_SNAPSHOT = 64;
 
+function end(exchange: Exchange): void {
+  exchange.ended ??= Date.now();
+}
+
 /** A proxy on loopback that compresses, delays and counts. Answers share one link, in the order that they are ready. */
 export class Network {
   readonly exchanges: Exchange[] = [];
@@ -77,9 +81,10 @@ export class Network {
   private async relay(asked: IncomingMessage, answer: ServerResponse): Promise<void> {
     const { url: path, method } = asked;
     const exchange = this.begin(path);
+    answer.on("close", () => end(exchange));
     await this.up();
     const headers = { ...asked.headers, "accept-encoding": "identity" };
-    const sent = asked.pipe(request({ host: "127.0.0.1", port: this.port, path, method, headers }));
+    const sent = asked.pipe(request({ host: "127.0.0.1", port: this.port, path, method, headers, agent: false }));
     const [got] = (await once(sent, "response")) as [IncomingMessage];
     const plain = await buffer(got);
     const compress = COMPRESSED.test(got.headers["content-type"] ?? "");
@@ -88,7 +93,8 @@ export class Network {
     const { "transfer-encoding": _, ...kept } = got.headers;
     const encoding = compress ? { "content-encoding": "br" } : {};
     answer.writeHead(got.statusCode ?? 502, { ...kept, ...encoding, "content-length": body.length }).end(body);
-    Object.assign(exchange, { bytes: body.length, ended: Date.now() });
+    exchange.bytes = body.length;
+    end(exchange);
   }
 
   private relaySocket({ url, headers }: IncomingMessage, browser: Duplex): void {
@@ -98,7 +104,7 @@ export class Network {
     const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
     const send = (data: string | Buffer): Promise<unknown> => this.up().then(() => server.write(data));
     send(`GET ${url} HTTP/1.1\r\n${lines.join("")}\r\n`);
-    browser.on("data", send);
+    browser.on("data", send).on("end", () => end(exchange));
     let arriving = Promise.resolve();
     server.on("data", (data: Buffer) => {
       const isHandshake = data.subarray(0, 5).toString() === "HTTP/";
@@ -106,7 +112,7 @@ export class Network {
         browser.write(data);
         if (isHandshake || exchange.ended) return;
         exchange.bytes += data.length;
-        if (exchange.bytes > SOCKET_BYTES_BEFORE_SNAPSHOT) exchange.ended = Date.now();
+        if (exchange.bytes > SOCKET_BYTES_BEFORE_SNAPSHOT) end(exchange);
       });
     });
   }

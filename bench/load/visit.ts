@@ -28,9 +28,12 @@ export interface Load {
 /** These count whenever they are asked for. A page is used meanwhile, but is not whole without them. */
 const ALWAYS_COUNTED = /\.woff2$|\/socket$/;
 
+const PATIENCE_MS = 20_000;
+
 /** Runs in the page: when `ready` first matched, and when the browser had drawn that. */
 const watchFor = (ready: string): string => `
-  globalThis.readiness = new Promise((resolve) => {
+  globalThis.readiness = new Promise((resolve, reject) => {
+    setTimeout(reject, ${PATIENCE_MS}, new Error("Nothing matched " + ${JSON.stringify(ready)}));
     const observer = new MutationObserver(() => {
       if (!document.querySelector(${JSON.stringify(ready)})) return;
       observer.disconnect();
@@ -43,6 +46,15 @@ const watchFor = (ready: string): string => `
 /** A headless browser fetches no icon, and a real one fetches the page's and then the one for "your turn". */
 const ICONS = `top === window && !location.pathname.startsWith("/embed/")
   ? [...new Set(["/icon.svg", document.querySelector("link[rel=icon]").getAttribute("href")])] : []`;
+
+async function allEnded(exchanges: Exchange[]): Promise<void> {
+  for (const exchange of exchanges) {
+    while (!exchange.ended) {
+      if (Date.now() > exchange.began + PATIENCE_MS) throw new Error(`${exchange.path} was never answered.`);
+      await sleep(10);
+    }
+  }
+}
 
 function depthOf(exchanges: Exchange[]): number {
   const depths = new Map<Exchange, number>();
@@ -65,7 +77,7 @@ export async function firstVisit(browser: Browser, port: number, visit: Visit, p
     const { matched, drawn } = await page.evaluate<{ matched: number; drawn: number }>("readiness");
     await page.evaluate("document.fonts.ready.then(() => {})");
     const exchanges = network.exchanges.filter(({ path, began }) => began < matched || ALWAYS_COUNTED.test(path));
-    while (exchanges.some(({ ended }) => !ended)) await sleep(10);
+    await allEnded(exchanges);
     // A page that came with its snapshot is used while its socket connects.
     const arrivals = exchanges.filter(({ roundTrips }) => roundTrips === 1).map(({ ended = 0 }) => ended);
     const end = Math.max(drawn, ...arrivals);

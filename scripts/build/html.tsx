@@ -12,7 +12,12 @@ interface Files {
   fonts: string[];
 }
 
-export function pageHtml(page: PageSpec, build: string, { scripts, preloads, styles, fonts }: Files, body = ""): string {
+export function pageHtml(
+  page: PageSpec,
+  build: string,
+  { scripts, preloads, styles, fonts }: Files,
+  body = "",
+): string {
   const [entry, ...imports] = scripts;
   return `<!doctype html>${render(
     <html lang="en" data-theme={page.theme} data-build={build}>

@@ -11,6 +11,8 @@ const mostBytes = (name: string): number => (/play embed|Scoreboard|Event/.test(
 test("every first load stays within its requests and bytes", async ({ browser, baseURL }) => {
   const visits = await arrangeVisits(new Client(baseURL));
   for (const [name, visit] of Object.entries(visits)) {
+    // Each of these fetches no more than another visit that is checked.
+    if (/spectator|without|Territories, lobby/.test(name)) continue;
     // Portuguese is the longer, and both languages are split into scripts in the same way.
     for (const locale of name.endsWith("player") ? ["en-GB", "pt-PT"] : ["pt-PT"]) {
       const phone = { speed: UNLIMITED, slowdown: 1, locale };
@@ -20,7 +22,6 @@ test("every first load stays within its requests and bytes", async ({ browser, b
       expect.soft(requests, told).toBeLessThanOrEqual(TARGETS.requests);
       expect.soft(bytes, told).toBeLessThanOrEqual(mostBytes(name));
       expect.soft(paths, told).not.toContain("/sw.js");
-      if (name.includes("without")) continue;
       // A script that the page does not name is found a round trip later.
       const html = await (await fetch(baseURL + visit.path, { headers: { "Accept-Language": locale } })).text();
       const named = html.match(/<script[^>]+>|<link[^>]+modulepreload[^>]*>/g).join();

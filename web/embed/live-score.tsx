@@ -59,7 +59,8 @@ export class LiveScore extends Feed<ServerFrame> {
   /** Not by htmx, whose own headers would add a preflight to each poll from a sandbox. */
   protected async poll(): Promise<void> {
     const response = await send(this.main.getAttribute("hx-get") as string, { expects: 404 });
-    if (response.status === 404) throw new Refused({ status: 404, error: { code: "no-match", message: "There is no such match." } });
+    if (response.status === 404)
+      throw new Refused({ status: 404, error: { code: "no-match", message: "There is no such match." } });
     const text = await response.text();
     // Most visitors have a socket, and never download htmx.
     const { default: htmx } = await import("htmx.org");
