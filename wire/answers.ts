@@ -64,6 +64,10 @@ export const snapshotSchema = v.object({
   rematch: v.nullable(v.string()),
   /** The id of the event this match belongs to. */
   event: v.nullable(v.string()),
+  /** When the lobby will start by itself. */
+  startsAt: v.nullable(whole),
+  /** Null for a spectator. */
+  briefing: v.nullable(v.object({ text: v.string(), place: v.string(), phone: v.string() })),
   expiresAt: whole,
   /** On request: the view at version `since` as a delta from null, then the delta to each later version. */
   steps: v.optional(v.array(v.unknown() as v.GenericSchema<Delta>)),

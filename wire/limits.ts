@@ -7,6 +7,10 @@ export const LIMITS = {
   /** Shared equally between the sides. */
   versions: 20_000,
   lobbyChangesPerSeat: 200,
+  scheduleDays: 366,
+  briefingText: 2_000,
+  briefingPlace: 300,
+  briefingPhone: 40,
   sockets: 1_000,
   requestsPerSecond: 100,
   requestBurst: 1_000,

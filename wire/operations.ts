@@ -31,6 +31,11 @@ export const OPERATIONS: Record<string, Operation> = {
   "POST /matches/{id}/signals": { summary: "Send a ping or a phrase", body: signalSchema, answers: { 204: null } },
   "GET /matches/{id}/socket": { summary: "Open the WebSocket", answers: { 101: null } },
   "GET /matches/{id}/options": { summary: "Read the options, as host", answers: { 200: v.looseObject({}) } },
+  "PUT /matches/{id}/options": {
+    summary: "Replace the options, as host, until the start",
+    body: v.looseObject({}),
+    answers: { 200: snapshotSchema },
+  },
   "GET /matches/{id}/invitations": {
     summary: "Read the token of each seat that the host handed out, as host",
     answers: { 200: v.record(v.string(), v.string()) },

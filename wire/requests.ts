@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { BOT_LEVELS } from "../rules/game.ts";
+import { fits } from "../rules/length.ts";
+import { isPhone } from "./briefing.ts";
 import { type ErrorCode, refuse } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import { nameSchema } from "./names.ts";
@@ -33,6 +35,28 @@ export const commandSchema = v.looseObject({ id: requestId, type: v.string(), se
 export const undoSchema = v.object({ to: v.optional(version) });
 export const freeingSchema = v.object({ reserve: v.optional(v.boolean(), false) });
 export const renamingSchema = v.object({ name: nameSchema });
+
+const A_TIME = "A start is a whole number of milliseconds since 1970, or null";
+export const schedulingSchema = v.object({
+  at: v.nullable(v.pipe(v.number(A_TIME), v.safeInteger(A_TIME))),
+  ...startSchema.entries,
+});
+
+const written = (most: number): v.GenericSchema<string | undefined, string> =>
+  v.pipe(
+    v.optional(v.string(), ""),
+    v.trim(),
+    v.check((text) => fits(text, most), `It has at most ${most} characters`),
+  );
+
+export const briefingSchema = v.object({
+  text: written(LIMITS.briefingText),
+  place: written(LIMITS.briefingPlace),
+  phone: v.pipe(
+    written(LIMITS.briefingPhone),
+    v.check((phone) => !phone || isPhone(phone), "Give one number, in digits, such as +351 210 000 000"),
+  ),
+});
 
 const label = v.pipe(v.string(), v.regex(/^[\w,-]{1,24}$/));
 

@@ -27,6 +27,9 @@ export type ServiceEvent =
   | { type: "seat-freed"; seat: string; left?: true }
   | { type: "seat-lent"; seat: string }
   | { type: "seat-reclaimed"; seat: string }
+  | { type: "options-changed" }
+  | { type: "start-scheduled"; startsAt: number | null }
+  | { type: "briefing-changed" }
   | { type: "match-started" }
   | { type: "undone"; seat: string; to: number }
   | { type: "resign-offered"; seat: string }
@@ -39,6 +42,9 @@ const SERVICE_EVENTS: ServiceEvent["type"][] = [
   "seat-freed",
   "seat-lent",
   "seat-reclaimed",
+  "options-changed",
+  "start-scheduled",
+  "briefing-changed",
   "match-started",
   "undone",
   "resign-offered",

@@ -25,6 +25,7 @@ export const api = new Hono<App>()
     return c.body(built.body as ReadableStream, 200, { "Content-Type": "application/json" });
   })
   .post("/matches", atMost(LIMITS.creationBytes), toMatch)
+  .put("/matches/:id/options", atMost(LIMITS.creationBytes), toMatch)
   .post("/matches/:id/photos", atMost(LIMITS.photoBytes), toMatch)
   .all("/matches/:id/*", atMost(LIMITS.bodyBytes), toMatch)
   .post("/events", atMost(LIMITS.creationBytes), toEvent)

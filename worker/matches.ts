@@ -7,7 +7,15 @@ import type { Match, Reading } from "../durable/match/object.ts";
 import { FORMAT } from "../durable/match/situation.ts";
 import { unwrap } from "../durable/outcome.ts";
 import { refuse } from "../wire/errors.ts";
-import { claimSchema, commandSchema, creationSchema, moveSchema, signalSchema, startSchema } from "../wire/requests.ts";
+import {
+  claimSchema,
+  commandSchema,
+  creationSchema,
+  moveSchema,
+  parseJson,
+  signalSchema,
+  startSchema,
+} from "../wire/requests.ts";
 import { type Created, LIVE_HEADER } from "../wire/snapshot.ts";
 import { chosenId } from "./handover.ts";
 import { type App, absolute, bearer, body, type Ctx, needUpgrade } from "./http.ts";
@@ -71,6 +79,11 @@ export const matches = new Hono<App>()
     return unwrap(matchOf(c).accept());
   })
   .get("/:id/options", async (c) => c.json((await unwrap(matchOf(c).options(bearer(c)))) as object))
+  .put("/:id/options", async (c) => {
+    const sent = parseJson(await c.req.text()) as { options?: unknown } | null;
+    // The body that created the match will do too. No game has an option called `options`.
+    return answer(c, await unwrap(matchOf(c).changeOptions(bearer(c), sent?.options ?? sent)));
+  })
   .get("/:id/invitations", async (c) => c.json(await unwrap(matchOf(c).invitations(bearer(c)))))
   .get("/:id/follower", async (c) => c.json({ token: await unwrap(matchOf(c).follower(bearer(c))) }))
   .get("/:id/export", async (c) => {

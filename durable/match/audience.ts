@@ -48,7 +48,9 @@ export class Audience {
   /** Counts a request over HTTP, and gives what goes beside its answer. */
   polled(rights: Rights): Live {
     const idleMs = Date.now() - this.match.log.head.time;
-    const poll = rights.key ? this.players.poll(idleMs) : this.watchers.poll(idleMs, this.sockets.listeners.size);
+    const paced = rights.key ? this.players.poll(idleMs) : this.watchers.poll(idleMs, this.sockets.listeners.size);
+    const untilStart = (this.match.situation.schedule?.at ?? Infinity) - Date.now();
+    const poll = Math.min(paced, Math.max(untilStart, PLAYERS.shortest));
     this.presence.polled(rights.you, poll);
     if (rights.you.length > 0) this.announcePresence();
     return { ...this.live(rights), poll };
@@ -85,7 +87,9 @@ export class Audience {
   }
 
   private broadcast(before: Entry, after: Entry, cause: Cause): void {
-    if (before.situation.chairs !== after.situation.chairs || before.situation.status !== after.situation.status)
+    // A page may hold last contacts from a week in the lobby, and must have fresh ones before it draws the game.
+    if (before.situation.status === "lobby" && after.situation.status !== "lobby") this.announcePresence();
+    else if (before.situation.chairs !== after.situation.chairs || before.situation.status !== after.situation.status)
       this.presence.keep();
     const frames = new Map<string, string>();
     for (const [socket, listener] of this.sockets.listeners) {
@@ -109,7 +113,8 @@ export class Audience {
     const earlier =
       before.situation.chairs === after.situation.chairs ? rights : findRights(match, key, before.situation);
     const { version, time } = after;
-    if (!deltas || !earlier) {
+    // The snapshot that a delta would begin from cannot be made again once the options have changed.
+    if (!deltas || !earlier || after.events[0]?.type === "options-changed") {
       const events = logged(match, after, rights);
       return JSON.stringify({ type: "snapshot", ...liveSnapshot(match, after, rights), events });
     }

@@ -5,6 +5,7 @@ import { charged } from "./allowance.ts";
 import { rematchId } from "./creation.ts";
 import { type CommandContext, forPlayers, type Handler, isMember } from "./handler.ts";
 import type { Change, OpenMatch } from "./open.ts";
+import { PLANNING } from "./planning.ts";
 import { digestOf, isRepeat } from "./repeats.ts";
 import { RESIGNING } from "./resigning.ts";
 import { needToken, type Rights } from "./rights.ts";
@@ -44,7 +45,9 @@ const rematch: Handler = {
   },
 };
 
-const HANDLERS = new Map<string, Handler>(Object.entries({ undo, ...RESIGNING, rematch, ...SEAT_COMMANDS }));
+const HANDLERS = new Map<string, Handler>(
+  Object.entries({ undo, ...RESIGNING, rematch, ...SEAT_COMMANDS, ...PLANNING }),
+);
 
 /** A follower's link sees as its seat does, and commands nothing. */
 const gameCommands = ({ game, setup }: OpenMatch, { state }: Situation, { you, host }: Rights): string[] =>

@@ -29,7 +29,7 @@ const pageOf = (version: number): number => Math.floor(version / PAGE);
 
 /** A match's storage: its header, and its versions as deltas. Reading one never runs the rules. */
 export class Log {
-  readonly header: Header;
+  header: Header;
   readonly game: Game;
   head!: Entry;
   /** The game's format in which the head is stored. A delta cannot lead from one format to another. */
@@ -90,6 +90,12 @@ export class Log {
     this.headFormat = format;
     this.head = entry;
     if (cause.request) this.requests.set(cause.request, { asked: cause.asked });
+  }
+
+  replaceSetup(setup: unknown): void {
+    const header = { ...this.header, setup };
+    this.sql.exec("UPDATE header SET json = ?", JSON.stringify(header));
+    this.header = header;
   }
 
   write(): void {

@@ -18,9 +18,10 @@ import { type Blueprint, createLog, currentSetup, rematchOf } from "./creation.t
 import { hear } from "./frames.ts";
 import { Log } from "./log.ts";
 import { makeMove } from "./moves.ts";
-import { OpenMatch } from "./open.ts";
+import { ageOf, OpenMatch } from "./open.ts";
 import { type Opening, openingOf } from "./opening.ts";
 import { addPhoto, type Photo, readPhoto, readPicture } from "./photos.ts";
+import { changeOptions, startIfDue } from "./planning.ts";
 import { Reporter, reportOf, sendReport } from "./report.ts";
 import { findRights, needHost, needToken, type Rights, rightsOf } from "./rights.ts";
 import { begin, claimSeats, invitationsOf, startMatch } from "./seats.ts";
@@ -133,6 +134,13 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
     });
   }
 
+  changeOptions(token: Token, options: unknown): Promise<Outcome<Reading>> {
+    return this.write(token, (visit) => {
+      changeOptions(visit.match, visit.rights, options);
+      return reading(visit, {});
+    });
+  }
+
   invitations(token: Token): Promise<Outcome<Record<string, string>>> {
     return this.visitAs(token, ({ match, rights }) => {
       needHost(rights);
@@ -199,7 +207,7 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
   }
 
   protected age({ match }: Loaded): Age {
-    return { time: match.log.head.time, finishedAt: match.situation.finishedAt };
+    return ageOf(match.log.head);
   }
 
   protected owed(loaded: Loaded): Job[] {
@@ -207,10 +215,11 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
   }
 
   protected override dueAt({ match }: Loaded): number {
-    return Math.min(match.deadline() ?? Infinity, nextBot(match)?.due ?? Infinity);
+    return Math.min(match.situation.schedule?.at ?? match.deadline() ?? Infinity, nextBot(match)?.due ?? Infinity);
   }
 
   protected override async wake(): Promise<void> {
+    if (this.open) startIfDue(this.open.match);
     for (let runs = 0; runs < BOT_RUNS_PER_ALARM && this.open && moveBots(this.open.match); runs++) {
       await scheduler.wait(0);
     }
@@ -222,6 +231,7 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
 
   protected override enter(): Loaded {
     const loaded = super.enter();
+    startIfDue(loaded.match);
     loaded.match.settle();
     return loaded;
   }

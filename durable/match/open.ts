@@ -11,7 +11,7 @@ import { refuse } from "../../wire/errors.ts";
 import { Refused } from "../../wire/failure.ts";
 import type { ServiceEvent } from "../../wire/snapshot.ts";
 import type { Env } from "../env.ts";
-import { expiryOf } from "../lifecycle.ts";
+import { type Age, expiryOf } from "../lifecycle.ts";
 import { random } from "../random.ts";
 import type { Log } from "./log.ts";
 import { type Cause, type Chair, EMPTY_CHAIR, type Entry, type Header, type Situation } from "./situation.ts";
@@ -20,17 +20,25 @@ export interface Change extends Cause {
   situation: Situation;
   events: (Typed | ServiceEvent)[];
   time?: number;
+  /** Replaces the match's own, for every version. */
+  setup?: unknown;
 }
 
 type Announcement = [before: Entry, after: Entry, cause: Cause];
 
+/** A lobby is not idle while it waits for its scheduled start. */
+export const ageOf = ({ time, situation: { schedule, finishedAt } }: Entry): Age => ({
+  time: Math.max(time, schedule?.at ?? 0),
+  finishedAt,
+});
+
 /** A match in memory: its game, its log, and the one way to add a version. */
 export class OpenMatch {
-  readonly header: Header;
+  header!: Header;
   readonly game: Game;
-  readonly setup: unknown;
-  readonly sides: readonly Side[];
-  readonly seats: readonly SeatSpec[];
+  setup: unknown;
+  sides!: readonly Side[];
+  seats!: readonly SeatSpec[];
   onVersion: (...version: Announcement) => void = () => {};
   /** The versions that `together` has yet to store and announce. */
   private held: Announcement[] | null = null;
@@ -39,9 +47,13 @@ export class OpenMatch {
     readonly log: Log,
     readonly env: Env,
   ) {
-    this.header = log.header;
     this.game = log.game;
-    this.setup = log.header.setup;
+    this.readHeader();
+  }
+
+  private readHeader(): void {
+    this.header = this.log.header;
+    this.setup = this.header.setup;
     this.sides = this.game.sides(this.setup);
     this.seats = this.game.seats(this.setup);
   }
@@ -68,11 +80,15 @@ export class OpenMatch {
     if (version > this.version) throw refuse("bad-version", `Its latest is ${this.version}.`);
   }
 
-  expiresAt({ time, situation }: Entry): number {
-    return expiryOf(this.env, { time, finishedAt: situation.finishedAt });
+  expiresAt(entry: Entry): number {
+    return expiryOf(this.env, ageOf(entry));
   }
 
-  record({ situation, events, time = Date.now(), ...cause }: Change): void {
+  record({ situation, events, time = Date.now(), setup, ...cause }: Change): void {
+    if (setup) {
+      this.log.replaceSetup(setup);
+      this.readHeader();
+    }
     this.together(() => {
       const before = this.log.head;
       this.log.append({ version: before.version + 1, time, situation, events }, cause);

@@ -62,11 +62,14 @@ function reclaimSeats({ match, rights, command }: CommandContext): Change {
   };
 }
 
-function rename({ match, rights, command }: CommandContext): Change | null {
-  if (command.seat !== undefined) needSeat(rights, command.seat);
+function rename(context: CommandContext): Change | null {
+  const { match, rights, command } = context;
+  if (!rights.host && command.seat !== undefined) needSeat(rights, command.seat);
+  const named = command.seat !== undefined || rights.you.length === 0 ? [namedSeat(context)] : rights.you;
+  if (named.some((seat) => !match.chair(seat).holder)) throw refuse("seat-free");
   const { name } = parse(renamingSchema, command);
   checkLength(name);
-  const seats = (command.seat ? [command.seat] : rights.you).filter((seat) => match.chair(seat).holder?.name !== name);
+  const seats = named.filter((seat) => match.chair(seat).holder?.name !== name);
   if (seats.length === 0) return null;
   const renamed = (situation: Situation, seat: string): Situation =>
     withChair(situation, seat, { bot: null, holder: { ...(match.chair(seat).holder as Holder), name } });
@@ -93,7 +96,8 @@ export const SEAT_COMMANDS: Record<string, Handler> = {
     change: reclaimSeats,
   },
   rename: {
-    bar: (match, situation, rights) => (sitsFreely(match, situation, rights) ? null : "not-allowed"),
+    bar: (match, situation, rights) =>
+      (rights.host && situation.status === "lobby") || sitsFreely(match, situation, rights) ? null : "not-allowed",
     change: rename,
   },
 };

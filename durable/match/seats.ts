@@ -80,7 +80,12 @@ export function begin(match: OpenMatch, bots: BotLevel): void {
   );
   match.record({
     ...change,
-    situation: { ...situation, status: situation.finishedAt === null ? "playing" : "finished", startedAt: now },
+    situation: {
+      ...situation,
+      ...(situation.schedule && { schedule: null }),
+      status: situation.finishedAt === null ? "playing" : "finished",
+      startedAt: now,
+    },
     events: [{ type: "match-started" }, ...change.events],
   });
 }

@@ -1,10 +1,11 @@
 import type { BotLevel, Typed } from "../../rules/game.ts";
+import type { Briefing } from "../../wire/briefing.ts";
 import type { RematchBy, Seating, Status } from "../../wire/snapshot.ts";
 
 /** The version of the stored form: these types and wire/delta.ts. Each game numbers its own part. */
 export const FORMAT = 1;
 
-/** What never changes. It is stored once, with the map or board inside `setup`. */
+/** It is stored once, with the map or board inside `setup`. Only that can change, and only in the lobby. */
 export interface Header {
   format: number;
   id: string;
@@ -48,6 +49,9 @@ export interface Situation {
   spent?: Record<string, number>;
   /** How many moves bots have made since a person last made one. */
   botRun?: number;
+  /** When the lobby starts by itself, and with which bots in its empty seats. */
+  schedule?: { at: number; bots: BotLevel } | null;
+  briefing?: Briefing | null;
   rematch: string | null;
   startedAt: number | null;
   finishedAt: number | null;

@@ -5,7 +5,7 @@ import { allowedCommands } from "./commands.ts";
 import type { EventsAt } from "./log.ts";
 import type { OpenMatch } from "./open.ts";
 import type { Rights } from "./rights.ts";
-import type { Chair, Entry, Situation } from "./situation.ts";
+import { EMPTY_CHAIR, type Entry, type Situation } from "./situation.ts";
 
 /** Which snapshot is wanted, and how much of the way there. */
 export interface Ask {
@@ -28,7 +28,7 @@ function actionsOf({ game, setup }: OpenMatch, { status, state }: Situation, { y
 
 function seatsOf({ seats }: OpenMatch, { chairs }: Situation): Seat[] {
   return seats.map(({ seat, side }) => {
-    const { holder, bot, botName, reserved } = chairs[seat] as Chair;
+    const { holder, bot, botName, reserved } = chairs[seat] ?? EMPTY_CHAIR;
     const together = seats.filter((spec) => spec.side === side).map((spec) => spec.seat);
     return {
       seat,
@@ -82,6 +82,8 @@ function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
     resigning: situation.resigning,
     rematch: situation.rematch,
     event: header.event,
+    startsAt: situation.schedule?.at ?? null,
+    briefing: (rights.key !== null && situation.briefing) || null,
     expiresAt: match.expiresAt(entry),
   };
 }

@@ -45,7 +45,9 @@ test("a name can be corrected in the lobby, which takes no other seat", async ()
   await table.sit("red1");
   const { seats, you } = await ok(table.command("red1", { type: "rename", name: " Ana " }));
   expect([seats[0].name, you]).toEqual(["Ana", ["red1"]]);
-  expect(await refusal(table.command("host", { type: "rename", seat: "red1", name: "Bia" }))).toBe("403 not-allowed");
+  expect(await refusal(table.command("red1", { type: "rename", seat: "blue1", name: "Bia" }))).toBe(
+    "403 not-your-seat",
+  );
 });
 
 test("an id used again for something else is refused, and for the same thing is a repeat", async () => {

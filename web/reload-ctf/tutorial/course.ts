@@ -91,6 +91,8 @@ export function startCourse(made = 0): Course {
       resigning: [],
       rematch: null,
       event: null,
+      startsAt: null,
+      briefing: null,
       expiresAt: Number.POSITIVE_INFINITY,
     })),
     log,
