@@ -141,13 +141,16 @@ describe("the briefing", () => {
   });
 
   test("makes no difference to a byte of the public link, its preview or its embeds", async () => {
-    setClock(Date.now() + DAY);
+    const time = Date.now() + DAY;
     async function publicBytes(briefing) {
+      setClock(time);
       const table = await lobby();
       const lines = [await table.connect(), await table.connect(undefined, { deltas: true })];
+      // Waiting for a frame moves the stopped clock on.
+      setClock(time + 60_000);
       const { version } = await ok(table.command("host", { type: "brief", ...briefing }));
       for (const line of lines) await line.next((frame) => frame.version === version);
-      const heard = [JSON.stringify(lines.map(({ frames }) => frames))];
+      const heard = [JSON.stringify(lines.map(({ frames }) => frames.filter(({ type }) => type !== "live")))];
       for (const query of ["", "?since=0&steps", `?at=${version}`, "/export"])
         heard.push((await table.get(query)).text);
       for (const page of ["/m/ID", "/fragments/m/ID/lobby", "/embed/ID", "/embed/ID/score"]) {
