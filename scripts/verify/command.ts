@@ -44,8 +44,5 @@ export async function verifyCommand(args: string[]): Promise<boolean> {
   // Only once, so that a second Ctrl-C does not wait for the deletions.
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stopWith("The check was interrupted."));
   const passphrase = values.passphrase ?? process.env.CREATE_PASSPHRASE;
-  return verify(
-    new Site(addressIn(address), stop.signal, Math.min(PATIENCE_MS, seconds * 1000), passphrase),
-    console.log,
-  );
+  return verify(new Site(addressIn(address), stop.signal, PATIENCE_MS, passphrase), console.log);
 }
