@@ -32,7 +32,8 @@ test("a site with its own name asks for its passphrase once, and never of a gues
 
   const guest = await visitor();
   await guest.goto(page.url());
-  await expect(guest.locator(".button.primary").first()).toHaveCSS("background-color", "rgb(27, 107, 58)");
+  await expect(guest.getByRole("button", { name: /^Join/ }).first()).toBeVisible();
+  await expect(guest.locator("html")).toHaveCSS("--accent", "#1b6b3a");
   await expect(guest.getByRole("dialog")).toHaveCount(0);
   await expectAccessible(guest);
 
