@@ -104,11 +104,13 @@ export interface Commands<Setup, State, LogEvent, Command> {
 }
 
 /** Who may attach and see photos. The service stores them and gives each a number, which actions can quote. */
-export interface Photos<Setup, State> {
+export interface Photos<Setup, State, LogEvent> {
   mayAdd(setup: Setup, state: State, seat: string): boolean;
   /** The number of the photo that an action quotes, which must be its own seat's. */
   quoted(action: Typed): number | undefined;
   maySee(setup: Setup, state: State, viewer: Viewer, photo: { id: number; seat: string }): boolean;
+  /** The host has deleted this one, which an action on its way may yet quote. */
+  deleted(state: State, id: number): Step<State, LogEvent>;
 }
 
 /**
@@ -180,7 +182,7 @@ export interface Game<
 
   bot: Bot<View, Action>;
   commands?: Commands<Setup, State, LogEvent, Command>;
-  photos?: Photos<Setup, State>;
+  photos?: Photos<Setup, State, LogEvent>;
   /** A picture of the setup's that this viewer may see now, as a link or a data: URL. */
   picture?(setup: Setup, state: State, viewer: Viewer, id: string): string | undefined;
 }

@@ -55,6 +55,7 @@ export const OPERATIONS: Record<string, Operation> = {
     answers: { 201: v.object({ photo: v.number() }) },
   },
   "GET /matches/{id}/photos/{photo}": { summary: "Read a photo", answers: { 200: PICTURES } },
+  "DELETE /matches/{id}/photos/{photo}": { summary: "Delete a photo, as host", answers: { 204: null } },
   "GET /matches/{id}/pictures/{picture}": {
     summary: "Read a picture that the board holds, by its territory's id",
     answers: { 200: [...PICTURES, "image/png"] },

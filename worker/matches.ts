@@ -99,6 +99,10 @@ export const matches = new Hono<App>()
     const { type, bytes } = await unwrap(matchOf(c).picture(bearer(c), c.req.param("picture")));
     return c.body(bytes, 200, { "Content-Type": type });
   })
+  .delete("/:id/photos/:photo{[0-9]{1,9}}", async (c) => {
+    await unwrap(matchOf(c).deletePhoto(bearer(c), Number(c.req.param("photo"))));
+    return c.body(null, 204);
+  })
   .get("/:id/photos/:photo{[0-9]{1,9}}", async (c) => {
     const { type, bytes } = await unwrap(matchOf(c).photo(bearer(c), Number(c.req.param("photo"))));
     return c.body(bytes, 200, { "Content-Type": type });

@@ -20,7 +20,7 @@ import { Log } from "./log.ts";
 import { makeMove } from "./moves.ts";
 import { ageOf, OpenMatch } from "./open.ts";
 import { type Opening, openingOf } from "./opening.ts";
-import { addPhoto, type Photo, readPhoto, readPicture } from "./photos.ts";
+import { addPhoto, deletePhoto, type Photo, readPhoto, readPicture } from "./photos.ts";
 import { changeOptions, startIfDue } from "./planning.ts";
 import { Reporter, reportOf, sendReport } from "./report.ts";
 import { findRights, needHost, needToken, type Rights, rightsOf } from "./rights.ts";
@@ -162,6 +162,10 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
 
   photo(token: Token, id: number): Promise<Outcome<Photo>> {
     return this.visitAs(token, ({ match, rights }) => readPhoto(match, rights, id));
+  }
+
+  deletePhoto(token: Token, id: number): Promise<Outcome<void>> {
+    return this.write(token, ({ match, rights }) => deletePhoto(match, rights, id));
   }
 
   picture(token: Token, id: string): Promise<Outcome<Photo>> {

@@ -3,7 +3,7 @@ import { refuse } from "../../wire/errors.ts";
 import { LIMITS } from "../../wire/limits.ts";
 import { digest } from "../keys.ts";
 import type { OpenMatch } from "./open.ts";
-import { needSeat, type Rights } from "./rights.ts";
+import { needHost, needSeat, type Rights } from "./rights.ts";
 
 export interface Photo {
   type: string;
@@ -40,8 +40,21 @@ function stored({ log: { sql } }: OpenMatch, id: number): (Photo & { seat: strin
 export function readPhoto(match: OpenMatch, { viewer }: Rights, id: number): Photo {
   const { game, setup, situation } = match;
   const row = stored(match, id);
-  if (!row || !game.photos?.maySee(setup, situation.state, viewer, { id, seat: row.seat })) throw refuse("no-photo");
+  if (!row?.bytes.byteLength || !game.photos?.maySee(setup, situation.state, viewer, { id, seat: row.seat })) {
+    throw refuse("no-photo");
+  }
   return { type: row.type, bytes: row.bytes };
+}
+
+/** Its row stays, empty: so its number is not given again, and a retried upload cannot bring the picture back. */
+export function deletePhoto(match: OpenMatch, rights: Rights, id: number): void {
+  needHost(rights);
+  const { photos } = match.game;
+  const row = stored(match, id);
+  if (!row || !photos) throw refuse("no-photo");
+  if (row.bytes.byteLength === 0) return;
+  match.record(match.after(photos.deleted(match.situation.state, id), Date.now()));
+  match.log.sql.exec("UPDATE photos SET bytes = x'' WHERE id = ?", id);
 }
 
 /** A picture that the setup itself holds. One that may not be seen yet is answered like one that does not exist. */

@@ -43,6 +43,7 @@ export type LogEvent =
   | { type: "extended"; minutes: number }
   | { type: "message"; text: string }
   | { type: "gallery"; open: boolean }
+  | { type: "photo-deleted" }
   | { type: "closing"; minutes: number }
   | { type: "ending"; reason: Ending }
   | ({ type: "finished"; corrected?: true } & Result<Team>);
@@ -87,6 +88,7 @@ const TELLERS: { [Type in LogEvent["type"]]: Teller<Extract<LogEvent, { type: Ty
   extended: toAll,
   message: toAll,
   gallery: toAll,
+  "photo-deleted": toAll,
   closing: toAll,
   ending: toAll,
   finished: toAll,

@@ -1,6 +1,7 @@
 import type { Photos, Viewer } from "../game.ts";
 import { amended } from "./amendments.ts";
 import type { Territory } from "./board.ts";
+import type { LogEvent } from "./events.ts";
 import { isOfficial, readsChallenge, runsTheMatch, seesPhotoOf, teamOf } from "./rights.ts";
 import { findHidden, needsPhoto, onBoard, revealed } from "./territory.ts";
 import type { Revealed, Setup, State } from "./types.ts";
@@ -16,7 +17,7 @@ export function pictureOf(setup: Setup, state: State, viewer: Viewer, id: string
 export const shownPicture = (viewer: Viewer, territory: Revealed, printed: Territory): string | undefined =>
   printed.pictureOnTile || readsChallenge(viewer, territory) ? printed.picture : undefined;
 
-export const photos: Photos<Setup, State> = {
+export const photos: Photos<Setup, State, LogEvent> = {
   mayAdd(setup, state, seat) {
     const team = teamOf(seat);
     const doing = team && state.teams[team].doing;
@@ -32,4 +33,8 @@ export const photos: Photos<Setup, State> = {
     state.claims.some(
       (claim) => claim.photo === photo.id && claim.team === photo.seat && seesPhotoOf(setup, state, viewer, claim),
     ),
+  deleted: (state, id) => ({
+    state: { ...state, deletedPhotos: [...(state.deletedPhotos ?? []), id] },
+    events: [{ type: "photo-deleted" }],
+  }),
 };

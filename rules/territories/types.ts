@@ -196,6 +196,7 @@ export interface State {
   /** The last message to everyone, with its absolute time. */
   message: { text: string; at: number } | null;
   galleryOpen: boolean;
+  deletedPhotos?: number[];
   bonuses?: Bonus[];
   /** By position in the board's list. The setup stays as it was, so an earlier version reads as it did. */
   amendments?: Record<number, Amendment>;

@@ -72,6 +72,8 @@ export interface TeamView {
 export interface ClaimView extends Omit<Claim, "realTime" | "from"> {
   name: Text;
   canOverturn: boolean;
+  /** It had a photo, which the host has deleted. */
+  photoDeleted?: true;
 }
 
 /** Every time is absolute. While `pausedAt` is set, what is left on a clock is its deadline minus `pausedAt`. */
@@ -192,6 +194,8 @@ function teamView({ setup, state, viewer, official }: Lens, team: Team): TeamVie
 
 function claimView({ setup, state, viewer, official }: Lens, claim: Claim): ClaimView {
   const { id, team, territory, steal, unverified, status, held } = claim;
+  const photo = seesPhotoOf(setup, state, viewer, claim) ? claim.photo : null;
+  const deleted = photo !== null && state.deletedPhotos?.includes(photo);
   return {
     id,
     team,
@@ -203,7 +207,8 @@ function claimView({ setup, state, viewer, official }: Lens, claim: Claim): Clai
     held,
     madeAt: claim.realTime ?? state.origin + claim.madeAt,
     deadline: absolute(state, claim.deadline),
-    photo: seesPhotoOf(setup, state, viewer, claim) ? claim.photo : null,
+    photo: deleted ? null : photo,
+    ...(deleted && { photoDeleted: true }),
     wrongAnswer: official ? claim.wrongAnswer : null,
     canOverturn: canOverturn(state, claim),
   };

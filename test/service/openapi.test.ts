@@ -33,6 +33,7 @@ test("real requests and answers fit the document", async () => {
     ["post", "/matches/{id}/start", 200, { id: lobby.id, who: lobby.tokens.host, body: {} }],
     ["post", "/matches/{id}/photos", 201, { who: "red", query: "?seat=red", body: picture("jpeg") }],
     ["get", "/matches/{id}/photos/{photo}", 200, { who: "red" }],
+    ["delete", "/matches/{id}/photos/{photo}", 204, { who: "host" }],
     [
       "post",
       "/matches/{id}/actions",

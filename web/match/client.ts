@@ -63,6 +63,10 @@ export interface MatchClient<View = unknown, Action = Typed, LogEvent = Typed> {
   /** This browser has the host's token. If it also has a team's seat, the snapshot is that seat's. */
   hosting: boolean;
   photo(id: number): Promise<Blob>;
+  /** As the host. It is safe to repeat. */
+  deletePhoto?(id: number): Promise<void>;
+  /** The view as the host has it now, which has every team's photos even if the host plays. Costs one request. */
+  hostsView?(): Promise<View>;
   /** One that the board holds. */
   picture?(id: string): Promise<Blob>;
 }

@@ -3,7 +3,7 @@ import type { Ranking } from "../../rules/game.ts";
 import type { LogEvent } from "../../rules/territories/events.ts";
 import { type Team, teamsIn } from "../../rules/territories/teams.ts";
 import type { Action, Card, Doing } from "../../rules/territories/types.ts";
-import type { TerritoryView, View } from "../../rules/territories/view.ts";
+import type { ClaimView, TerritoryView, View } from "../../rules/territories/view.ts";
 import { isServiceEvent } from "../../wire/snapshot.ts";
 import type { MatchClient } from "../match/client.ts";
 import { isSeatsOwn } from "../match/serviceEvents.ts";
@@ -100,6 +100,14 @@ export const numberOf = ({ id }: TerritoryView): number => Number(id.slice(1));
 
 export const asksForPhoto = ({ view }: Race, territory: TerritoryView | undefined): boolean =>
   territory?.photo ?? (view.options.photos && !territory?.typed);
+
+/** One claim for each photo that this view shows, oldest first. A Second Chance may quote the same photo again. */
+export function withPhotos({ history, claims }: View): (ClaimView & { photo: number })[] {
+  const pictured = [...history, ...claims].flatMap(({ photo, ...claim }) =>
+    photo === null ? [] : [{ ...claim, photo }],
+  );
+  return [...new Map(pictured.map((claim) => [claim.photo, claim])).values()].sort((a, b) => a.madeAt - b.madeAt);
+}
 
 export const hasPlaces = ({ territories }: Race): boolean => territories.some(({ lat }) => lat !== undefined);
 

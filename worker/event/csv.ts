@@ -1,4 +1,4 @@
-import { csvFile } from "../../common/csv.ts";
+import { asText, csvFile } from "../../common/csv.ts";
 import { matchPath } from "../../common/links.ts";
 import { winnersAt } from "../../rules/event/fixture.ts";
 import type { Language } from "../../rules/game.ts";
@@ -6,9 +6,8 @@ import type { EventSnapshot } from "../../wire/event.ts";
 
 const sheet = (language: Language, rows: object[]): string => csvFile(rows, language, { escapeFormulae: true });
 
-/** A Portuguese Excel splits at semicolons, even inside our quotes, so what follows one could start a cell too. */
 const nameOf = ({ teams }: EventSnapshot, team: number | null): string =>
-  team === null ? "" : (teams[team]?.name ?? "").replace(/;(?=[\s"]*[=+\-@])/g, ";'");
+  team === null ? "" : asText(teams[team]?.name ?? "");
 
 export const standingsCsv = (event: EventSnapshot, language: Language): string =>
   sheet(

@@ -147,6 +147,15 @@ export class Connection implements MatchClient {
     return (await send(`${this.feed.path}/pictures/${id}`, { token: this.keys.host ?? this.token })).blob();
   }
 
+  async hostsView(): Promise<unknown> {
+    return (await call<Snapshot>(this.feed.path, { token: this.keys.host })).view;
+  }
+
+  async deletePhoto(id: number): Promise<void> {
+    await send(`${this.feed.path}/photos/${id}`, { method: "DELETE", token: this.keys.host });
+    if (!this.feed.hasSocket) await this.feed.refresh();
+  }
+
   async photo(id: number): Promise<Blob> {
     return (await send(`${this.feed.path}/photos/${id}`, { token: this.keys.host ?? this.token })).blob();
   }

@@ -65,7 +65,7 @@ export function Picture(props: Props): JSX.Element | null {
   if (!image) return <p class="tr-hint">{t.pictureComing}</p>;
   return (
     <>
-      <button type="button" class="tr-picture" aria-haspopup="dialog" onClick={() => setLarge(true)}>
+      <button type="button" class="tr-zoom tr-picture" aria-haspopup="dialog" onClick={() => setLarge(true)}>
         <img alt={t.picture(name)} {...image} />
       </button>
       {large && (

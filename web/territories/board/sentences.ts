@@ -37,6 +37,7 @@ export function eventSentence(race: Race, event: LogEvent): string | null {
     case "started":
     case "paused":
     case "resumed":
+    case "photo-deleted":
       return t[event.type];
     case "ending":
       return event.reason === "settled" ? t.lastSteals : t.ending;

@@ -32,7 +32,10 @@ export function Doubts({ race, claim }: Props): JSX.Element {
   // Someone who is not shown the photos cannot tell whether there is one.
   const seesPhotos = race.team === null || race.team === claim.team || race.view.options.judge === "rival";
   const expectsPhoto = seesPhotos && asksForPhoto(race, race.territory(claim.territory));
-  const doubts = [claim.unverified && t.unverified, expectsPhoto && claim.photo === null && t.noPhoto];
+  const doubts = [
+    claim.unverified && t.unverified,
+    claim.photoDeleted ? t.photoDeleted : expectsPhoto && claim.photo === null && t.noPhoto,
+  ];
   return (
     <>
       {doubts.filter(Boolean).map((doubt) => (

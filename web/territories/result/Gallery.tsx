@@ -1,24 +1,34 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { SideMark } from "../../../common/SideMark.tsx";
 import type { Command } from "../../../rules/territories/types.ts";
+import type { View } from "../../../rules/territories/view.ts";
 import { localised } from "../../shell/language.ts";
-import { Photo } from "../proof/Photo.tsx";
-import type { Race } from "../race.ts";
+import { useLoad } from "../../shell/useLoad.tsx";
+import { DeletePhoto, Photo } from "../proof/Photo.tsx";
+import { type Race, withPhotos } from "../race.ts";
 import { texts } from "../texts.ts";
+
+/** A host who plays is sent only their own team's photos, so the rest are asked for at each version. */
+function useFullestView({ match, view, team, commanding }: Race): View {
+  const asks = commanding && match.hosting && team !== null;
+  const { value } = useLoad(async () => (asks ? match.hostsView?.() : undefined), [asks, match.snapshot.value.version]);
+  const last = useRef(value);
+  last.current = value ?? last.current;
+  return (asks && last.current) || view;
+}
 
 export function Gallery({ race }: { race: Race }): JSX.Element | null {
   const t = texts().result;
-  const { history, galleryOpen, options } = race.view;
-  const pictured = history.filter(({ photo }) => photo !== null);
-  // A host who plays is not sent other teams' photos, and may still have a gallery to open.
-  const mayOpen = race.commanding && options.photos;
-  if (pictured.length === 0 && !mayOpen) return null;
+  const { galleryOpen } = race.view;
+  const pictured = withPhotos(useFullestView(race));
+  if (pictured.length === 0) return null;
   return (
     <section class="tr-gallery panel stack" aria-label={t.gallery}>
       <h2>{t.gallery}</h2>
       <div class="tr-heading">
         <p class="muted">{galleryOpen ? t.galleryPublic : t.galleryPrivate}</p>
-        {mayOpen && (
+        {race.commanding && (
           <button
             type="button"
             class="button"
@@ -33,8 +43,11 @@ export function Gallery({ race }: { race: Race }): JSX.Element | null {
           <figure key={claim.id}>
             <Photo race={race} claim={claim} />
             <figcaption>
-              <SideMark side={claim.team} /> {race.many && `${race.teamName(claim.team)} · `}
-              {localised(claim.name)}
+              <span>
+                <SideMark side={claim.team} /> {race.many && `${race.teamName(claim.team)} · `}
+                {localised(claim.name)}
+              </span>
+              <DeletePhoto race={race} claim={claim} brief />
             </figcaption>
           </figure>
         ))}

@@ -3,31 +3,27 @@ import type { JSX } from "preact";
 import { SideMark } from "../../../common/SideMark.tsx";
 import type { Result } from "../../../rules/game.ts";
 import { placeOf } from "../../../rules/ranking.ts";
-import { figures } from "../../../rules/territories/figures.ts";
 import type { Team } from "../../../rules/territories/teams.ts";
 import { Outbox } from "../../match/Outbox.tsx";
 import { PlayAgain } from "../../match/PlayAgain.tsx";
 import { Icon } from "../../shell/Icon.tsx";
+import { lazy } from "../../shell/lazy.tsx";
 import { Ranking } from "../board/Ranking.tsx";
 import { Scores } from "../board/Scoreboard.tsx";
 import { Bonuses } from "../console/Bonuses.tsx";
 import { AfterTheEnd } from "../console/Console.tsx";
 import { listed } from "../format.ts";
 import { Notices } from "../notices/Notices.tsx";
-import { happenings, type Race } from "../race.ts";
+import type { Race } from "../race.ts";
 import { Overview } from "../Stands.tsx";
 import { texts } from "../texts.ts";
 import { Gallery } from "./Gallery.tsx";
+import { headline, howItEnded, isOnPoints, ROWS, tally } from "./summary.ts";
 
-const ROWS = ["conquests", "steals", "locked", "played", "failures"] as const;
+const Keepsake = lazy(async () => (await import("./keepsake/Keepsake.tsx")).Keepsake);
 
 /** More who share a win are left to the ranking. */
 const MOST_NAMED = 3;
-
-const tally = ({ match, view }: Race, team: Team): Record<(typeof ROWS)[number], number> => ({
-  ...figures(happenings({ match }), team),
-  locked: view.teams[team].locked,
-});
 
 function Numbers({ race }: { race: Race }): JSX.Element {
   const t = texts().result;
@@ -95,11 +91,6 @@ function NumbersByTeam({ race }: { race: Race }): JSX.Element {
   );
 }
 
-/** Whether the winner had no more points than the next team that was still playing. */
-function wonOnLocks({ view: { teams }, teams: all }: Race, winner: Team): boolean {
-  return all.some((team) => team !== winner && !teams[team].out && teams[team].score === teams[winner].score);
-}
-
 /** Who shares the win, and where the reader's own team came. */
 function Placing({ race, winners }: { race: Race; winners: Team[] }): JSX.Element {
   const t = texts().ranking;
@@ -116,21 +107,11 @@ function Placing({ race, winners }: { race: Race; winners: Team[] }): JSX.Elemen
   );
 }
 
-function headline({ team, teamName }: Race, { winners: [winner, sharer], reason }: Result<Team>): string {
-  const t = texts().result;
-  if (reason === "annulled") return t.annulled;
-  if (!winner || sharer) return t.shared;
-  return winner === team ? t.youWin : t.wins(teamName(winner));
-}
-
 export function Outcome({ race, result }: { race: Race; result: Result<Team> }): JSX.Element {
   const t = texts().result;
   const { corrected } = race.view;
   const winner = result.winners.length === 1 ? result.winners[0] : undefined;
-  const onPoints = ["time", "host", "settled"].includes(result.reason);
-  const onLocks = onPoints && winner && wonOnLocks(race, winner);
-  // An event's ruling has no sentence here: `PlayAgain` gives it, for every game.
-  const reasons: Record<string, string> = { ...t.reasons, ...(race.many && { resigned: t.lastTeam }) };
+  const onPoints = isOnPoints(result);
   return (
     <div class="tr-outcome">
       <Notices race={race} />
@@ -140,9 +121,7 @@ export function Outcome({ race, result }: { race: Race; result: Result<Team> }):
         </div>
         <h2>{headline(race, result)}</h2>
         {race.many && <Placing race={race} winners={result.winners} />}
-        <p>
-          {reasons[result.reason]} {onLocks && t.onLocks}
-        </p>
+        <p>{howItEnded(race, result)}</p>
         {corrected && <p class="tr-doubt">{onPoints ? t.corrected : t.scoreCorrected}</p>}
         {!race.many && <Scores race={race} />}
         {!race.many && <Numbers race={race} />}
@@ -151,6 +130,7 @@ export function Outcome({ race, result }: { race: Race; result: Result<Team> }):
         <Outbox match={race.match} />
         <PlayAgain match={race.match} />
       </section>
+      {race.commanding && race.match.hosting && <Keepsake race={race} />}
       <Bonuses race={race} />
       {race.commanding && <AfterTheEnd race={race} final={!onPoints} />}
       <Gallery race={race} />
