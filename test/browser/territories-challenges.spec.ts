@@ -1,8 +1,17 @@
-import { readFileSync } from "node:fs";
+import {
+  amend,
+  answer,
+  choose,
+  giveBonus,
+  JPEG,
+  openPosters,
+  stepOf,
+  takeHint,
+  takePhoto,
+  typeCode,
+} from "./challenge-steps.ts";
 import { expect, expectAccessible, PHONE, test } from "./support.ts";
-import { expectFitsAPhone, press, region, startMatch } from "./territories-support.ts";
-
-const { jpeg } = JSON.parse(readFileSync("test/fixtures/pictures.json", "utf8"));
+import { expectFitsAPhone, region, startMatch } from "./territories-support.ts";
 
 const board = {
   name: "Museum",
@@ -12,7 +21,7 @@ const board = {
       challenge: "Who lived here?",
       points: 100_000,
       qr: true,
-      picture: `data:image/jpeg;base64,${jpeg}`,
+      picture: `data:image/jpeg;base64,${JPEG}`,
       hint: "She had a crown.",
       choices: ["The queen", "A miller", "Nobody"],
       answers: ["The queen"],
@@ -29,17 +38,12 @@ test("a team goes from printed posters through each kind of challenge, with the 
   api,
 }) => {
   const [match, other] = [await startMatch(api, { board }), await startMatch(api, { board })];
-  async function posters({ id, tokens }) {
-    await page.goto(`/territories/print?match=${id}#host=${tokens.host}`);
-    await expect(page.locator(".or-poster")).toHaveCount(3);
-    return page.locator(".or-poster").evaluateAll((all) => all.map((poster) => poster.getAttribute("data-link")));
-  }
-  const [foreign] = await posters(other);
-  const [palace] = await posters(match);
-  const cellar = await page.locator(".or-poster code").nth(1).innerText();
+  const foreign = (await openPosters(page, other)).Palace.link;
+  const posters = await openPosters(page, match);
+  const palace = posters.Palace.link;
 
   const phone = await visitor({ viewport: PHONE });
-  const step = region(phone, "Next step");
+  const step = stepOf(phone);
   await phone.goto(palace);
   await expect(phone.getByRole("heading", { name: "This browser is not in the match" })).toBeVisible();
   await phone.goto(match.link("red"));
@@ -49,43 +53,27 @@ test("a team goes from printed posters through each kind of challenge, with the 
 
   await phone.goto(palace);
   await expect(step.getByRole("img", { name: "The picture for Palace" })).toHaveJSProperty("naturalWidth", 8);
-  await press(phone, "Take the hint for 3 min");
-  await press(phone, "Take the hint for 3 min");
+  await takeHint(phone);
   await expect(step).toContainText("She had a crown.");
-  await step.getByLabel("A miller").check();
-  await press(phone, /^Answer$/);
+  await choose(phone, "A miller");
   await expect(step).toContainText("Last try");
   await expectFitsAPhone(phone);
   await expectAccessible(phone);
-  await step.getByLabel("The queen").check();
-  await press(phone, /^Answer$/);
+  await choose(phone, "The queen");
 
-  await phone.getByRole("button", { name: /^Cellar/ }).click();
-  await step.getByLabel("Or type its code").fill(cellar.toLowerCase());
-  await press(phone, /^Start$/);
+  await typeCode(phone, "Cellar", posters.Cellar.code.toLowerCase());
   await expect(step).toContainText("How many barels?");
 
   await page.goto(match.link("host"));
-  await press(page, /^Cellar/);
-  await press(page, "Edit the text, answers or pin");
-  await page.getByLabel("Challenge").fill("How many barrels?");
-  await page.getByLabel("Accepted answers").fill("8");
-  await press(page, "Save");
+  await amend(page, "Cellar", { Challenge: "How many barrels?", "Accepted answers": "8" });
   await expect(step).toContainText("How many barrels?");
-  await step
-    .getByLabel("Take the photo")
-    .setInputFiles({ name: "a.jpg", mimeType: "image/jpeg", buffer: Buffer.from(jpeg, "base64") });
-  await step.getByLabel("Your answer").fill("8");
-  await press(phone, /^Answer$/);
+  await takePhoto(phone);
+  await answer(phone, "8");
   await expect
     .poll(async () => (await match.snapshot()).view.history.at(-1))
     .toMatchObject({ name: "Cellar", photo: 1 });
 
-  await press(page, "Give or take points");
-  await page.getByRole("dialog").getByLabel("Team").selectOption("red");
-  await page.getByLabel("Points", { exact: true }).fill("5");
-  await page.getByLabel("Reason").fill("Best song");
-  await press(page, "Give the points");
+  await giveBonus(page, "red", 5, "Best song");
   await expect(phone.getByText("+5 points for Foxes: Best song").first()).toBeVisible();
   await expect(region(phone, "Score")).toContainText("100,006");
 });

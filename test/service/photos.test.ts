@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../../wire/limits.ts";
-import { ok, picture, refusal, restart, territories } from "./support.ts";
+import { api, ok, picture, refusal, restart, territories } from "./support.ts";
 
 async function atChallenge(options?) {
   const table = await territories({ photos: true, judge: "referee", ...options });
@@ -54,4 +54,30 @@ test("a retry stores nothing new, and the count is limited", async () => {
   for (let count = 0; count < LIMITS.photosPerSeat; count++) await ok(upload(variant(count)));
   expect(await ok(upload(variant(0)))).toEqual({ photo: 1 });
   expect(await refusal(upload(variant(200)))).toBe("429 too-many-photos");
+});
+
+test("only the host deletes a photo, which is then gone for good and changes no verdict", async () => {
+  const { table, upload } = await atChallenge();
+  const remove = (who, id = 1) => api(`${table.path}/photos/${id}`, { method: "DELETE", token: table.token(who) });
+  expect(await refusal(remove("host"))).toBe("404 no-photo");
+  const { photo } = await ok(upload(picture("jpeg")));
+  await ok(table.act("red", { type: "report", success: true, photo }));
+  for (const who of ["red", "referee"]) expect((await remove(who)).status).toBe(403);
+  const { version } = await table.see();
+  for (const _twice of [1, 2]) await ok(remove("host"));
+  await restart();
+  const after = await table.see("referee", `?since=${version}`);
+  expect(after.events).toMatchObject([{ type: "photo-deleted" }]);
+  expect(after.view.claims).toMatchObject([{ status: "waiting", photo: null, photoDeleted: true }]);
+  expect(await refusal(table.get("/photos/1", "host"))).toBe("404 no-photo");
+  expect(await table.inside(({ sql }) => sql.exec("SELECT length(bytes) AS size FROM photos").one().size)).toBe(0);
+});
+
+test("an upload that is retried after its photo was deleted does not bring it back", async () => {
+  const { table, upload } = await atChallenge();
+  await ok(upload(picture("jpeg")));
+  await ok(api(`${table.path}/photos/1`, { method: "DELETE", token: table.token("host") }));
+  const { photo } = await ok(upload(picture("jpeg")));
+  await ok(table.act("red", { type: "report", success: true, photo }));
+  expect(await refusal(table.get(`/photos/${photo}`, "red"))).toBe("404 no-photo");
 });

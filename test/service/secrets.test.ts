@@ -2,16 +2,18 @@ import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
 import { newId } from "../../durable/keys.ts";
 import { Log } from "../../durable/match/log.ts";
-import { ok, reload, request, setClock, Table, territories } from "./support.ts";
+import pictures from "../fixtures/pictures.json";
+import { boardOf, ok, reload, request, setClock, Table, territories } from "./support.ts";
 
-/** A copy of a match in which `swap` has changed a secret in every stored version. */
-async function twinOf(table, swap) {
+/** A copy of a match in which `swap` has changed a secret in every stored version, or `rewrite` one in the setup. */
+async function twinOf(table, swap, rewrite?) {
   const stored = await table.inside(({ sql }) => {
     const log = Log.open(sql);
     return JSON.stringify([log.header, [...log.between(0, log.head.version)], log.causesAfter(-1)]);
   });
   const [header, entries, causes] = JSON.parse(stored);
   for (const { situation, events } of entries) if (situation.state) swap(situation.state, events);
+  rewrite?.(header.setup);
   const twin = new Table(newId(), table.tokens);
   await runInDurableObject(twin.object, (_object, { storage }) => {
     const log = Log.create(storage, { ...header, id: twin.id }, entries[0]);
@@ -35,7 +37,15 @@ async function everything(table, who, { rival, probes }, time) {
   const last = (await table.see()).version;
   expect(last).toBeGreaterThan(version);
   for (const line of lines) await line.next((frame) => frame.version === last);
-  const queries = ["", "?since=0&steps", "/export", ...Array.from({ length: last + 1 }, (_, at) => `?at=${at}`)];
+  const queries = [
+    "",
+    "?since=0&steps",
+    "/export",
+    "/options",
+    "/pictures/t1",
+    "/pictures/h1",
+    ...Array.from({ length: last + 1 }, (_, at) => `?at=${at}`),
+  ];
   for (const query of queries) {
     const { text, headers } = await table.get(query, who);
     heard.push(`${headers.get("ETag")} ${text}`);
@@ -71,17 +81,47 @@ async function handOfTrumps() {
   return { table, swap, owner: "red", rival: "blue", probes };
 }
 
+/** Red has scanned its way into t1, and paid for the hint. Blue only walks there. */
+async function challenge() {
+  const secrets = (word, kind) => ({
+    challenge: `Find the ${word}`,
+    picture: `data:image/${kind};base64,${pictures[kind]}`,
+    hint: `Under the ${word}`,
+    choices: [word, `No ${word}`],
+    answers: [word],
+    tries: word.length,
+  });
+  const places = boardOf(12).territories.map((place) => ({ ...place, ...secrets("oak", "jpeg"), qr: true }));
+  const table = await territories({ board: { name: "Yard", territories: places } });
+  await ok(table.act("red", { type: "scan", code: (await table.see("host")).view.territories[0].code }));
+  await table.play("red", "hint");
+  const rewrite = ({ board }) => {
+    for (const place of board.territories) {
+      Object.assign(place, secrets("willow", "png"), { code: [...place.code].reverse().join("") });
+    }
+  };
+  const probes = [
+    { type: "travel", territory: "t1" },
+    { type: "begin" },
+    { type: "hint" },
+    { type: "answer", text: "oak" },
+    { type: "scan", code: "AAAAAAAA" },
+  ];
+  return { table, swap() {}, rewrite, owner: "red", rival: "blue", probes };
+}
+
 test.each([
   ["the card kept in RELOAD", keptCard],
   ["a hand in Territories", handOfTrumps],
+  ["their challenges' pictures, hints, choices, tries and codes", challenge],
 ])(
   "matches that differ only in %s give the rival and a spectator the same bytes on every channel",
   async (_secret, arrange) => {
     const scene = await arrange();
-    const { table, swap, owner, rival } = scene;
+    const { table, swap, rewrite, owner, rival } = scene;
     const time = Date.now() + 60_000;
     for (const who of [rival, undefined]) {
-      const [plain, altered] = [await twinOf(table, () => {}), await twinOf(table, swap)];
+      const [plain, altered] = [await twinOf(table, () => {}), await twinOf(table, swap, rewrite)];
       expect((await altered.see(owner)).view).not.toEqual((await plain.see(owner)).view);
       expect(await everything(altered, who, scene, time)).toEqual(await everything(plain, who, scene, time));
     }
