@@ -22,7 +22,7 @@ const INVITATIONS: Record<Status, Text> = {
 const WINNER: Text = { en: "Winner", pt: "Vitória" };
 const DRAW: Text = { en: "Draw", pt: "Empate" };
 const RULED: Record<string, Text> = {
-  ruling: { en: "Organiser's ruling", pt: "Decisão da organização" },
+  ruling: { en: "Organiser's ruling", pt: "Decisão do organizador" },
   annulled: { en: "Annulled", pt: "Anulada" },
 } satisfies Record<Ruling["reason"], Text>;
 const OUT: Text = { en: "Out", pt: "Fora" };

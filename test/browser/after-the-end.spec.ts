@@ -21,7 +21,7 @@ test("the host has the say on a rematch, which everyone else is offered and nobo
     host.goto(`/m/${id}#host=${hostToken}`),
     projector.goto(`/m/${id}?screen=big&transport=poll`),
   ]);
-  await expect(page.getByText("The host decides whether there is a rematch.")).toBeVisible();
+  await expect(page.getByText("The organiser decides whether there is a rematch.")).toBeVisible();
   await expect(page.getByRole("button", { name: /rematch/i })).toHaveCount(0);
 
   await expect(projector.getByText("Foxes").first()).toBeVisible();

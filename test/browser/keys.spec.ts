@@ -26,7 +26,7 @@ test("a friend's device link asks, the menu switches back, and a removed player 
   await expect(button(page, "Leave seat Red 1")).toBeVisible();
 
   await api(`/matches/${id}/commands`, { id: "out", type: "free-seat", seat: "red1" }, hostToken);
-  await expect(page.getByRole("alert")).toContainText("The host removed you from Red 1.");
+  await expect(page.getByRole("alert")).toContainText("The organiser removed you from Red 1.");
   await button(page, "OK").click();
   // Losing a seat makes nobody into the rival whose link they once opened.
   await expect(button(page, "Take seat Red 1")).toBeVisible();

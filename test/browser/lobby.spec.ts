@@ -78,5 +78,5 @@ test("with six teams the host shows one private link at a time, and it seats tha
   const team = await visitor();
   await team.goto(await page.getByRole("dialog").getByRole("textbox").inputValue());
   await expect(team.getByRole("heading", { name: "Corvos you" })).toBeVisible();
-  await expect(team.getByText("Waiting for the host")).toBeInViewport();
+  await expect(team.getByText("Waiting for the organiser")).toBeInViewport();
 });

@@ -56,7 +56,7 @@ test("the host ends a match, and its result loads once the network lets it", asy
   await api(`/matches/${id}/commands`, { id: "ending", type: "end" }, hostToken);
   await expect.poll(() => network.seen.some(({ fault }) => fault === 502)).toBe(true);
   network.set("pass");
-  await expect(page.getByText("The host ended the match early.")).toBeVisible();
+  await expect(page.getByText("The organiser ended the match early.")).toBeVisible();
 });
 
 test("the keyboard keeps its place after End turn and after a fight", async ({ page, api }) => {

@@ -142,7 +142,7 @@ test("a host who plays overturns, ends, and overturns again, and everyone sees i
   await match.act("blue", ...winAt("t1"));
   await match.act("red", ...winAt("t2"), ...winAt("t3"));
   await page.goto(`${match.link("red")}&host=${match.tokens.host}`);
-  await press(page, "Host");
+  await press(page, "Organiser");
   await press(page, "Overturn");
   await press(page, "Overturn");
   await expect(page.getByText("Overturned: Foxes failed").first()).toBeVisible();

@@ -9,13 +9,13 @@ await Promise.all([loadTexts("en"), loadTexts("pt")]);
 
 test.each([
   [{ type: "seat-freed", left: true }, "The player in the Red 1 seat left.", "Quem estava no lugar Vermelho 1 saiu."],
-  [{ type: "seat-freed" }, "The host freed the Red 1 seat.", "O anfitrião libertou o lugar Vermelho 1."],
+  [{ type: "seat-freed" }, "The organiser freed the Red 1 seat.", "O organizador libertou o lugar Vermelho 1."],
   [{ type: "seat-renamed", name: "Anna" }, "Red 1 is now called Anna.", "Vermelho 1 chama-se agora Anna."],
   [{ type: "seat-taken", name: "Ana" }, "Ana joined as Red 1.", "Ana entrou como Vermelho 1."],
   [
     { type: "seat-taken", name: "Vermelho 1" },
-    "The host made a private link for the Red 1 seat.",
-    "O anfitrião criou um link privado para o lugar Vermelho 1.",
+    "The organiser made a private link for the Red 1 seat.",
+    "O organizador criou um link privado para o lugar Vermelho 1.",
   ],
 ])("%o is told as what it was", (event, en, pt) => {
   for (const [code, sentence] of Object.entries({ en, pt })) {

@@ -16,9 +16,9 @@ export const texts = translated({
   stillTrying: "This page keeps trying.",
   trouble: {
     offline: { sign: "Offline", why: "The server did not answer. Check your connection." },
-    quota: { sign: "Quota spent", why: "This site has spent its host's daily quota, which renews at midnight UTC." },
+    quota: { sign: "Quota spent", why: "This site has spent its daily quota, which renews at midnight UTC." },
     server: { sign: "Server busy", why: "The server is busy or in trouble. Your connection is fine." },
-    "error-page": { sign: "Site down", why: "The server is in trouble, or has spent its host's daily quota." },
+    "error-page": { sign: "Site down", why: "The server is in trouble, or has spent its daily quota." },
     bug: { sign: "Server bug", why: "The server ran into a bug of ours, which has been logged." },
   },
   outbox: {

@@ -14,7 +14,7 @@ export const texts = translated({
   score: "Score",
   clock: { running: "left", paused: "paused", closing: "closing", stopped: "Time!", lastSteal: "last steal" },
   playAs: (team: string) => `Play as ${team}`,
-  panes: { label: "Views", board: "Territories", map: "Map", feed: "Feed", host: "Host" },
+  panes: { label: "Views", board: "Territories", map: "Map", feed: "Feed", host: "Organiser" },
   ranking: {
     title: "Ranking",
     team: "Team",
@@ -74,7 +74,7 @@ export const texts = translated({
     stopped: "Play has stopped. The result is coming.",
     settled: "No territory is left. The steal under way decides the result.",
     recalled: (place: string) => `Your claim on ${place} is waiting for a verdict again.`,
-    paused: "Every clock is stopped until the host resumes.",
+    paused: "Every clock is stopped until the organiser resumes.",
     begin: "Start the challenge",
     arrived: "We are here: start",
     away: (distance: string) => `${distance} to go`,
@@ -294,7 +294,7 @@ export const texts = translated({
     scoreCorrected: "The organiser corrected the score after the end.",
     reasons: {
       time: "Time ran out.",
-      host: "The host ended the match.",
+      host: "The organiser ended the match.",
       settled: "Every territory was taken.",
       resigned: "A team resigned.",
     },

@@ -41,6 +41,6 @@ export default {
     botLevel: "Bots in empty seats",
     start: "Start the match",
     startWatching: "Start and watch the bots",
-    waiting: "Waiting for the host to start the match…",
+    waiting: "Waiting for the organiser to start the match…",
   },
 };

@@ -43,6 +43,6 @@ export default {
     botLevel: "Bots nos lugares vazios",
     start: "Começar a partida",
     startWatching: "Começar e ver os bots",
-    waiting: "À espera de que o anfitrião comece a partida…",
+    waiting: "À espera de que o organizador comece a partida…",
   },
 } satisfies typeof en;

@@ -44,7 +44,7 @@ describe("a result", () => {
   it.each([
     ["ruling", ["blue"], "Blue wins! A ruling settled it, whatever the fame.", "Blue wins, by a ruling."],
     ["annulled", [], "Match annulled Nobody wins", "The match is annulled."],
-    ["host", ["red"], "Red wins! The host ended the match early.", "The host ends it. Red wins."],
+    ["host", ["red"], "Red wins! The organiser ended the match early.", "The organiser ends it. Red wins."],
   ])("by %s is told as that, in the finale and in the Fame sheet", (reason, winners, finale, sheet) => {
     const result = { reason, winners };
     const table = tableWith({ view: { result, turnsLeft: 0 } });

@@ -5,7 +5,7 @@ export default {
   tabs: { links: "Links", tables: "Mesas" },
   hints: {
     links: "Dá a cada equipa o seu link. Uma mesa começa quando as duas equipas estão a postos.",
-    tables: "Escolhe uma mesa para a começar, abrir como anfitrião ou decidir o resultado.",
+    tables: "Escolhe uma mesa para a começar, abrir como organizador ou decidir o resultado.",
   },
   teamLinks: "Links das equipas",
   teamLinksHow: "Cada equipa usa o mesmo link durante todo o evento, e ele leva sempre à mesa certa.",
@@ -22,7 +22,7 @@ export default {
   removeWhy: "Isto apaga o evento e todas as suas partidas, para toda a gente. Não se pode desfazer.",
   removeSure: "Apagar de vez",
   start: "Começar sem esperar",
-  host: "Abrir como anfitrião",
+  host: "Abrir como organizador",
   refereeLink: "Link do árbitro",
   settle: "Decidir esta mesa",
   settleHow: "Para uma falta de comparência, um empate ou uma correção.",

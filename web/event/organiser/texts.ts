@@ -5,7 +5,7 @@ export const texts = translated({
   tabs: { links: "Links", tables: "Tables" },
   hints: {
     links: "Give each team its link. A table starts when both its teams say they are ready.",
-    tables: "Pick a table to start it, open it as host or settle its result.",
+    tables: "Pick a table to start it, open it as organiser or settle its result.",
   },
   teamLinks: "Team links",
   teamLinksHow: "One link serves a team for the whole event, and always leads to its current table.",
@@ -22,7 +22,7 @@ export const texts = translated({
   removeWhy: "This deletes the event and all its matches, for everyone. It cannot be undone.",
   removeSure: "Delete for good",
   start: "Start without waiting",
-  host: "Open as host",
+  host: "Open as organiser",
   refereeLink: "Referee's link",
   settle: "Settle this table",
   settleHow: "For a team that did not come, a tie or a correction.",

@@ -27,7 +27,7 @@ export default {
   teamLinkHow: "Todos os telemóveis que abrirem este link jogam pela tua equipa.",
   followerLink: "Link que só vê a mão",
   followerHow: "Vê as cartas e os desafios da tua equipa, mas não pode jogar.",
-  hostLink: "Link do anfitrião",
+  hostLink: "Link do organizador",
   hostHow: "Abre isto noutro dispositivo para gerires a partida a partir dele. Não o partilhes.",
   notify: "Avisar-me na minha vez",
   notifyOff: "Deixar de me avisar",

@@ -27,7 +27,7 @@ export const texts = translated({
   teamLinkHow: "Every phone that opens this link plays for your team.",
   followerLink: "Link that only sees the hand",
   followerHow: "It sees your team's cards and challenges, and cannot act.",
-  hostLink: "Host's link",
+  hostLink: "Organiser's link",
   hostHow: "Open this on another device to run the match from there. Keep it private.",
   notify: "Notify me on my turn",
   notifyOff: "Stop notifying me",

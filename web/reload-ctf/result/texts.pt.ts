@@ -12,7 +12,7 @@ export default {
   annulled: "Partida anulada",
   fame: "de Fama",
 
-  byHost: "O anfitrião terminou a partida mais cedo.",
+  byHost: "O organizador terminou a partida mais cedo.",
   byRuling: "Ficou decidido assim, seja qual for a Fama.",
   noWinner: "Ninguém ganha, e a Fama não conta.",
   resigned: (loser) => `A ${TEAM[loser]} desistiu.`,

@@ -13,7 +13,7 @@ export const texts = translated({
   annulled: "Match annulled",
   fame: "fame",
 
-  byHost: "The host ended the match early.",
+  byHost: "The organiser ended the match early.",
   byRuling: "A ruling settled it, whatever the fame.",
   noWinner: "Nobody wins, and the fame does not count.",
   resigned: (loser: Team): string => `${TEAM[loser]} resigned.`,

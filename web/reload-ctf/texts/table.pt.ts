@@ -27,8 +27,8 @@ const harm: ReturnType<typeof texts>["harm"] = (name, { injuries, reload }, word
 const won: ReturnType<typeof texts>["won"] = ({ winners: [winner, shared], reason }) => {
   if (reason === "annulled") return "A partida foi anulada.";
   const outcome = winner && !shared ? `Vitória do ${teams[winner]}` : "A vitória é partilhada";
-  if (reason === "ruling") return `${outcome}, por decisão da organização.`;
-  return reason === "host" ? `O anfitrião terminou a partida. ${outcome}.` : `${outcome}${shared ? "." : "!"}`;
+  if (reason === "ruling") return `${outcome}, por decisão do organizador.`;
+  return reason === "host" ? `O organizador terminou a partida. ${outcome}.` : `${outcome}${shared ? "." : "!"}`;
 };
 
 const told: Told = {

@@ -29,7 +29,7 @@ function won({ winners: [winner, shared], reason }: Result<Team>): string {
   if (reason === "annulled") return "The match is annulled.";
   const outcome = winner && !shared ? `${teams[winner]} wins` : "The win is shared";
   if (reason === "ruling") return `${outcome}, by a ruling.`;
-  return reason === "host" ? `The host ends it. ${outcome}.` : `${outcome}${shared ? "." : "!"}`;
+  return reason === "host" ? `The organiser ends it. ${outcome}.` : `${outcome}${shared ? "." : "!"}`;
 }
 
 const told: Told = {

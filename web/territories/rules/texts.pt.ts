@@ -23,7 +23,7 @@ export default {
   usual: "Os números abaixo são os habituais e podem não ser os da tua partida.",
   sources: "De onde vem cada regra",
   sourcesNote:
-    "Do livro de regras do jogo só temos a página dos trunfos. O resto é nosso, e quem organiza pode mudar todos os números.",
+    "Do livro de regras do jogo só temos a página dos trunfos. O resto é nosso, e o organizador pode mudar todos os números.",
   origins: { printed: "Original", implied: "Implícita", house: "Regra da casa" },
   meanings: {
     printed: "está nessa página",
@@ -90,7 +90,7 @@ export default {
           house(`Se o adversário não avaliar em ${inWords(options.verdictMinutes)}, o pedido é aceite.`),
         !chosen &&
           house(
-            "A organização pode pedir uma fotografia, ou que o telemóvel confirme a chegada. Podes sempre avançar sem isso, e quem avalia fica a saber.",
+            "O organizador pode pedir uma fotografia, ou que o telemóvel confirme a chegada. Podes sempre avançar sem isso, e quem avalia fica a saber.",
           ),
         options.arrivalMetres > 0 &&
           house(
@@ -105,10 +105,10 @@ export default {
           "Um desafio pode ter uma imagem, e uma pista. A pista custa tempo do relógio do desafio, mas nunca o último décimo. A tua equipa paga uma vez e fica com ela.",
         ),
         house(
-          "A organização pode dar ou tirar pontos de bónus, com um motivo que todos leem, e pode corrigir o texto, as respostas e o marcador de um território.",
+          "O organizador pode dar ou tirar pontos de bónus, com um motivo que todos leem, e pode corrigir o texto, as respostas e o marcador de um território.",
         ),
         house(
-          "A organização pode dar ou inverter um veredicto e retirar um território, mesmo depois do fim. Todos ficam a saber, e o resultado acompanha.",
+          "O organizador pode dar ou inverter um veredicto e retirar um território, mesmo depois do fim. Todos ficam a saber, e o resultado acompanha.",
         ),
       ],
     },
@@ -191,7 +191,7 @@ export default {
           "No Baralhar, o adversário com menos pontos escolhe o território que fica; em caso de empate, o primeiro a seguir a ti na ordem das equipas. Ninguém espera pela resposta. Ficam também os territórios neutros com um desafio ou um pedido a decorrer.",
         ),
         house(
-          "Uma equipa que desista, ou que a organização retire, fica em último. Os territórios continuam a ser dela, e podem ser roubados. A partida acaba quando só restar uma equipa.",
+          "Uma equipa que desista, ou que o organizador retire, fica em último. Os territórios continuam a ser dela, e podem ser roubados. A partida acaba quando só restar uma equipa.",
         ),
         house("As equipas classificam-se por pontos e depois por territórios bloqueados. Se não, partilham o lugar."),
       ],
@@ -200,7 +200,7 @@ export default {
       title: "O fim",
       rules: [
         house(
-          `A partida acaba ao fim de ${inWords(options.minutes)}, quando a organização a termina, ou ${inWords(options.closingMinutes)} depois de cair o último território neutro. Neste último caso, um roubo em curso pode ir até ao fim.`,
+          `A partida acaba ao fim de ${inWords(options.minutes)}, quando o organizador a termina, ou ${inWords(options.closingMinutes)} depois de cair o último território neutro. Neste último caso, um roubo em curso pode ir até ao fim.`,
         ),
         house(
           "Com todos os territórios bloqueados, acaba logo. Os pedidos feitos a tempo são avaliados primeiro; os desafios a meio não contam.",
@@ -208,7 +208,7 @@ export default {
         house(
           "Ganha quem tiver mais pontos e, em caso de empate, mais territórios bloqueados. Se não, a vitória é partilhada.",
         ),
-        house("A organização pode dar ou tirar tempo, ou fazer uma pausa, que para todos os relógios."),
+        house("O organizador pode dar ou tirar tempo, ou fazer uma pausa, que para todos os relógios."),
       ],
     },
   }),

@@ -16,7 +16,7 @@ export default {
   back: "Voltar à partida",
   withChallenges: "Incluir os desafios",
   withAnswers: "Incluir as respostas",
-  hostOnly: "Só quem organiza pode imprimir o material. Abre esta página no navegador que criou a partida.",
+  hostOnly: "Só o organizador pode imprimir o material. Abre esta página no navegador que criou a partida.",
   organise: "Organizar um jogo",
   local:
     "Estes códigos só apontam para este computador. Abre o site pelo endereço de rede antes de imprimir, para que os telemóveis lá cheguem.",
@@ -43,7 +43,7 @@ export default {
   safety:
     "Nenhum território vale uma queda: atenção ao trânsito, não te separes da equipa e respeita quem está à tua volta.",
   places: "Os locais",
-  private: "Para quem organiza e para o árbitro. As equipas descobrem os territórios à medida que jogam.",
+  private: "Para o organizador e para o árbitro. As equipas descobrem os territórios à medida que jogam.",
   territory: "Território",
   challenge: "Desafio",
   points: "Pontos",
