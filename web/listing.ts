@@ -87,6 +87,10 @@ export interface Listing {
   };
   /** A few short facts about a match's public options, for someone about to sit down. */
   terms?(options: never): Text[];
+  /** How long to keep free for a match with these public options. */
+  minutes(options: never): number;
+  /** The page that makes a match. With `?edit=ID`, it changes that lobby instead. */
+  form: string;
   rules: string;
   links: PageLink[];
   /** Shown to the host in the lobby and the menu, with `?match=ID` added. */

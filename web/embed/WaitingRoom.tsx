@@ -6,6 +6,7 @@ import type { Connection } from "../match/connection/connection.ts";
 import { NameForm } from "../match/lobby/NameForm.tsx";
 import { takeSeat } from "../match/lobby/seating.ts";
 import { Terms } from "../match/lobby/Terms.tsx";
+import { PlansIfAny } from "../match/plans/lazy.tsx";
 import type { MatchTab } from "../match/tab.ts";
 import { language } from "../shell/language.ts";
 import { texts } from "./texts.ts";
@@ -28,6 +29,7 @@ export function WaitingRoom({ tab, match, mayJoin }: Props): JSX.Element {
     <main class="waiting-room stack">
       <Scoreboard snapshot={snapshot} language={language.value} />
       <Terms snapshot={snapshot} />
+      <PlansIfAny match={match} />
       {mayJoin && free.length > 0 ? (
         <NameForm onSend={(fields) => takeSeat(tab, fields)}>
           <div class="waiting-seats">
@@ -40,7 +42,7 @@ export function WaitingRoom({ tab, match, mayJoin }: Props): JSX.Element {
           <p class="muted">{t.orWatch}</p>
         </NameForm>
       ) : (
-        <p class="muted">{t.willBegin}</p>
+        !snapshot.startsAt && <p class="muted">{t.willBegin}</p>
       )}
     </main>
   );

@@ -18,6 +18,8 @@ export default {
   rules: "Regras",
   menu: "Menu",
   terms: "Como se joga esta partida",
+  edit: "Editar a partida",
+  plan: "Data e indicações",
   yourName: "O teu nome",
   otherSide: {
     title: "Já estás na outra equipa",

@@ -18,6 +18,8 @@ export const texts = translated({
   rules: "Rules",
   menu: "Menu",
   terms: "How this match is played",
+  edit: "Edit the match",
+  plan: "Date and briefing",
   yourName: "Your name",
   otherSide: {
     title: "You are already on the other team",

@@ -42,6 +42,8 @@ export const reloadCtf: Listing = {
   friends: { label: { en: "Play with friends", pt: "Jogar com amigos" } },
   alone: { label: { en: "Play against bots", pt: "Jogar contra bots" }, seats: ["red1", "red2"], levels: true },
   terms,
+  minutes: () => 30,
+  form: "/reload-ctf/new",
   rules: "/rules/reload-ctf",
   links: [
     { path: "/reload-ctf/tutorial", label: { en: "Learn in 5 minutes", pt: "Aprender em 5 minutos" } },

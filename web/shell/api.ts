@@ -1,7 +1,7 @@
 import { failed, Outage } from "./trouble.ts";
 
 export interface Call {
-  method?: "GET" | "POST" | "DELETE";
+  method?: "GET" | "POST" | "PUT" | "DELETE";
   token?: string;
   /** Sent as JSON, unless it is a Blob or a form's fields. */
   body?: unknown;

@@ -1,12 +1,12 @@
 import { nanoid } from "nanoid";
-import { type LinkKeys, matchPath } from "../../common/links.ts";
+import { keysIn, type LinkKeys, matchPath } from "../../common/links.ts";
 import { playerName } from "../../common/names.ts";
 import type { BotLevel } from "../../rules/game.ts";
 import { Refused } from "../../wire/failure.ts";
 import type { Created, Seating, Snapshot } from "../../wire/snapshot.ts";
 import { call } from "./api.ts";
 import { callToCreate } from "./creating.ts";
-import { forgetMatch, keepKeys, keepSummary, matchSummary, unseenExpiry } from "./keyring.ts";
+import { forgetMatch, keepKeys, keepSummary, keysOf, matchSummary, unseenExpiry } from "./keyring.ts";
 import { language } from "./language.ts";
 import { ignoring, patiently, showProblem } from "./problems.ts";
 import { recall, remember } from "./storage.ts";
@@ -36,6 +36,9 @@ interface Setup {
 }
 
 export const newToken = (): string => nanoid(22);
+
+/** Where the browser stores nothing, the host's token travels in the address. */
+export const hostTokenOf = (id: string): string | undefined => keysIn(location.hash).host || keysOf(id).host;
 
 /** As host, reserves a seat under a name. The lobby then shows its private link, and `invitations` gives its token. */
 export async function invite({ id, keys }: Made, seat: string, name: string): Promise<void> {

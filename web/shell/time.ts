@@ -16,3 +16,15 @@ export function timeAgo(elapsedMs: number): string {
 }
 
 export const longDate = (time: number): string => new Date(time).toLocaleDateString(locale(), { dateStyle: "long" });
+
+/** "Saturday 9 May at 10:00 WEST", in the reader's own time zone. */
+export const dayAndHour = (time: number): string =>
+  new Date(time).toLocaleString(locale(), {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+    year: new Date(time).getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });

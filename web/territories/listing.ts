@@ -63,6 +63,8 @@ export const territories: Listing = {
     intro: () => import("./intro/Intro.tsx"),
   },
   terms,
+  minutes: ({ minutes }: Options) => minutes,
+  form: "/territories/new",
   rules: "/rules/territories",
   links: [{ path: "/territories/editor", label: { en: "Use your own places", pt: "Usar os teus locais" } }],
   hostLinks: [

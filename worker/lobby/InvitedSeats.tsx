@@ -4,6 +4,7 @@ import { matchPath } from "../../common/links.ts";
 import { seatName } from "../../common/names.ts";
 import { SideMark } from "../../common/SideMark.tsx";
 import type { Seat } from "../../wire/snapshot.ts";
+import { Rename } from "./Rename.tsx";
 import { freesSeat, goesByLink, isCrowded, type LobbyView, posts } from "./view.ts";
 
 interface Props {
@@ -58,6 +59,7 @@ function InvitedSeat({ view, seat }: Props): JSX.Element {
         <SideMark side={side} /> <bdi>{seat.name ?? seatName(seat, language)}</bdi>{" "}
         {yours && <span class="lobby-you">{t.you}</span>}
       </h2>
+      <Rename view={view} seat={seat} />
       {seat.name === null && side && <p class="muted">{t.botIfFree}</p>}
       {invitations && <HostControls view={view} seat={seat} />}
     </section>

@@ -30,7 +30,7 @@ function Seating(view: LobbyView): JSX.Element {
 
 function Start(view: LobbyView): JSX.Element {
   const { snapshot, invitations, language, t } = view;
-  if (!invitations) return <p class="lobby-start lobby-waiting">{t.waiting}</p>;
+  if (!invitations) return <p class="lobby-start lobby-waiting">{snapshot.startsAt ? t.startsItself : t.waiting}</p>;
   const players = snapshot.seats.filter(({ side }) => side);
   const nobody = players.every(({ name }) => name === null);
   return (
@@ -45,9 +45,15 @@ function Start(view: LobbyView): JSX.Element {
           </label>
         ))}
       </fieldset>
-      <button type="submit" class={nobody ? "button big" : "button primary big"}>
-        {nobody ? t.startWatching : t.start}
-      </button>
+      {snapshot.startsAt ? (
+        <button type="button" class="button big" data-sheet="start">
+          {t.startNow}
+        </button>
+      ) : (
+        <button type="submit" class={nobody ? "button big" : "button primary big"}>
+          {nobody ? t.startWatching : t.start}
+        </button>
+      )}
     </form>
   );
 }
@@ -61,8 +67,8 @@ export function Lobby(view: LobbyView): JSX.Element {
       <header class="lobby-title">
         <h1>{gameName(snapshot.game, language)}</h1>
         <p class="muted">{inLanguage(snapshot.title, language)}</p>
-        {/* The page fills this in, since the words for a game's options are in its listing. */}
-        <div id="terms" hx-morph-skip />
+        {/* The page fills this in. */}
+        <div id="heading" class="stack" hx-morph-skip />
       </header>
       <section class="lobby-seats stack">
         {open && <Seating {...view} />}

@@ -4,6 +4,7 @@ import { liveryOf } from "../../common/palette.ts";
 import { SideMark } from "../../common/SideMark.tsx";
 import { inLanguage } from "../../rules/text.ts";
 import type { Seat } from "../../wire/snapshot.ts";
+import { Rename } from "./Rename.tsx";
 import { freesSeat, goesByLink, type LobbyView } from "./view.ts";
 
 function OpenSeat({ view, seat: shown }: { view: LobbyView; seat: Seat }): JSX.Element {
@@ -19,6 +20,7 @@ function OpenSeat({ view, seat: shown }: { view: LobbyView; seat: Seat }): JSX.E
         </strong>
         <small>{name === null ? t.botIfFree : label}</small>
       </span>
+      {!yours && <Rename view={view} seat={shown} />}
       {name === null && (
         <button id={`sit-${seat}`} type="submit" class="button" name="seat" value={seat} aria-label={t.sitIn(label)}>
           {t.sit}

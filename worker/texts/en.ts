@@ -19,6 +19,7 @@ export default {
     yourName: "Your name",
     join: "Join",
     rename: "Rename",
+    renameOther: (name: string) => `Rename ${name}`,
     pickSeat: "Type your name and join, or pick a seat. You can also just stay and watch.",
     seated: "You have a seat. You can hold more than one, or change teams.",
     full: "Every seat is taken. You can stay and watch.",
@@ -41,6 +42,8 @@ export default {
     botLevel: "Bots in empty seats",
     start: "Start the match",
     startWatching: "Start and watch the bots",
+    startNow: "Start now",
+    startsItself: "The match starts by itself. Come back to this page in time.",
     waiting: "Waiting for the organiser to start the match…",
   },
 };

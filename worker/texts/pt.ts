@@ -21,6 +21,7 @@ export default {
     yourName: "O teu nome",
     join: "Entrar",
     rename: "Mudar",
+    renameOther: (name) => `Mudar o nome de ${name}`,
     pickSeat: "Escreve o teu nome e entra, ou escolhe um lugar. Também podes ficar só a assistir.",
     seated: "Já tens lugar. Podes ocupar mais do que um, ou mudar de equipa.",
     full: "Os lugares estão todos ocupados. Podes ficar a assistir.",
@@ -43,6 +44,8 @@ export default {
     botLevel: "Bots nos lugares vazios",
     start: "Começar a partida",
     startWatching: "Começar e ver os bots",
+    startNow: "Começar já",
+    startsItself: "A partida começa sozinha. Volta a esta página a tempo.",
     waiting: "À espera de que o organizador comece a partida…",
   },
 } satisfies typeof en;

@@ -1,7 +1,7 @@
 import "./lobby.css";
 import { useSignal } from "@preact/signals";
 import htmx from "htmx.org";
-import { type JSX, render } from "preact";
+import { createPortal, type JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameName, seatName, seatOf } from "../../../common/names.ts";
 import { Refused } from "../../../wire/failure.ts";
@@ -16,12 +16,14 @@ import { patiently, showProblem } from "../../shell/problems.ts";
 import { recall, remember } from "../../shell/storage.ts";
 import { Loading, useLoad } from "../../shell/useLoad.tsx";
 import type { Connection } from "../connection/connection.ts";
+import { hostPage } from "../hostPage.ts";
 import type { MatchTab } from "../tab.ts";
 import { texts } from "../texts.ts";
+import { Heading } from "./Heading.tsx";
 import { acceptName, type Fields, sendFragment, takeSeat } from "./seating.ts";
-import { Terms } from "./Terms.tsx";
 
 const ShareLink = lazy(async () => (await import("../../shell/ShareLink.tsx")).ShareLink);
+const HostSheet = lazy(async () => (await import("../plans/HostSheet.tsx")).HostSheet);
 
 /** The part of htmx's request context that the lobby uses. */
 interface Exchange {
@@ -40,9 +42,8 @@ async function post(tab: MatchTab, path: string, fields: Fields): Promise<void> 
 }
 
 /** Swaps the Worker's HTML in, and fills in what only this page knows. */
-async function draw(element: HTMLElement, text: string, match: Connection): Promise<void> {
+async function draw(element: HTMLElement, text: string): Promise<void> {
   await htmx.swap({ text, sourceElement: element, target: element, swap: "innerMorph" });
-  render(<Terms snapshot={match.snapshot.peek()} />, element.querySelector("#terms") as HTMLElement);
   const field = element.querySelector<HTMLInputElement>("#name");
   if (field && field !== document.activeElement) field.value ||= recall<string>("name") ?? "";
 }
@@ -83,6 +84,7 @@ export function Lobby({ tab, match, onDrawn }: { tab: MatchTab; match: Connectio
   const root = useRef<HTMLDivElement>(null);
   const crossing = useSignal<Fields | null>(null);
   const [shown, show] = useState<HTMLElement | null>(null);
+  const [heading, setHeading] = useState<Element | null>(null);
   const { id, game, version } = match.snapshot.value;
   const lang = language.value;
   const listing = listingOf(game);
@@ -103,9 +105,14 @@ export function Lobby({ tab, match, onDrawn }: { tab: MatchTab; match: Connectio
     if (!feed.hasSocket) feed.refresh();
   }
 
+  function start(): Promise<void> {
+    const level = root.current?.querySelector("#levels :checked") as HTMLInputElement;
+    return deliver(`/fragments/m/${id}/start`, { bots: level.value });
+  }
+
   function pressed(event: MouseEvent): void {
     copyOnClick(event);
-    show((event.target as Element).closest<HTMLElement>("[data-link]"));
+    show((event.target as Element).closest<HTMLElement>("[data-link], [data-sheet]"));
   }
 
   /** htmx collects each request and keeps them in order. The site's own retrying does the sending. */
@@ -129,12 +136,20 @@ export function Lobby({ tab, match, onDrawn }: { tab: MatchTab; match: Connectio
   }, [game, lang]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new `onDrawn` is no reason to draw again.
   useLayoutEffect(() => {
-    if (load.value) draw(root.current as HTMLElement, load.value, match).then(onDrawn);
+    const element = root.current as HTMLElement;
+    if (!load.value) return;
+    draw(element, load.value).then(() => {
+      setHeading(element.querySelector("#heading"));
+      onDrawn();
+    });
   }, [load.value, match]);
 
   const links = [
-    ...(listing ? [{ path: listing.rules, label: texts().rules }] : []),
-    ...(match.hosting ? (listing?.hostLinks ?? []) : []),
+    ...(listing ? [{ href: `${listing.rules}?match=${id}`, label: texts().rules }] : []),
+    ...(match.hosting ? (listing?.hostLinks ?? []) : []).map(({ path, label }) => ({
+      href: hostPage(match, path),
+      label,
+    })),
   ];
   const asked = crossing.value;
   const close = (): void => {
@@ -144,10 +159,12 @@ export function Lobby({ tab, match, onDrawn }: { tab: MatchTab; match: Connectio
     <div class="site lobby-page">
       {!load.value && (load.trouble || !root.current?.firstChild) && <Loading {...load} />}
       <div ref={root} onClickCapture={pressed} />
-      {shown && <LinkDialog button={shown} onClose={() => show(null)} />}
+      {heading && createPortal(<Heading match={match} />, heading)}
+      {shown?.dataset.link && <LinkDialog button={shown} onClose={() => show(null)} />}
+      {shown?.dataset.sheet && <HostSheet match={match} button={shown} onStart={start} onClose={() => show(null)} />}
       <p class="row lobby-links">
-        {links.map(({ path, label }) => (
-          <a key={path} class="button quiet" href={`${path}?match=${id}`} target="_blank" rel="noopener">
+        {links.map(({ href, label }) => (
+          <a key={href} class="button quiet" href={href} target="_blank" rel="noopener">
             {localised(label)}
           </a>
         ))}

@@ -12,6 +12,7 @@ import { localised } from "../../shell/language.ts";
 import { showProblem } from "../../shell/problems.ts";
 import { longDate } from "../../shell/time.ts";
 import type { Connection } from "../connection/connection.ts";
+import { hostPage } from "../hostPage.ts";
 import type { MatchTab } from "../tab.ts";
 import { texts as matchTexts } from "../texts.ts";
 import { eraseItem, type Item, itemsOf } from "./items.tsx";
@@ -74,7 +75,7 @@ function List({ menu }: { menu: MenuContext }): JSX.Element {
       )}
       {menu.match.hosting &&
         listing?.hostLinks.map(({ path, label }) => (
-          <a key={path} class="button quiet" href={`${path}?match=${id}`} target="_blank" rel="noopener">
+          <a key={path} class="button quiet" href={hostPage(menu.match, path)} target="_blank" rel="noopener">
             <Icon of={ExternalLink} /> {localised(label)}
           </a>
         ))}

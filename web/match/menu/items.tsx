@@ -1,6 +1,7 @@
 import {
   Bell,
   BellOff,
+  ClipboardList,
   CodeXml,
   Crown,
   Download,
@@ -32,6 +33,8 @@ import { confirmSheet, linkSheet, type MenuContext } from "./sheet.tsx";
 import { texts } from "./texts.ts";
 
 const EmbedCode = lazy(async () => (await import("../../embed-code/EmbedCode.tsx")).EmbedCode);
+const Briefing = lazy(async () => (await import("../plans/Briefing.tsx")).Briefing);
+const PlanForm = lazy(async () => (await import("../plans/PlanForm.tsx")).PlanForm);
 
 export interface Item {
   icon: IconNode;
@@ -93,7 +96,7 @@ export function eraseItem(menu: MenuContext): Item {
 export function itemsOf(menu: MenuContext): Item[] {
   const t = texts();
   const { match, show } = menu;
-  const { id, game, status, you, commands } = match.snapshot.value;
+  const { id, game, status, you, commands, briefing } = match.snapshot.value;
   const { token, host } = match.keys;
   const seated = you.length > 0;
   const shared = listingOf(game)?.followers === true && yourSides(menu.match.snapshot.value).length > 0;
@@ -102,7 +105,19 @@ export function itemsOf(menu: MenuContext): Item[] {
     label,
     choose: () => show(linkSheet(label, how, path)),
   });
+  const briefingSheet =
+    match.hosting && status === "playing" ? (
+      <PlanForm match={match} onDone={menu.close} />
+    ) : (
+      briefing && <Briefing {...briefing} />
+    );
   const items = [
+    status !== "lobby" &&
+      !!briefingSheet && {
+        icon: ClipboardList,
+        label: t.briefing,
+        choose: () => show({ title: t.briefing, body: briefingSheet }),
+      },
     status !== "lobby" && {
       icon: Users,
       label: t.people,

@@ -2,6 +2,7 @@ import type { texts } from "./texts.ts";
 
 export default {
   event: "Página do evento",
+  briefing: "Indicações e contacto",
   people: "Jogadores",
   online: "online",
   lastContact: (when) => `último contacto ${when}`,

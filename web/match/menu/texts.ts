@@ -2,6 +2,7 @@ import { translated } from "../../shell/language.ts";
 
 export const texts = translated({
   event: "The event's page",
+  briefing: "Briefing and contact",
   people: "Players",
   online: "online",
   lastContact: (when: string) => `last contact ${when}`,

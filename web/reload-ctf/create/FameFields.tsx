@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { FAME, FAME_KINDS, MAX_FAME_VALUE, SUPERSTAR } from "../../../rules/reload-ctf/numbers.ts";
-import type { FameKind } from "../../../rules/reload-ctf/types.ts";
+import type { FameKind, Setup } from "../../../rules/reload-ctf/types.ts";
 import { Art } from "../board/Art.tsx";
 import { glossary } from "../texts/glossary.ts";
 import { texts } from "./texts.ts";
@@ -29,6 +29,9 @@ export function fameOptions(typed: Typed): object | null {
   const fame = Object.fromEntries(FAME_KINDS.map((kind) => [kind, numberOf(typed, kind)]));
   return { superstar: numberOf(typed, "superstar"), fame };
 }
+
+export const typedFrom = ({ fame, superstar }: Setup): Typed =>
+  Object.fromEntries(Object.entries({ ...fame, superstar }).map(([value, number]) => [value, String(number)]));
 
 export function FameFields({ typed }: { typed: Signal<Typed> }): JSX.Element {
   const t = texts();

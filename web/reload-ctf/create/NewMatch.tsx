@@ -5,19 +5,22 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { LEVEL_NAMES } from "../../../common/names.ts";
 import { BOT_LEVELS, type BotLevel } from "../../../rules/game.ts";
-import { DEFAULT_MAP, type MapId } from "../../../rules/reload-ctf/maps.ts";
+import { DEFAULT_MAP, MAP_BOOK, MAP_IDS, type MapId } from "../../../rules/reload-ctf/maps.ts";
 import type { GameMap, Setup } from "../../../rules/reload-ctf/types.ts";
+import { Editing } from "../../editing/Editing.tsx";
+import { changeOptions, changesBetween, editedId, editedQuery, lobbyPath } from "../../editing/edited.ts";
+import { texts as editingTexts } from "../../editing/texts.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
 import { createAgainstBots, createMatch, type Made, type NewMatch, openMatch } from "../../shell/matches.ts";
-import { showProblem } from "../../shell/problems.ts";
+import { patiently, showProblem } from "../../shell/problems.ts";
 import { Segments } from "../../shell/Segments.tsx";
 import { Site } from "../../shell/Site.tsx";
 import { edit, keepDraft, keptDraft, OWN_DRAFT } from "../editor/draft.ts";
 import { isUnreadable, mapInFragment } from "../editor/map-file.ts";
 import { centred } from "../editor/sea.ts";
 import { reloadCtf } from "../listing.ts";
-import { FameFields, fameOptions, type Typed } from "./FameFields.tsx";
+import { FameFields, fameOptions, type Typed, typedFrom } from "./FameFields.tsx";
 import { isPlayable, MapChoice } from "./MapChoice.tsx";
 import { texts } from "./texts.ts";
 
@@ -60,32 +63,43 @@ function showWrongField(): void {
   field?.focus();
 }
 
-export default function NewMatchPage(): JSX.Element {
-  const t = texts();
+const inBook = (map: GameMap): MapId | undefined =>
+  MAP_IDS.find((id) => JSON.stringify(MAP_BOOK[id].map) === JSON.stringify(map));
+
+/** With `current`, the form changes a lobby that has those options. */
+function Form({ current }: { current?: Setup }): JSX.Element {
+  const [t, editing] = [texts(), editingTexts()];
+  const title = current ? editing.title : t.title;
+  const currentMap = current && (inBook(current.map) ?? current.map);
   const fragment = useSignal(location.hash);
   const linked = useMemo(() => mapInFragment(fragment.value), [fragment.value]);
-  const sent = linked && !isUnreadable(linked) ? linked : undefined;
+  const fromLink = linked && !isUnreadable(linked) ? linked : undefined;
+  const sent = fromLink ?? (typeof currentMap === "object" && fragment.value !== OWN_DRAFT ? currentMap : undefined);
   const custom = sent ?? keptDraft();
-  const picked = useSignal<MapId | "custom">(sent || fragment.value === OWN_DRAFT ? "custom" : DEFAULT_MAP);
-  const playable = custom && isPlayable(custom) ? custom : DEFAULT_MAP;
+  const usual = typeof currentMap === "string" ? currentMap : DEFAULT_MAP;
+  const picked = useSignal<MapId | "custom">(sent || fragment.value === OWN_DRAFT ? "custom" : usual);
+  const playable = custom && isPlayable(custom) ? custom : usual;
   const map = picked.value === "custom" ? playable : picked.value;
-  const characters = useSignal<Setup["characters"]>("draft");
-  const secondCapture = useSignal<Setup["secondCapture"]>("fame");
-  const clock = useSignal<Setup["clock"]>("none");
+  const characters = useSignal<Setup["characters"]>(current?.characters ?? "draft");
+  const secondCapture = useSignal<Setup["secondCapture"]>(current?.secondCapture ?? "fame");
+  const clock = useSignal<Setup["clock"]>(current?.clock ?? "none");
   const level = useSignal<BotLevel>("normal");
-  const typed = useSignal<Typed>({});
+  const typed = useSignal<Typed>(current ? typedFrom(current) : {});
   const busy = useSignal(false);
 
-  async function start(create: (match: NewMatch) => Promise<Made>): Promise<void> {
+  async function submit(use: (options: Record<string, unknown>) => Promise<void>): Promise<void> {
     const fame = fameOptions(typed.value);
     if (!fame) return showWrongField();
     const rules = { characters: characters.value, secondCapture: secondCapture.value, clock: clock.value };
     busy.value = true;
-    await create({ game: reloadCtf.id, options: { map: asOption(map), ...rules, ...fame } }).then(
-      openMatch,
-      showProblem,
-    );
+    await use({ map: asOption(map), ...rules, ...fame }).catch(showProblem);
     busy.value = false;
+  }
+  const start = (create: (match: NewMatch) => Promise<Made>): Promise<void> =>
+    submit((options) => create({ game: reloadCtf.id, options }).then(openMatch));
+  async function save(options: Record<string, unknown>): Promise<void> {
+    await patiently(() => changeOptions(changesBetween({ ...current, map: currentMap }, options)));
+    location.assign(lobbyPath);
   }
 
   /** A linked map becomes the draft, so coming Back to this page must not offer the link's older copy. */
@@ -99,9 +113,9 @@ export default function NewMatchPage(): JSX.Element {
 
   const named = (bots: BotLevel): string[] => [localised(LEVEL_NAMES[bots])];
   return (
-    <Site title={t.title} class="rl-new">
-      <h1>{t.title}</h1>
-      {linked && !sent && (
+    <Site title={title} class="rl-new">
+      <h1>{title}</h1>
+      {linked && !fromLink && (
         <p class="panel" role="alert">
           {t.brokenLink}
         </p>
@@ -113,7 +127,7 @@ export default function NewMatchPage(): JSX.Element {
           picked.value = value;
         }}
       >
-        <a class="button" href={`/reload-ctf/editor${sent ? fragment.value : ""}`} onClick={editMap}>
+        <a class="button" href={`/reload-ctf/editor${editedQuery}${fromLink ? fragment.value : ""}`} onClick={editMap}>
           <Icon of={Pencil} /> {custom ? t.editMap : t.drawMap}
         </a>
       </MapChoice>
@@ -125,25 +139,41 @@ export default function NewMatchPage(): JSX.Element {
           <Choice values={["none", "live", "daily"]} chosen={clock} words={t.clock} />
           <FameFields typed={typed} />
         </section>
-        <section class="panel stack">
-          <button type="button" class="button primary big" disabled={busy.value} onClick={() => start(createMatch)}>
-            <Icon of={Users} /> {t.friends}
-          </button>
-          <Choice
-            values={BOT_LEVELS}
-            chosen={level}
-            words={{ legend: t.level, easy: named("easy"), normal: named("normal"), hard: named("hard") }}
-          />
-          <button
-            type="button"
-            class="button big"
-            disabled={busy.value}
-            onClick={() => start((match) => createAgainstBots(match, reloadCtf.alone.seats, level.value))}
-          >
-            <Icon of={Bot} /> {t.bots}
-          </button>
-        </section>
+        {current ? (
+          <section class="panel stack">
+            <button type="button" class="button primary big" disabled={busy.value} onClick={() => submit(save)}>
+              {busy.value ? editing.saving : editing.save}
+            </button>
+            <p class="muted">
+              {editing.lead} <a href={lobbyPath}>{editing.discard}</a>
+            </p>
+          </section>
+        ) : (
+          <section class="panel stack">
+            <button type="button" class="button primary big" disabled={busy.value} onClick={() => start(createMatch)}>
+              <Icon of={Users} /> {t.friends}
+            </button>
+            <Choice
+              values={BOT_LEVELS}
+              chosen={level}
+              words={{ legend: t.level, easy: named("easy"), normal: named("normal"), hard: named("hard") }}
+            />
+            <button
+              type="button"
+              class="button big"
+              disabled={busy.value}
+              onClick={() => start((match) => createAgainstBots(match, reloadCtf.alone.seats, level.value))}
+            >
+              <Icon of={Bot} /> {t.bots}
+            </button>
+          </section>
+        )}
       </div>
     </Site>
   );
+}
+
+export default function NewMatchPage(): JSX.Element {
+  if (!editedId) return <Form />;
+  return <Editing<Setup> game={reloadCtf.id}>{({ setup }) => <Form current={setup} />}</Editing>;
 }

@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck } from "lucide";
 import type { JSX } from "preact";
 import type { MapProblem } from "../../../rules/reload-ctf/map-check.ts";
+import { editedQuery } from "../../editing/edited.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { withoutWall } from "./brushes.ts";
 import { draft, edit, keepDraft, OWN_DRAFT } from "./draft.ts";
@@ -37,9 +38,9 @@ export function Verdict({ problems }: { problems: MapProblem[] }): JSX.Element {
         type="button"
         class="button primary big"
         disabled={!playable}
-        onClick={() => location.assign(`/reload-ctf/new${keepDraft() ? OWN_DRAFT : mapFragment(map)}`)}
+        onClick={() => location.assign(`/reload-ctf/new${editedQuery}${keepDraft() ? OWN_DRAFT : mapFragment(map)}`)}
       >
-        {t.start}
+        {editedQuery ? t.use : t.start}
       </button>
     </section>
   );

@@ -55,6 +55,7 @@ export default {
     "stray-wall": (at) => `O muro em ${at} não fica entre duas casas vizinhas.`,
   },
   removeWall: "Tirar o muro",
+  use: "Usar este mapa",
   start: "Começar uma partida",
 
   name: "Nome",

@@ -56,6 +56,7 @@ export const texts = translated({
     "stray-wall": (at) => `The wall at ${at} does not stand between two neighbouring hexes.`,
   } satisfies Record<MapProblem["code"], (at: string) => string>,
   removeWall: "Remove it",
+  use: "Use this map",
   start: "Start a match",
 
   name: "Name",

@@ -1,7 +1,7 @@
-import { keysIn } from "../../../common/links.ts";
 import type { Setup } from "../../../rules/territories/types.ts";
 import { call } from "../../shell/api.ts";
 import { type KeptMatch, keptMatches, keysOf } from "../../shell/keyring.ts";
+import { hostTokenOf } from "../../shell/matches.ts";
 import { recall, remember } from "../../shell/storage.ts";
 
 const REHEARSALS_NOTED = 100;
@@ -16,9 +16,6 @@ export const hostedMatches = (): KeptMatch[] =>
     ({ id, summary }) =>
       summary.game === "territories" && summary.expiresAt > Date.now() && keysOf(id).host && !rehearsals().includes(id),
   );
-
-/** Where the browser stores nothing, the host's token travels in the address. */
-export const hostTokenOf = (id: string): string | undefined => keysIn(location.hash).host || keysOf(id).host;
 
 export const setupOf = (id: string): Promise<Setup> =>
   call(`/api/matches/${encodeURIComponent(id)}/options`, { token: hostTokenOf(id) });

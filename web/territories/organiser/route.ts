@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { editedQuery } from "../../editing/edited.ts";
 
 export const SETUP = "/territories/new";
 export const EDITOR = "/territories/editor";
@@ -12,7 +13,7 @@ addEventListener("popstate", () => {
 
 export function go(path: string): void {
   if (path === route.value) return;
-  history.pushState(null, "", path);
+  history.pushState(null, "", path + editedQuery + location.hash);
   route.value = path;
   scrollTo(0, 0);
 }

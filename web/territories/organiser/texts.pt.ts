@@ -68,6 +68,17 @@ export default {
     create: "Criar a partida",
     creating: "A criar…",
   },
+  lobby: {
+    reprint: "Só é preciso imprimir para uma equipa nova ou um cartaz novo.",
+    board: "Como está na partida",
+    notInMatch: "Ainda não está na partida",
+    review: "Usar este tabuleiro",
+    remove: (names: string): string => `Retirar ${names}?`,
+    removeWhy:
+      "Com esta alteração ficam sem lugar, e o link e o código impresso deixam de funcionar. Ainda nada foi alterado.",
+    removeAndSave: "Retirar e guardar",
+    keep: "Voltar atrás",
+  },
   intake: {
     title: "Usa os teus locais",
     formats: "Larga aqui uma folha de cálculo ou um mapa do Google My Maps: CSV, xlsx, KML, KMZ ou GeoJSON.",

@@ -65,6 +65,17 @@ export const texts = translated({
     create: "Create the match",
     creating: "Creating…",
   },
+  lobby: {
+    reprint: "Only a new team or a new poster needs printing.",
+    board: "As it is in the match",
+    notInMatch: "Not in the match yet",
+    review: "Use this board",
+    remove: (names: string): string => `Remove ${names}?`,
+    removeWhy:
+      "This change leaves them without a seat, so their link and printed code would stop working. Nothing has been changed yet.",
+    removeAndSave: "Remove and save",
+    keep: "Go back",
+  },
   intake: {
     title: "Use your own places",
     formats: "Drop a spreadsheet or a Google My Maps export here: CSV, xlsx, KML, KMZ or GeoJSON.",

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useCallback, useRef, useState } from "preact/hooks";
 import type { Corner } from "../../../../rules/territories/board.ts";
 import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
+import { editedId } from "../../../editing/edited.ts";
 import { Icon } from "../../../shell/Icon.tsx";
 import { localised } from "../../../shell/language.ts";
 import { Site } from "../../../shell/Site.tsx";
@@ -173,10 +174,12 @@ export function Editor(): JSX.Element {
       <div class="or-foot">
         <p class={isSaved.value ? "" : "or-fault"}>
           {counted(territories.length)}
-          {territories.length > 0 && <small>{isSaved.value ? t.saved : t.notSaved}</small>}
+          {territories.length > 0 && (
+            <small>{!isSaved.value ? t.notSaved : editedId ? texts().lobby.notInMatch : t.saved}</small>
+          )}
         </p>
         <button type="button" class="button primary big" onClick={play}>
-          {t.play}
+          {editedId ? texts().lobby.review : t.play}
         </button>
       </div>
     </Site>

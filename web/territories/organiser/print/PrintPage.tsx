@@ -10,11 +10,11 @@ import type { Snapshot } from "../../../../wire/snapshot.ts";
 import { call } from "../../../shell/api.ts";
 import { Icon } from "../../../shell/Icon.tsx";
 import { language } from "../../../shell/language.ts";
-import { invitations } from "../../../shell/matches.ts";
+import { hostTokenOf, invitations } from "../../../shell/matches.ts";
 import { explain } from "../../../shell/problems.ts";
 import { Site } from "../../../shell/Site.tsx";
 import { Loading, useLoad } from "../../../shell/useLoad.tsx";
-import { hostTokenOf, setupOf } from "../hosted.ts";
+import { setupOf } from "../hosted.ts";
 import { Places, Posters, Rules, type Ticket, Tickets } from "./Sheets.tsx";
 import { texts } from "./texts.ts";
 
@@ -78,7 +78,7 @@ function Pack({ contents }: { contents: Contents }): JSX.Element {
           </a>
         </div>
       </div>
-      <Tickets tickets={ticketsOf(contents)} board={setup.board} />
+      <Tickets tickets={ticketsOf(contents)} board={setup.board} plans={snapshot} />
       <Rules setup={setup} />
       <Places board={setup.board} {...lists} />
       <Posters board={setup.board} match={snapshot.id} />

@@ -9,8 +9,10 @@ import { printedCode } from "../../../../rules/territories/codes.ts";
 import type { Team } from "../../../../rules/territories/teams.ts";
 import { needsCode } from "../../../../rules/territories/territory.ts";
 import { CARDS, type Setup } from "../../../../rules/territories/types.ts";
+import type { Snapshot } from "../../../../wire/snapshot.ts";
 import { SiteMark } from "../../../shell/brand.tsx";
 import { language, localised } from "../../../shell/language.ts";
+import { dayAndHour } from "../../../shell/time.ts";
 import { TrumpArt } from "../../art/TrumpArt.tsx";
 import { posterPath } from "../../scan/link.ts";
 import { effectOf, TRUMPS } from "../../trumps.ts";
@@ -22,8 +24,15 @@ export interface Ticket {
   url: string | null;
 }
 
-export function Tickets({ tickets, board }: { tickets: Ticket[]; board: Board }): JSX.Element {
+interface TicketsProps {
+  tickets: Ticket[];
+  board: Board;
+  plans: Pick<Snapshot, "startsAt" | "briefing">;
+}
+
+export function Tickets({ tickets, board, plans: { startsAt, briefing } }: TicketsProps): JSX.Element {
   const t = texts();
+  const meeting = [startsAt && dayAndHour(startsAt), briefing?.place, briefing?.phone].filter(Boolean).join(" · ");
   return (
     <div class={`or-sheet or-tickets ${tickets.length > 2 ? "many" : ""}`}>
       {tickets.map(({ team, name, url }) => (
@@ -36,6 +45,7 @@ export function Tickets({ tickets, board }: { tickets: Ticket[]; board: Board })
               <SideMark side={team} /> {name}
             </h2>
             {name !== sideName(team, language.value) && <p>{localised(liveryOf(team).team)}</p>}
+            {meeting && <strong>{meeting}</strong>}
             <p>{url ? t.scan : t.noCode}</p>
             {url?.includes("#") && <p class="muted">{t.secret}</p>}
           </div>

@@ -41,6 +41,12 @@ const DRAWINGS: Record<Plan["board"], JSX.Element> = {
       <circle cx="40" cy="17" r="4" fill="#fff" />
     </>
   ),
+  current: (
+    <>
+      <ellipse cx="34" cy="54" rx="22" ry="6" fill={GREEN} />
+      <path d="M32 54V8l30 11-30 12" fill={RED} />
+    </>
+  ),
   earlier: (
     <>
       <path d="M18 20A25 25 0 1 1 15 36M16 8l1 13 13-1" fill="none" />

@@ -14,6 +14,7 @@ import { texts } from "../texts.ts";
 import { BoardArt } from "./BoardArt.tsx";
 import { type Choice, loadEarlier } from "./choice.ts";
 import type { Plan } from "./form.ts";
+import { lobby } from "./lobby.ts";
 import { adjust, plan } from "./plan.ts";
 
 interface CardProps {
@@ -50,7 +51,8 @@ export function BoardPicker({ choice }: { choice: Choice | null }): JSX.Element 
   const { setup: t, intake, territories, untitled } = texts();
   const { board, earlier } = plan.value;
   const own = draft.value;
-  const matches = hostedMatches();
+  const edited = lobby.value;
+  const matches = hostedMatches().filter(({ id }) => id !== edited?.snapshot.id);
   const latest = matches[0]?.id ?? earlier;
   return (
     <div class="stack">
@@ -58,6 +60,13 @@ export function BoardPicker({ choice }: { choice: Choice | null }): JSX.Element 
         <legend>
           <h2>{t.board}</h2>
         </legend>
+        {edited && (
+          <BoardCard
+            board="current"
+            name={localised(edited.setup.board.name)}
+            tag={`${texts().lobby.board} · ${territories(edited.setup.board.territories.length)}`}
+          />
+        )}
         {BOARD_IDS.map((id) => (
           <BoardCard key={id} board={id} name={localised(CATALOGUE[id].name)} tag={t.tags[id]} />
         ))}
@@ -98,7 +107,7 @@ export function BoardPicker({ choice }: { choice: Choice | null }): JSX.Element 
           </div>
           <button type="button" class="button" onClick={() => edit(choice).catch(showProblem)}>
             <Icon of={Pencil} />
-            {board === "own" ? t.edit : t.adapt}
+            {board === "own" || board === "current" ? t.edit : t.adapt}
           </button>
         </div>
       )}

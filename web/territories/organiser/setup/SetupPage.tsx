@@ -2,39 +2,36 @@ import "./setup.css";
 import { FastForward } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { sideName } from "../../../../common/names.ts";
-import { teamsOf } from "../../../../rules/territories/teams.ts";
-import { type Options, REFEREE } from "../../../../rules/territories/types.ts";
-import { isBlank } from "../../../../wire/names.ts";
+import type { Options } from "../../../../rules/territories/types.ts";
+import { Refused } from "../../../../wire/failure.ts";
+import type { Seat } from "../../../../wire/snapshot.ts";
+import { lobbyPath } from "../../../editing/edited.ts";
+import { texts as editingTexts } from "../../../editing/texts.ts";
 import { Icon } from "../../../shell/Icon.tsx";
 import { language, localised } from "../../../shell/language.ts";
 import { createAgainstBots, createMatch, type Made, openMatch } from "../../../shell/matches.ts";
-import { showProblem } from "../../../shell/problems.ts";
+import { patiently, showProblem } from "../../../shell/problems.ts";
 import { Site } from "../../../shell/Site.tsx";
 import { noteRehearsal } from "../hosted.ts";
 import { takeMatchId } from "../route.ts";
 import { texts } from "../texts.ts";
 import { BoardPicker } from "./BoardPicker.tsx";
 import { type Choice, chosenBoard, loadEarlier, UNKNOWN_BOARD } from "./choice.ts";
-import { optionsOf, rehearsalOf } from "./form.ts";
+import { namesOf, optionsOf, rehearsalOf } from "./form.ts";
 import { lengthName } from "./lengths.ts";
+import { discardChanges, lobby } from "./lobby.ts";
 import { plan } from "./plan.ts";
 import { Settings } from "./Settings.tsx";
+import { save, unseatedBy } from "./saving.ts";
+import { Unseating } from "./Unseating.tsx";
 
 type Make = (board: Choice["option"], options: Options) => Promise<Made>;
 
-const create: Make = (board, options) => {
-  const invited: Record<string, string> = {};
-  for (const team of teamsOf(options)) {
-    const name = plan.value.names[team] ?? "";
-    invited[team] = isBlank(name) ? sideName(team, language.value) : name;
-  }
-  if (options.judge === "referee") invited[REFEREE] = sideName(null, language.value);
-  return createMatch(
+const create: Make = (board, options) =>
+  createMatch(
     { game: "territories", options: { ...options, board }, seating: "invite", rematch: "host" },
-    invited,
+    namesOf(plan.value, options, language.value),
   );
-};
 
 const rehearse: Make = async (board, options) => {
   const match = { game: "territories", options: { ...rehearsalOf(options), board } };
@@ -45,11 +42,15 @@ const rehearse: Make = async (board, options) => {
 
 export function SetupPage(): JSX.Element {
   const t = texts().setup;
-  const [isCreating, setCreating] = useState(false);
+  const [isBusy, setBusy] = useState(false);
+  const [unseated, setUnseated] = useState<Seat[]>([]);
+  const [edited, editing] = [lobby.value, editingTexts()];
+  const title = edited ? editing.title : t.title;
+  const [label, busyLabel] = edited ? [editing.save, editing.saving] : [t.create, t.creating];
   const choice = chosenBoard();
   const options = optionsOf(plan.value, choice ?? UNKNOWN_BOARD);
   const rehearsal = rehearsalOf(options);
-  const disabled = !choice?.isReady || isCreating;
+  const disabled = !choice?.isReady || isBusy;
 
   useEffect(() => {
     const asked = takeMatchId();
@@ -57,30 +58,57 @@ export function SetupPage(): JSX.Element {
     const id = asked ?? (board === "earlier" ? earlier : undefined);
     if (id) loadEarlier(id, asked !== null);
     // The Back button may bring this page back exactly as it was left.
-    const wake = (): void => setCreating(false);
+    const wake = (): void => setBusy(false);
     addEventListener("pageshow", wake);
     return () => removeEventListener("pageshow", wake);
   }, []);
 
   function open(make: Make): void {
     if (disabled) return;
-    setCreating(true);
+    setBusy(true);
     make(choice.option, options).then(openMatch, (problem) => {
-      setCreating(false);
+      setBusy(false);
       showProblem(problem);
     });
   }
+  async function saveChanges(leaving: Seat[]): Promise<void> {
+    if (disabled || !edited) return;
+    const filled = plan.value;
+    setBusy(true);
+    setUnseated([]);
+    try {
+      await patiently(() => save(edited, filled, choice, leaving));
+      discardChanges(edited);
+      location.assign(lobbyPath);
+    } catch (problem) {
+      const isAsked = problem instanceof Refused && problem.code === "seat-in-use";
+      const seats = isAsked ? await unseatedBy(filled, choice).catch(() => []) : [];
+      if (seats.length === 0) showProblem(problem);
+      setUnseated(seats);
+      setBusy(false);
+    }
+  }
   function submit(event: Event): void {
     event.preventDefault();
-    open(create);
+    if (edited) saveChanges([]);
+    else open(create);
   }
   return (
-    <Site title={t.title} class="or-setup">
+    <Site title={title} class="or-setup">
       <header class="stack">
-        <h1>{t.title}</h1>
-        <p class="muted">
-          {t.lead} <a href="/rules/territories">{t.rules}</a>
-        </p>
+        <h1>{title}</h1>
+        {edited ? (
+          <p class="muted">
+            {editing.lead} {texts().lobby.reprint}{" "}
+            <a href={lobbyPath} onClick={() => discardChanges(edited)}>
+              {editing.discard}
+            </a>
+          </p>
+        ) : (
+          <p class="muted">
+            {t.lead} <a href="/rules/territories">{t.rules}</a>
+          </p>
+        )}
       </header>
       <BoardPicker choice={choice} />
       <form id="settings" class="or-settings" onSubmit={submit}>
@@ -99,9 +127,12 @@ export function SetupPage(): JSX.Element {
           {choice?.isReady && <small>{t.teamCount(options.teams)}</small>}
         </p>
         <button type="submit" form="settings" class="button primary big" disabled={disabled}>
-          {isCreating ? t.creating : t.create}
+          {isBusy ? busyLabel : label}
         </button>
       </div>
+      {unseated.length > 0 && (
+        <Unseating seats={unseated} onAgree={() => saveChanges(unseated)} onClose={() => setUnseated([])} />
+      )}
     </Site>
   );
 }

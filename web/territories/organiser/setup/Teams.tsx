@@ -5,6 +5,7 @@ import { ALL_TEAMS, teamsOf } from "../../../../rules/territories/teams.ts";
 import { checkName } from "../../../shell/checkName.ts";
 import { language } from "../../../shell/language.ts";
 import { texts } from "../texts.ts";
+import { lobby } from "./lobby.ts";
 import { adjust, plan } from "./plan.ts";
 
 const COUNTS = ALL_TEAMS.map((_, index) => index + 1).slice(1);
@@ -12,6 +13,8 @@ const COUNTS = ALL_TEAMS.map((_, index) => index + 1).slice(1);
 export function Teams(): JSX.Element {
   const t = texts().setup;
   const { teams, names } = plan.value;
+  // With open seating, whoever takes a seat names it.
+  const named = lobby.value?.snapshot.seating === "open" ? [] : teamsOf({ teams });
   return (
     <section class="or-numbers or-teams">
       <h2>{t.teams}</h2>
@@ -26,7 +29,7 @@ export function Teams(): JSX.Element {
           </option>
         ))}
       </select>
-      {teamsOf({ teams }).map((team) => (
+      {named.map((team) => (
         <label key={team} class="field">
           <span>
             <SideMark side={team} /> {sideName(team, language.value)}

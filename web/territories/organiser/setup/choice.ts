@@ -9,6 +9,7 @@ import { draft, hasPin, obstacle, toBoard } from "../draft.ts";
 import { setupOf } from "../hosted.ts";
 import { texts } from "../texts.ts";
 import { type BoardTraits, fieldsOf } from "./form.ts";
+import { lobby } from "./lobby.ts";
 import { adjust, plan } from "./plan.ts";
 
 /** What the form needs to know of the chosen board. */
@@ -44,14 +45,14 @@ export async function loadEarlier(id: string, withOptions: boolean): Promise<voi
     if (plan.value.board !== "earlier" || plan.value.earlier !== id) return;
     earlierBoard.value = { id, board };
     // A rehearsal's clocks were shortened for its bots.
-    if (withOptions && options.botSpeed === 1) adjust(fieldsOf(options));
+    if (withOptions && !lobby.value && options.botSpeed === 1) adjust(fieldsOf(options));
   } catch (problem) {
     showProblem(problem);
-    adjust({ board: "lisbon", earlier: undefined });
+    adjust({ board: lobby.value ? "current" : "lisbon", earlier: undefined });
   }
 }
 
-function ofBoard(board: Board): Choice {
+export function ofBoard(board: Board): Choice {
   const { name, note, territories } = board;
   const pinned = territories.filter(hasPin).length;
   return {
@@ -72,6 +73,7 @@ function ofBoard(board: Board): Choice {
 export function chosenBoard(): Choice | null {
   const { board, earlier } = plan.value;
   if (board === "own") return ofBoard(toBoard(draft.value, texts().untitled));
+  if (board === "current") return lobby.value && ofBoard(lobby.value.setup.board);
   if (board !== "earlier")
     return {
       option: board,

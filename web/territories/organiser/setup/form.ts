@@ -1,12 +1,23 @@
+import { sideName } from "../../../../common/names.ts";
+import type { Language } from "../../../../rules/game.ts";
 import type { BoardId } from "../../../../rules/territories/boards/catalogue.ts";
-import { defaultsFor, type Team } from "../../../../rules/territories/teams.ts";
-import { CARDS, DEFAULTS, type Judge, MAX_BOT_SPEED, type Options } from "../../../../rules/territories/types.ts";
+import { defaultsFor, type Team, teamsOf } from "../../../../rules/territories/teams.ts";
+import {
+  CARDS,
+  DEFAULTS,
+  type Judge,
+  MAX_BOT_SPEED,
+  type Options,
+  REFEREE,
+} from "../../../../rules/territories/types.ts";
+import { isBlank } from "../../../../wire/names.ts";
 
 /** The set-up form. Until the organiser sets them, `minutes` follows the board, and `open` and `deck` the teams. */
 export interface Plan
   extends Omit<Options, "minutes" | "open" | "deck" | "moveOn" | "botSpeed">,
     Partial<Pick<Options, "minutes" | "open" | "deck">> {
-  board: BoardId | "own" | "earlier";
+  /** `current` is the board of the lobby that is being changed. */
+  board: BoardId | "own" | "earlier" | "current";
   /** The match whose board is played again. */
   earlier?: string;
   arrival: boolean;
@@ -80,6 +91,15 @@ export function optionsOf(plan: Plan, { minutes, isMapped, isTyped }: BoardTrait
     photos: plan.photos && !isTyped,
     arrivalMetres: arrival && isMapped ? plan.arrivalMetres : 0,
   };
+}
+
+/** Each seat of a match with these options, and the name that it is handed out under. */
+export function namesOf({ names }: Plan, options: Options, language: Language): Record<string, string> {
+  const teams = teamsOf(options).map((team) => {
+    const name = names[team] ?? "";
+    return [team, isBlank(name) ? sideName(team, language) : name];
+  });
+  return { ...Object.fromEntries(teams), ...(options.judge === "referee" && { [REFEREE]: sideName(null, language) }) };
 }
 
 const REHEARSAL = { minutes: 4, slowest: 2 };
