@@ -1,5 +1,5 @@
 import type { InferOutput } from "valibot";
-import type { Typed } from "../rules/game.ts";
+import type { BotLevel, Typed } from "../rules/game.ts";
 import type { createdSchema, settingsSchema, snapshotSchema } from "./answers.ts";
 
 type AnyGame = InferOutput<typeof snapshotSchema>;
@@ -28,7 +28,7 @@ export type ServiceEvent =
   | { type: "seat-lent"; seat: string }
   | { type: "seat-reclaimed"; seat: string }
   | { type: "options-changed" }
-  | { type: "start-scheduled"; startsAt: number | null }
+  | { type: "start-scheduled"; startsAt: number | null; bots: BotLevel }
   | { type: "briefing-changed" }
   | { type: "match-started" }
   | { type: "undone"; seat: string; to: number }

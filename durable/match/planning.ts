@@ -19,7 +19,7 @@ const schedule: Handler = {
     if (at !== null && at > Date.now() + LIMITS.scheduleDays * DAY_MS) throw refuse("start-too-far");
     const schedule = at === null ? null : { at, bots };
     if (isSame(schedule, situation.schedule ?? null)) return null;
-    return { situation: { ...situation, schedule }, events: [{ type: "start-scheduled", startsAt: at }] };
+    return { situation: { ...situation, schedule }, events: [{ type: "start-scheduled", startsAt: at, bots }] };
   },
 };
 

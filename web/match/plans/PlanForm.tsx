@@ -39,6 +39,11 @@ function faultIn(briefing: Briefing): Fault | undefined {
   return most && { field, sentence: t.tooLong(most) };
 }
 
+function scheduledBots({ log }: Connection): BotLevel {
+  const last = log.value.findLast(({ type }) => type === "start-scheduled");
+  return last && "bots" in last ? last.bots : "normal";
+}
+
 /** The start and the briefing, or only the briefing once the match has begun. */
 export function PlanForm({ match, onDone }: { match: Connection; onDone(): void }): JSX.Element {
   const { form: t, ...words } = texts();
@@ -50,7 +55,7 @@ export function PlanForm({ match, onDone }: { match: Connection; onDone(): void 
   const [fault, setFault] = useState<Fault | undefined>(undefined);
   const [isSending, setSending] = useState(false);
   const saved = { start: startsAt ? localTime(startsAt) : "", text: "", place: "", phone: "", ...briefing };
-  const { start, bots, ...written }: Fields = { bots: "normal", ...saved, ...typed };
+  const { start, bots, ...written }: Fields = { bots: scheduledBots(match), ...saved, ...typed };
   const input = (name: keyof Fields): HTMLInputElement | null => form.current?.querySelector(`[name=${name}]`) ?? null;
 
   function change(fields: Partial<Fields>): void {
