@@ -23,7 +23,7 @@ import { Heading } from "./Heading.tsx";
 import { acceptName, type Fields, sendFragment, takeSeat } from "./seating.ts";
 
 const ShareLink = lazy(async () => (await import("../../shell/ShareLink.tsx")).ShareLink);
-const HostSheet = lazy(async () => (await import("../plans/HostSheet.tsx")).HostSheet);
+const HostSheet = lazy(async () => (await import("./HostSheet.tsx")).HostSheet);
 
 /** The part of htmx's request context that the lobby uses. */
 interface Exchange {

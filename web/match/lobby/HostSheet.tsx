@@ -4,11 +4,11 @@ import { Confirm } from "../../shell/Confirm.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { dayAndHour } from "../../shell/time.ts";
 import type { Connection } from "../connection/connection.ts";
-import { NameForm } from "../lobby/NameForm.tsx";
+import { order } from "../plans/order.ts";
+import { PlanForm } from "../plans/PlanForm.tsx";
+import { texts } from "../plans/texts.ts";
 import { texts as matchTexts } from "../texts.ts";
-import { order } from "./order.ts";
-import { PlanForm } from "./PlanForm.tsx";
-import { texts } from "./texts.ts";
+import { NameForm } from "./NameForm.tsx";
 
 interface Props {
   match: Connection;
