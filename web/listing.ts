@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import type { Text, Typed } from "../rules/game.ts";
+import type { Predict } from "../rules/prediction.ts";
 import type { MatchClient } from "./match/client.ts";
 import type { PageSpec } from "./page.ts";
 
@@ -11,6 +12,8 @@ export interface GameScreen<View = unknown, Action = Typed, LogEvent = Typed, Co
     /** The last version that this page showed as a lobby. Bots may be far ahead of it by the first draw. */
     from?: number;
   }>;
+  /** Fetches the rules that show a move before the server answers it. It is called once the screen is up. */
+  rules?(): Promise<{ predict: Predict<View, Action, LogEvent> }>;
   /** The sentence for one of the game's refusal codes, in the player's language. */
   refusal(code: string): string | undefined;
   /**

@@ -23,11 +23,16 @@ export type Unsubscribe = () => void;
 
 /** All that a game's screen needs of a match. The tutorial supplies one that runs in the browser. */
 export interface MatchClient<View = unknown, Action = Typed, LogEvent = Typed> {
-  /** The newest state. A screen is drawn only once the match has started. */
+  /** The newest state, with this page's predicted moves. A screen is drawn only once the match has started. */
   snapshot: ReadonlySignal<Snapshot<View, Action, LogEvent> & { view: View }>;
   /** Every event so far, oldest first, without those that an undo took back. */
   log: ReadonlySignal<Logged<LogEvent>[]>;
-  /** Called for each new version in order, after `snapshot` has moved. Without `steps`, versions may come merged. */
+  /** `snapshot` and `log` hold a move that the server has not confirmed. */
+  unconfirmed?: ReadonlySignal<boolean>;
+  /**
+   * Called for each new version in order, after `snapshot` has moved. Without `steps`, versions may come merged. A
+   * predicted move comes at once and not again, and one that is put back is followed by a frame with no events.
+   */
   onFrame(listener: (frame: Frame<View, LogEvent>) => void): Unsubscribe;
   /** Version `from` (or the start, if that is later) and every one after it. Costs one request. */
   history(from: number): Promise<Frame<View, LogEvent>[]>;
@@ -39,7 +44,7 @@ export interface MatchClient<View = unknown, Action = Typed, LogEvent = Typed> {
   act(seat: string, action: Action, photo?: Blob): Promise<boolean>;
   /** Queues a command like an action, with the host's token if this seat's own may not send it. */
   command<Command extends Typed>(command: Command): Promise<boolean>;
-  /** The actions on their way, oldest first. */
+  /** The actions on their way whose outcome is not shown yet, oldest first. */
   outbox: ReadonlySignal<Queued<Action>[]>;
   /** The commands on their way, oldest first. */
   waitingCommands?: ReadonlySignal<Typed[]>;

@@ -53,6 +53,7 @@ function Live({ match, from }: { match: Match; from?: number }): JSX.Element {
 export default {
   Screen: ({ match, from }) =>
     replayAt.value === null ? <Live match={match} from={from} /> : <Replay match={match} />,
+  rules: () => import("./table/advice/index.ts"),
   refusal(code) {
     const refusals = adviser.value?.adviceTexts().refusals ?? {};
     return Object.entries<string>(refusals).find(([known]) => known === code)?.[1];

@@ -24,6 +24,8 @@ export interface Item {
   words?: string;
   /** It is about the moment, and is not sent late without asking. */
   timely?: boolean;
+  /** The id of the request whose predicted outcome it was made on. It lapses if that one does. */
+  after?: string;
   /** It may have reached the server. */
   tried?: boolean;
   /** The rules said "not now" at this version. */
@@ -92,12 +94,12 @@ export class Outbox {
     this.unwatch = null;
   }
 
-  /** Resolves to whether it was accepted. The same again, while the first still waits, is a second tap. */
+  /** Resolves to whether it was accepted. The same again, while the first has yet to show, is a second tap. */
   add(request: Omit<Item, "id" | "made">): Promise<boolean> {
     this.read();
     const last = this.waiting.peek().at(-1);
     const same = last && last.seat === request.seat && JSON.stringify(last.action) === JSON.stringify(request.action);
-    if (same) return Promise.resolve(false);
+    if (same && !request.after) return Promise.resolve(false);
     const item = { ...request, id: nanoid(12), made: { seen: request.seen, time: Date.now() } };
     if (this.to.ready(item) && !this.trouble.peek()) this.prompt.add(item.id);
     const answer = new Promise<boolean>((resolve) => this.senders.set(item.id, resolve));
@@ -186,16 +188,19 @@ export class Outbox {
   /** The actions behind an accepted one were made knowing of it, so they go with the version that it returned. */
   private accept({ id, seat }: Item, version: number): void {
     const others = this.read().filter((item) => item.id !== id);
-    const follows = (item: Item): boolean => seat !== undefined && !item.tried && this.to.owns(item);
+    const follows = (item: Item): boolean =>
+      (seat !== undefined || item.after === id) && !item.tried && this.to.owns(item);
     this.write(others.map((item) => (follows(item) ? { ...item, seen: Math.max(item.seen, version) } : item)));
   }
 
   private refuse(item: Item, code: string, isBug: boolean): void {
     const why = isBug ? undefined : this.to.explain?.(item, code);
     const atOnce = !isBug && this.prompt.has(item.id) && ageOf(item) < AT_ONCE_MS;
-    this.change(item.id, { lapsed: { code, why }, photo: undefined });
+    const lost = [item.id];
+    for (const { id, after } of this.read()) if (after && lost.includes(after)) lost.push(id);
+    for (const id of lost) this.change(id, { lapsed: { code, why }, photo: undefined });
     if (!atOnce) return;
-    this.discard(item.id);
+    for (const id of lost) this.discard(id);
     toast(why ?? this.to.sentence(code), "problem");
   }
 

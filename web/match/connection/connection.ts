@@ -1,19 +1,23 @@
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { LinkKeys } from "../../../common/links.ts";
 import type { Typed } from "../../../rules/game.ts";
 import type { SentSignal, Signal, Snapshot } from "../../../wire/snapshot.ts";
 import { listingOf } from "../../games.ts";
 import { call, send } from "../../shell/api.ts";
-import { Outbox } from "../../shell/outbox.ts";
+import { loadCode } from "../../shell/lazy.tsx";
+import { type Item, Outbox } from "../../shell/outbox.ts";
 import { showProblem } from "../../shell/problems.ts";
 import type { Frame, Link, MatchClient, Queued, Unsubscribe } from "../client.ts";
 import { MatchFeed } from "./feed.ts";
 import { keepLastSeen, lastSeen } from "./last.ts";
 import { framesOf } from "./mirror.ts";
+import { Predictions } from "./predictions.ts";
 import { type Game, MatchRequests } from "./requests.ts";
 
 /** On a connection that neither answers nor fails, the last known state is shown after this long. */
 const FALL_BACK_MS = 3000;
+/** The rules are fetched this long after the game's screen, so that they take nothing from its first drawing. */
+const RULES_AFTER_MS = 400;
 
 function listen<Listener>(listeners: Set<Listener>, listener: Listener): Unsubscribe {
   listeners.add(listener);
@@ -36,10 +40,13 @@ export class Connection implements MatchClient {
   readonly presence: MatchClient["presence"];
   readonly judging: MatchClient["judging"];
   readonly requests: Outbox;
-  readonly outbox = computed(() => this.requests.waiting.value.filter(({ seat }) => seat) as Queued<Typed>[]);
-  readonly waitingCommands = computed(() =>
-    this.requests.waiting.value.flatMap(({ seat, action }) => (seat ? [] : [action])),
+  readonly predictions: Predictions;
+  readonly unconfirmed: MatchClient["unconfirmed"];
+  private readonly unshown = computed(() =>
+    this.requests.waiting.value.filter(({ id }) => !this.predictions.ids.value.includes(id)),
   );
+  readonly outbox = computed(() => this.unshown.value.filter(({ seat }) => seat) as Queued<Typed>[]);
+  readonly waitingCommands = computed(() => this.unshown.value.flatMap(({ seat, action }) => (seat ? [] : [action])));
   readonly trouble = computed(() => this.feed.trouble.value ?? this.requests.trouble.value);
   readonly link = computed(
     (): Link => (this.trouble.value ? "offline" : this.feed.heard.value ? "online" : "connecting"),
@@ -49,6 +56,7 @@ export class Connection implements MatchClient {
   readonly token: string | undefined;
   /** The game's screen, once it has loaded. */
   readonly game = signal<Game | null>(null);
+  private readonly seated = computed(() => Boolean(this.feed.mirror.snapshot.value?.you.length));
   private readonly destination = new MatchRequests(this);
   private readonly undo: Unsubscribe[] = [];
 
@@ -60,8 +68,10 @@ export class Connection implements MatchClient {
     this.hosting = keys.host !== undefined;
     this.feed = new MatchFeed({ id, token: this.token, steps: (game) => listingOf(game)?.steps ?? false });
     this.requests = new Outbox(`outbox:${id}`, this.destination);
-    this.snapshot = this.feed.mirror.snapshot as MatchClient["snapshot"];
-    this.log = this.feed.mirror.log;
+    this.predictions = new Predictions(this.feed.mirror);
+    this.snapshot = this.predictions.snapshot as MatchClient["snapshot"];
+    this.log = this.predictions.log;
+    this.unconfirmed = this.predictions.unconfirmed;
     this.presence = this.feed.presence;
     this.judging = this.feed.judging;
   }
@@ -81,9 +91,15 @@ export class Connection implements MatchClient {
       effect(() => {
         const snapshot = feed.mirror.snapshot.value;
         if (!snapshot) return;
-        const later = setTimeout(() => keepLastSeen(snapshot, this.log.peek(), token), 150);
+        const later = setTimeout(() => keepLastSeen(snapshot, feed.mirror.log.peek(), token), 150);
         return () => clearTimeout(later);
       }),
+      // Without a connection the screen shows what the server is known to have, and the outbox lists the rest.
+      effect(() => {
+        const underWay = this.link.value === "online" ? this.requests.waiting.value : [];
+        untracked(() => this.predictions.keepOnly(underWay.map((item) => item.id)));
+      }),
+      effect(() => this.loadRules()),
     );
     this.requests.open();
     feed.start();
@@ -96,7 +112,7 @@ export class Connection implements MatchClient {
   }
 
   onFrame(listener: (frame: Frame<unknown, Typed>) => void): Unsubscribe {
-    return listen(this.feed.mirror.listeners, listener);
+    return listen(this.predictions.listeners, listener);
   }
 
   onSignal(listener: (signal: SentSignal) => void): Unsubscribe {
@@ -112,12 +128,12 @@ export class Connection implements MatchClient {
   async act(seat: string, action: Typed, photo?: Blob): Promise<boolean> {
     const seen = this.feed.mirror.version;
     const words = this.destination.describe(action);
-    return this.requests.add({ seat, seen, action, words, photo: photo && (await base64(photo)) });
+    return this.queue({ seat, seen, action, words, photo: photo && (await base64(photo)) });
   }
 
   command<Command extends Typed>(command: Command): Promise<boolean> {
     const own = this.snapshot.peek().commands.includes(command.type);
-    return this.requests.add({
+    return this.queue({
       action: command,
       seen: this.feed.mirror.version,
       token: own ? this.token : (this.keys.host ?? this.token),
@@ -158,5 +174,31 @@ export class Connection implements MatchClient {
 
   async photo(id: number): Promise<Blob> {
     return (await send(`${this.feed.path}/photos/${id}`, { token: this.keys.host ?? this.token })).blob();
+  }
+
+  private queue(request: Omit<Item, "id" | "made">): Promise<boolean> {
+    const last = (): Item | undefined => this.requests.waiting.peek().at(-1);
+    return batch(() => {
+      const [before, isNext] = [last()?.id, this.unshown.peek().length === 0 && this.link.peek() === "online"];
+      const answer = this.requests.add({ ...request, after: isNext ? before : undefined });
+      const item = last();
+      // The server gives a photo its number.
+      if (isNext && item && item.id !== before && !item.photo) this.predictions.show(item, this.now());
+      return answer;
+    });
+  }
+
+  private loadRules(): Unsubscribe | undefined {
+    const rules = this.seated.value && this.game.value?.rules;
+    if (!rules) return undefined;
+    const leaving = new AbortController();
+    const load = async (): Promise<void> => {
+      this.predictions.predict = (await loadCode(rules, { signal: leaving.signal })).predict;
+    };
+    const later = setTimeout(() => load().catch(() => {}), RULES_AFTER_MS);
+    return () => {
+      clearTimeout(later);
+      leaving.abort();
+    };
   }
 }

@@ -19,7 +19,7 @@ export function framesOf({ version: last, steps, events, view: latest }: Snapsho
   });
 }
 
-function extend(log: Logged<Typed>[], events: Logged<Typed>[]): Logged<Typed>[] {
+export function extend(log: Logged<Typed>[], events: Logged<Typed>[]): Logged<Typed>[] {
   let standing = [...log];
   for (const event of events) {
     if (isServiceEvent(event) && event.type === "undone") {

@@ -11,11 +11,13 @@ import { troubleOf } from "../../shell/trouble.ts";
 import type { MatchClient } from "../client.ts";
 import { texts } from "../texts.ts";
 import type { MatchFeed } from "./feed.ts";
+import type { Predictions } from "./predictions.ts";
 
 export type Game = GameScreen<unknown, Typed, Typed, Typed>;
 
 interface Sender extends MatchClient {
   feed: MatchFeed;
+  predictions: Predictions;
   keys: LinkKeys;
   token: string | undefined;
   game: ReadonlySignal<Game | null>;
@@ -83,12 +85,13 @@ export class MatchRequests implements Destination {
     return version;
   }
 
-  /** The reason for a refusal is in the log, which a page that polls may not have read to its end. */
+  /** The reason for a refusal is in the log, which must hold no predictions and be read to its end. */
   private async catchingUp<Answer>(answer: Promise<Answer>): Promise<Answer> {
     try {
       return await answer;
     } catch (problem) {
-      const { feed } = this.match;
+      const { feed, predictions } = this.match;
+      predictions.keepOnly([]);
       if (problem instanceof Refused && !troubleOf(problem) && !feed.hasSocket) await feed.refresh();
       throw problem;
     }

@@ -59,12 +59,13 @@ function EndTurn({ table }: Part): JSX.Element {
   );
 }
 
-async function takeBack({ match }: Controls): Promise<void> {
+async function takeBack({ match, playback }: Controls): Promise<void> {
   const to = match.snapshot.peek().undoable.at(-1);
   const undone = match.log.value.filter(({ version }) => to !== undefined && version > to);
   const seen = undone.flatMap((event) =>
     showsCard(event.type) && "card" in event && event.card ? glossary().cards[event.card] : [],
   );
+  playback.moveOn();
   if ((await match.command({ type: "undo", to })) && seen.length > 0) toast(texts().alreadySeen(seen));
 }
 

@@ -14,6 +14,7 @@ import { FameTrack } from "./FameTrack.tsx";
 import { useFocusRescue } from "./keyboard.ts";
 import { Announcer, Log } from "./Log.tsx";
 import { Primer } from "./Primer.tsx";
+import { Rolling } from "./Rolling.tsx";
 import { Roster } from "./Roster.tsx";
 import { Stage } from "./Stage.tsx";
 import { Status } from "./Status.tsx";
@@ -85,7 +86,7 @@ export function PlayArea({ match, seen, fromLobby, point, controls, noUndo, onSe
   const arrival = useRef({ seen, fromLobby });
   arrival.current = { seen, fromLobby };
   const root = useRef<HTMLDivElement>(null);
-  const settled = table.playback.playing.value ? null : table.playback.shown.value.version;
+  const settled = table.playback.playing.value || match.unconfirmed?.value ? null : table.playback.shown.value.version;
   const sheet = table.sheet.value;
   const { deadline } = match.snapshot.value.view;
   useLayoutEffect(() => table.playback.follow(arrival.current.seen, !arrival.current.fromLobby), [table]);
@@ -132,6 +133,7 @@ export function PlayArea({ match, seen, fromLobby, point, controls, noUndo, onSe
             <Stage table={table} />
             {deadline !== null && <Clock table={table} deadline={deadline} />}
             <Banner table={table} />
+            <Rolling table={table} />
           </div>
           <Status table={table} />
           <CharacterBoard table={table} />

@@ -16,7 +16,7 @@ export interface Controls {
   view: ReadonlySignal<View>;
   /** Null unless the screen has caught up and this browser may act. */
   turn: ReadonlySignal<Turn | null>;
-  /** A move has yet to be answered, be it one that waited through a reload. */
+  /** A move whose outcome is not shown has yet to be answered, be it one that waited through a reload. */
   sending: ReadonlySignal<boolean>;
   /** Whose character board is laid out. */
   featured: ReadonlySignal<Seat>;
@@ -71,6 +71,7 @@ export function createControls(match: Match, routesOf: (turn: Turn) => Routes): 
     const [seat, action] = [turn.peek()?.seat, joined(actions)];
     if (!seat || !action) return;
     if (!stay) open(null);
+    playback.moveOn();
     match.act(seat, action);
   }
 

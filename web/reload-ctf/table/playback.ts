@@ -19,6 +19,8 @@ export interface Playback {
   /** Cuts the present pause short, or puts away a fight that is over. */
   next(): void;
   skip(): void;
+  /** The player has moved, so what is on the screen has been seen and holds nothing back. */
+  moveOn(): void;
   /** Follows the match, from an earlier version if one is given, until the returned function is called. */
   follow(from?: number, wasAway?: boolean): () => void;
 }
@@ -137,6 +139,10 @@ export function createPlayback(match: Match): Playback {
     else fight.value = null;
   }
 
+  function moveOn(): void {
+    readyAt = 0;
+  }
+
   function add(steps: PlayedFrame[]): void {
     queue = [...queue, ...steps].slice(-longest());
     if (!playing.peek()) play();
@@ -174,5 +180,5 @@ export function createPlayback(match: Match): Playback {
     };
   }
 
-  return { shown, fight, playing, missed, next, skip, follow };
+  return { shown, fight, playing, missed, next, skip, moveOn, follow };
 }
