@@ -24,7 +24,11 @@ export type Predict<View = unknown, Action = Typed, LogEvent = Typed> = (
   attempt: Attempt<Action>,
 ) => Prediction<View, Action, LogEvent> | null;
 
-type Needed = "apply" | "view" | "tell" | "actions" | "awaits" | "score" | "ranking" | "result";
+/** What it takes of a game to play one action. */
+export type Engine<Setup, State, Action extends Typed, LogEvent extends Typed, View> = Pick<
+  Game<Setup, State, Action, LogEvent, View>,
+  "apply" | "view" | "tell" | "actions" | "awaits" | "score" | "ranking" | "result"
+>;
 
 const CHANCE = new Error("The outcome depends on chance.");
 
@@ -34,7 +38,7 @@ function noChance(): never {
 
 /** Plays an action on a state that was imagined from a view. The caller answers for the secrets that it made up. */
 export function playImagined<Setup, State, Action extends Typed, LogEvent extends Typed, View>(
-  game: Pick<Game<Setup, State, Action, LogEvent, View>, Needed>,
+  game: Engine<Setup, State, Action, LogEvent, View>,
   { setup, state: before }: { setup: Setup; state: State },
   { viewer, seat, action, now }: Attempt<Action>,
 ): Prediction<View, Action, LogEvent> | null {

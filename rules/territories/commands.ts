@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { idSchema, textSchema, verdictSchema } from "./actions.ts";
 import { withAmendment } from "./amendments.ts";
 import { FIELDS } from "./board.ts";
 import { BOARD_LIMITS, jsonBytes } from "./boards/limits.ts";
@@ -12,6 +11,7 @@ import { comeBack, leave } from "./leaving.ts";
 import { hasStopped, type Match, milliseconds, resume, stopsAt } from "./match.ts";
 import { WEEK_IN_MINUTES } from "./options.ts";
 import type { Code } from "./refusals.ts";
+import { idSchema, textSchema, verdictSchema } from "./schemas.ts";
 import { ALL_TEAMS } from "./teams.ts";
 import { findHidden, findInPlay, named, onBoard, revealOne } from "./territory.ts";
 import { type Command, MAX_BONUSES, MAX_MESSAGE, MAX_REASON } from "./types.ts";

@@ -1,30 +1,25 @@
 import type { Game, Moment, SeatSpec, Step } from "../game.ts";
-import { actionSchema, awaits, legalActions, perform } from "./actions.ts";
 import { amended } from "./amendments.ts";
 import { bot } from "./bot.ts";
 import { nextClock } from "./clocks.ts";
 import { COMMAND_TYPES, carryOut, commandSchema } from "./commands.ts";
-import { objection } from "./conditions.ts";
 import { draw } from "./deck.ts";
-import { finish, ranking, review } from "./ending.ts";
-import { type LogEvent, tell } from "./events.ts";
+import { finish } from "./ending.ts";
+import { conclude, engine } from "./engine.ts";
+import type { LogEvent } from "./events.ts";
 import { resign } from "./leaving.ts";
-import { draft, type Match, milliseconds } from "./match.ts";
+import { draft, milliseconds } from "./match.ts";
 import { optionsSchema } from "./options.ts";
 import { photos, pictureOf } from "./photos.ts";
 import { withCodes } from "./posters.ts";
 import { REFUSALS } from "./refusals.ts";
 import { runsTheMatch } from "./rights.ts";
+import { actionSchema } from "./schemas.ts";
 import { perTeam, type Team, teamsIn, teamsOf } from "./teams.ts";
-import { revealOne, score } from "./territory.ts";
+import { revealOne } from "./territory.ts";
 import { type Action, CARDS, type Command, REFEREE, type Setup, type State, type TeamState } from "./types.ts";
 import { upgrade, upgradeSetup } from "./upgrade.ts";
-import { type View, view } from "./view.ts";
-
-function conclude(match: Match): Step<State, LogEvent> {
-  review(match);
-  return { state: match.state, events: match.events };
-}
+import type { View } from "./view.ts";
 
 function start(setup: Setup, moment: Moment): Step<State, LogEvent> {
   const side: TeamState = {
@@ -76,6 +71,7 @@ function seats(setup: Setup): SeatSpec[] {
 }
 
 export const territories = {
+  ...engine,
   id: "territories",
   can: { lendSeats: false, botsReport: true },
   format: 2,
@@ -92,15 +88,6 @@ export const territories = {
   sides: teamsOf,
   seats,
   start,
-  actions: (setup, state, seat) => legalActions(amended(setup, state), state, seat),
-  apply(setup, state, seat, action, moment) {
-    const refused = objection(amended(setup, state), state, seat, action, moment.trusted);
-    if (refused) return { refused };
-    const match = draft(setup, state, moment);
-    perform(match, seat, action);
-    return conclude(match);
-  },
-  awaits,
   out: (state) => teamsIn(state).filter((team) => state.teams[team].out),
   resign(setup, state, team, moment) {
     const match = draft(setup, state, moment);
@@ -123,12 +110,6 @@ export const territories = {
     clock?.ring(match);
     return { ...conclude(match), actors: clock?.actor ? [clock.actor] : [] };
   },
-
-  view,
-  tell,
-  score,
-  ranking,
-  result: (state) => state.result,
 
   bot,
   commands: {

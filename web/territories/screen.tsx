@@ -73,6 +73,7 @@ function Screen({ match }: { match: Client }): JSX.Element {
 
 export default {
   Screen,
+  rules: () => import("../../rules/territories/predict.ts"),
   refusal: (code) => Object.entries(refusals()).find(([known]) => known === code)?.[1],
   describe,
   explain,

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Typed } from "../../../rules/game.ts";
-import type { Predict } from "../../../rules/prediction.ts";
+import type { Attempt, Predict, Prediction } from "../../../rules/prediction.ts";
 import type { Logged, Snapshot } from "../../../wire/snapshot.ts";
 import type { Item } from "../../shell/outbox.ts";
 import type { Frame } from "../client.ts";
@@ -20,7 +20,9 @@ interface Shown {
 
 type Change = Pick<Snapshot, "view" | "actions" | "awaited" | "score" | "ranking" | "undoable"> & { events: Typed[] };
 
-const spelled = (event: Logged<Typed>): string => JSON.stringify({ ...event, version: undefined, time: undefined });
+/** What an event is known by. A view does not say whether a text that reads alike in both languages was written twice. */
+export const spelled = (event: Typed): string =>
+  JSON.stringify({ ...event, version: undefined, time: undefined }, (_, value) => value?.en ?? value);
 
 /**
  * The match as a screen shows it: the mirror, with this page's unanswered moves played on top by the game's own rules.
@@ -141,13 +143,23 @@ export class Predictions {
 
   private acted(before: Snapshot, seat: string, action: Typed, now: number): Change | null {
     const { view, version, you, host, status } = before;
-    const next = status === "playing" && this.predict?.(view, { viewer: { seats: you, host }, seat, action, now });
+    const next = status === "playing" && this.foresee(view, { viewer: { seats: you, host }, seat, action, now });
     if (!next) return null;
     if (!next.undoable) return { ...next, undoable: [] };
     const earlier = before.undoable.filter((to) => (this.undoes.get(to)?.seat ?? seat) === seat);
     for (const to of this.undoes.keys()) if (!earlier.includes(to) && to < this.mirror.version) this.undoes.delete(to);
     this.undoes.set(version, { seat, snapshot: before });
     return { ...next, undoable: [...earlier, version] };
+  }
+
+  /** A fault here must not hold up a move, which the server will judge anyway. */
+  private foresee(view: unknown, attempt: Attempt): Prediction | null {
+    try {
+      return this.predict?.(view, attempt) ?? null;
+    } catch (fault) {
+      reportError(fault);
+      return null;
+    }
   }
 
   private undone({ undoable }: Snapshot, { type, to = -1 }: Typed & { to?: number }): Change | null {
