@@ -5,7 +5,7 @@ import { CLOSED } from "../wire/frames.ts";
 import type { Env } from "./env.ts";
 import { type Job, Jobs } from "./jobs.ts";
 import { failureOf, type Outcome, outcomeOf } from "./outcome.ts";
-import { type Listener, Sockets } from "./sockets.ts";
+import { helloIn, type Listener, Sockets } from "./sockets.ts";
 import { Throttle } from "./throttle.ts";
 
 const DAY_MS = 86_400_000;
@@ -64,9 +64,17 @@ export abstract class LifeCycle<Open, Heard extends Listener> extends DurableObj
   }
 
   /** Answers a socket's upgrade. */
-  accept(): Promise<Outcome<Response>> {
-    return this.visit(() => this.sockets.accept());
+  accept(address: string): Promise<Outcome<Response>> {
+    return this.visit(() => {
+      const url = new URL(address);
+      const hello = helloIn(url);
+      const [server, client] = this.sockets.accept(url.origin);
+      if (hello) this.webSocketMessage(server, hello);
+      return new Response(null, { status: 101, webSocket: client });
+    });
   }
+
+  abstract override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void;
 
   override webSocketClose(socket: WebSocket): void {
     this.sockets.close(socket);

@@ -34,11 +34,17 @@ export class Sockets<Heard extends Listener> {
     return this.known;
   }
 
-  accept(): Response {
+  /** Gives the object's end and the client's. */
+  accept(origin: string): [server: WebSocket, client: WebSocket] {
     this.closeSilent();
     const { 0: client, 1: server } = new WebSocketPair();
-    this.ctx.acceptWebSocket(server, [String(Date.now())]);
-    return new Response(null, { status: 101, webSocket: client });
+    this.ctx.acceptWebSocket(server, [String(Date.now()), origin]);
+    return [server, client];
+  }
+
+  /** The address that it connected to. One that an earlier release accepted has none. */
+  originOf(socket: WebSocket): string {
+    return this.ctx.getTags(socket)[1] ?? "";
   }
 
   /** Past the limit, the newest socket of whoever has the most gives way. All watchers count as one. */
@@ -110,4 +116,13 @@ export function readFrame(message: string | ArrayBuffer): Record<string, unknown
   if (typeof frame !== "object" || frame === null || Array.isArray(frame))
     throw refuse("bad-request", "A frame is an object.");
   return frame as Record<string, unknown>;
+}
+
+/** The first frame, if a socket's address carries it. Addresses get logged, so a token may not travel that way. */
+export function helloIn({ searchParams }: URL): string | undefined {
+  const text = searchParams.get("hello");
+  if (text === null) return undefined;
+  const frame = readFrame(text);
+  if (frame.token) throw refuse("bad-request", "hello: Send a token in a frame, not in the address.");
+  return JSON.stringify({ ...frame, type: "hello" });
 }

@@ -70,12 +70,15 @@ export const signalSchema = v.object({
   ]),
 });
 
+const lobbyWishSchema = v.object({ lang: v.picklist(["en", "pt"]), hosting: v.optional(v.boolean(), false) });
+
 export const helloSchema = v.object({
   token: v.nullish(v.string()),
   since: v.nullish(version),
   deltas: v.optional(v.boolean(), false),
   copies: v.optional(v.boolean(), false),
   steps: v.optional(v.boolean(), false),
+  lobby: v.optional(lobbyWishSchema),
 });
 
 export type Creation = v.InferOutput<typeof creationSchema>;
@@ -83,6 +86,7 @@ export type Claim = v.InferOutput<typeof claimSchema>;
 export type Move = v.InferOutput<typeof moveSchema>;
 export type Command = v.InferOutput<typeof commandSchema>;
 export type Signalled = v.InferOutput<typeof signalSchema>;
+export type LobbyWish = v.InferOutput<typeof lobbyWishSchema>;
 export type Hello = v.InferOutput<typeof helloSchema>;
 
 const LONGEST_DETAIL = 300;

@@ -76,7 +76,7 @@ export const matches = new Hono<App>()
   })
   .get("/:id/socket", (c) => {
     needUpgrade(c);
-    return unwrap(matchOf(c).accept());
+    return unwrap(matchOf(c).accept(c.req.url));
   })
   .get("/:id/options", async (c) => c.json((await unwrap(matchOf(c).options(bearer(c)))) as object))
   .put("/:id/options", async (c) => {

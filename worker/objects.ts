@@ -4,7 +4,7 @@ import { Match as StoredMatch } from "../durable/match/object.ts";
 import { refuse } from "../wire/errors.ts";
 import { events } from "./event/api.ts";
 import { type App, answerFailure } from "./http.ts";
-import { lobby } from "./lobby/routes.tsx";
+import { drawLobby, lobby } from "./lobby/routes.tsx";
 import { matches } from "./matches.ts";
 
 // The free plan gives the Worker 10 ms of CPU a request, and an object 30 s. So the Worker only hands these routes'
@@ -19,6 +19,8 @@ export const routes = new Hono<App>()
   .onError(answerFailure);
 
 export class Match extends StoredMatch {
+  protected override readonly drawLobby = drawLobby;
+
   override async fetch(request: Request): Promise<Response> {
     return routes.fetch(request, { ...this.env, match: this });
   }

@@ -6,6 +6,7 @@ import type { Signalled } from "../../wire/requests.ts";
 import type { Live } from "../../wire/snapshot.ts";
 import { Pace, PLAYERS, WATCHERS } from "../pace.ts";
 import type { Listener, Sockets } from "../sockets.ts";
+import { type DrawLobby, type LobbyReader, lobbyFor } from "./lobby.ts";
 import type { OpenMatch } from "./open.ts";
 import { Presence } from "./presence.ts";
 import { findRights, type Rights } from "./rights.ts";
@@ -16,6 +17,7 @@ import { liveSnapshot, logged, told } from "./snapshot.ts";
 export interface MatchListener extends Listener {
   deltas: boolean;
   copies?: boolean;
+  lobby?: LobbyReader;
 }
 
 /** In a shorter frame, looking for copies would cost more than it saves. */
@@ -35,6 +37,7 @@ export class Audience {
     private readonly match: OpenMatch,
     private readonly sockets: Sockets<MatchListener>,
     storage: SyncKvStorage,
+    readonly drawLobby?: DrawLobby,
   ) {
     this.presence = new Presence(match, sockets, storage);
     this.signals = new Signals(match);
@@ -93,7 +96,7 @@ export class Audience {
       this.presence.keep();
     const frames = new Map<string, string>();
     for (const [socket, listener] of this.sockets.listeners) {
-      const kind = `${listener.key}${listener.deltas}${listener.copies}`;
+      const kind = `${listener.key}${listener.deltas}${listener.copies}${JSON.stringify(listener.lobby)}`;
       const frame = frames.get(kind) ?? this.frameFor(listener, before, after);
       if (frame === null) {
         this.sockets.fail(socket, refuse("bad-token").failure);
@@ -106,21 +109,29 @@ export class Audience {
   }
 
   /** Null once the listener's token is revoked. */
-  private frameFor({ key, deltas, copies }: MatchListener, before: Entry, after: Entry): string | null {
+  private frameFor({ key, deltas, copies, lobby: reader }: MatchListener, before: Entry, after: Entry): string | null {
     const { match } = this;
     const rights = findRights(match, key, after.situation);
     if (!rights) return null;
     const earlier =
       before.situation.chairs === after.situation.chairs ? rights : findRights(match, key, before.situation);
     const { version, time } = after;
+    const lobby = lobbyFor(this.drawLobby, reader, { match, entry: after, rights });
     // The snapshot that a delta would begin from cannot be made again once the options have changed.
     if (!deltas || !earlier || after.events[0]?.type === "options-changed") {
       const events = logged(match, after, rights);
-      return JSON.stringify({ type: "snapshot", ...liveSnapshot(match, after, rights), events });
+      return JSON.stringify({ type: "snapshot", ...liveSnapshot(match, after, rights), events, lobby });
     }
     const held = { ...liveSnapshot(match, before, earlier), version };
     const delta = diff(held, liveSnapshot(match, after, rights));
-    const frame: ServerFrame = { type: "delta", version, time, delta, events: told(match, after.events, rights) };
+    const frame: ServerFrame = {
+      type: "delta",
+      version,
+      time,
+      delta,
+      events: told(match, after.events, rights),
+      lobby,
+    };
     const text = JSON.stringify(frame);
     return copies && text.length > WORTH_COPIES ? JSON.stringify({ ...frame, delta: withCopies(delta, held) }) : text;
   }

@@ -5,6 +5,7 @@ import type { Sockets } from "../sockets.ts";
 import type { Throttle } from "../throttle.ts";
 import type { Audience, MatchListener } from "./audience.ts";
 import { withReplies } from "./bots.ts";
+import { lobbyFor } from "./lobby.ts";
 import { makeMove, requestOf } from "./moves.ts";
 import type { OpenMatch } from "./open.ts";
 import { type Rights, rightsOf } from "./rights.ts";
@@ -19,11 +20,14 @@ export interface FrameContext {
 }
 
 function greet({ match, audience, sockets, socket }: FrameContext, frame: unknown): void {
-  const { token, since, deltas, copies, steps } = parse(helloSchema, frame);
+  const { token, since, deltas, copies, steps, lobby: wish } = parse(helloSchema, frame);
   const rights = rightsOf(match, token ? keyOf(token) : null);
   const snapshot = snapshotFor(match, rights, { since: since ?? undefined, steps });
-  sockets.greet(socket, { key: rights.key, deltas, copies });
-  audience.send(socket, { type: "snapshot", ...snapshot });
+  const reader = wish && snapshot.status === "lobby" ? { ...wish, origin: sockets.originOf(socket) } : undefined;
+  sockets.greet(socket, { key: rights.key, deltas, copies, lobby: reader });
+  // A visitor's page comes with a snapshot, and has asked for the first lobby before its socket is open.
+  const lobby = rights.key ? lobbyFor(audience.drawLobby, reader, { match, entry: match.log.head, rights }) : undefined;
+  audience.send(socket, { type: "snapshot", ...snapshot, lobby });
   audience.send(socket, { type: "live", ...audience.live(rights) });
   if (rights.you.length > 0) audience.announcePresence();
 }

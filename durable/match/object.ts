@@ -16,6 +16,7 @@ import { moveBots, nextBot, withReplies } from "./bots.ts";
 import { changeFor } from "./commands.ts";
 import { type Blueprint, createLog, currentSetup, rematchOf } from "./creation.ts";
 import { hear } from "./frames.ts";
+import type { DrawLobby } from "./lobby.ts";
 import { Log } from "./log.ts";
 import { makeMove } from "./moves.ts";
 import { ageOf, OpenMatch } from "./open.ts";
@@ -52,6 +53,8 @@ interface Visit extends Omit<Loaded, "reporter"> {
 /** One match. */
 export class Match extends LifeCycle<Loaded, MatchListener> {
   protected readonly missing = "no-match";
+  /** worker/objects.ts gives it, since the HTML is the Worker's. */
+  protected readonly drawLobby: DrawLobby | undefined;
 
   create(blueprint: Blueprint): Promise<Outcome<void>> {
     return outcomeOf(() => {
@@ -246,7 +249,7 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
     const { event } = match.header;
     return {
       match,
-      audience: new Audience(match, this.sockets, kv),
+      audience: new Audience(match, this.sockets, kv, this.drawLobby),
       reporter: event ? new Reporter(match, event, kv) : null,
     };
   }

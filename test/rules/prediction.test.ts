@@ -13,7 +13,8 @@ const SEEDS = Number(process.env.PREDICTION_SEEDS ?? 1);
 const STEPS = 150;
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 /** A text that is written twice reads as one that is written once. */
-const asRead = (value) => JSON.parse(JSON.stringify(value, (_, part) => (part?.en && part.en === part.pt ? part.en : part)));
+const asRead = (value) =>
+  JSON.parse(JSON.stringify(value, (_, part) => (part?.en && part.en === part.pt ? part.en : part)));
 
 /**
  * Plays at random. Each move's prediction must be what the server then sends, and only `excused` ones may have none.
@@ -61,7 +62,9 @@ function play(game, predict, options, seed, { excused, meddle = () => undefined 
     const view = game.view(setup, state, viewer);
     const events = outcome.events.flatMap((event) => game.tell(event, viewer) ?? []);
     if (!prediction) {
-      expect(rolled || excused({ before, view, viewer, seat, action, events }), `${where} was not predicted`).toBe(true);
+      expect(rolled || excused({ before, view, viewer, seat, action, events }), `${where} was not predicted`).toBe(
+        true,
+      );
       continue;
     }
     const acting = game.result(state) ? [] : viewer.seats;

@@ -8,6 +8,7 @@ import { send } from "../shell/api.ts";
 import { siteName } from "../shell/brand.tsx";
 import { Feed } from "../shell/feed.ts";
 import { language } from "../shell/language.ts";
+import type { Hello } from "../shell/socket.ts";
 import { announce, watchVisibility } from "./frame.ts";
 
 /**
@@ -43,7 +44,7 @@ export class LiveScore extends Feed<ServerFrame> {
     return this.news && { ...this.mirror.snapshot.peek(), ...this.news };
   }
 
-  protected hello(): object {
+  protected hello(): Hello {
     return { type: "hello", deltas: true };
   }
 

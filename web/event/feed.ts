@@ -7,6 +7,7 @@ import { call, send } from "../shell/api.ts";
 import { Feed } from "../shell/feed.ts";
 import { Outbox } from "../shell/outbox.ts";
 import { sentenceFor } from "../shell/problems.ts";
+import type { Hello } from "../shell/socket.ts";
 
 /** An event's one connection, for as long as it is seen. */
 export class EventFeed extends Feed<EventFrame> {
@@ -50,7 +51,7 @@ export class EventFeed extends Feed<EventFrame> {
     return this.snapshot.peek();
   }
 
-  protected hello(): object {
+  protected hello(): Hello {
     return { type: "hello" };
   }
 

@@ -109,8 +109,10 @@ export class MatchTab {
 
   private connect(keys: LinkKeys): void {
     for (const unwatch of this.unwatch) unwatch();
-    this.connection.peek()?.close();
-    const connection = new Connection(this.id, keys);
+    const [before, connection] = [this.connection.peek(), new Connection(this.id, keys)];
+    // A seat's token can be revoked, and its socket closed, while the next hello is on its way.
+    if (before && !before.keys.token) connection.feed.takeOver(before.feed);
+    before?.close();
     connection.open(this.early.get(connection.token));
     this.early.clear();
     this.connection.value = connection;

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { type Failure, Refused } from "../../wire/failure.ts";
 import { CLOSED, GAVE_WAY } from "../../wire/frames.ts";
 import { retryNow } from "./retry.ts";
-import { LiveSocket } from "./socket.ts";
+import { type Hello, LiveSocket } from "./socket.ts";
 import { backOff, type Failed, type Trouble, troubleOf } from "./trouble.ts";
 import { checkForUpdate } from "./update.ts";
 
@@ -53,7 +53,7 @@ export abstract class Feed<Frame extends { type: string }> {
         });
   }
 
-  protected abstract hello(): object;
+  protected abstract hello(): Hello;
   /** Takes a frame. Says no if it does not follow from what is held, and a snapshot is then asked for. */
   protected abstract hear(frame: Frame): boolean;
   /** Asks once over HTTP, and takes the answer. */
@@ -69,6 +69,11 @@ export abstract class Feed<Frame extends { type: string }> {
   get reachable(): boolean {
     const trouble = this.trouble.value;
     return !this.ended.value && (trouble === "bug" || (!trouble && this.heard.value));
+  }
+
+  /** Carries on over another feed's socket. It comes before `start`, and the other is then stopped. */
+  takeOver({ socket }: Feed<Frame>): void {
+    if (socket) this.socket?.takeOver(socket);
   }
 
   /** A page that came with its content drawn can put off its first poll. */

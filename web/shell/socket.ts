@@ -1,7 +1,9 @@
 import { GAVE_WAY, PING, PONG } from "../../wire/frames.ts";
 
+export type Hello = { type: "hello"; token?: string } & Record<string, unknown>;
+
 export interface SocketUser {
-  hello(): object;
+  hello(): Hello;
   hear(frame: { type: string }): void;
   /** The socket closed, went silent or never opened. It will be tried again. */
   dropped(code?: number): void;
@@ -22,6 +24,8 @@ export class LiveSocket {
   private attempts = 0;
   /** It gave way to others, and stays away until its wait is over. */
   private yielding = false;
+  /** It was taken over, and what comes before the next snapshot was meant for its last user. */
+  private inherited = false;
   private next: Timer;
   private silence: Timer;
 
@@ -35,12 +39,23 @@ export class LiveSocket {
     if (this.ready) this.ask(PING);
     if (this.socket || this.yielding) return;
     clearTimeout(this.next);
-    const socket = new WebSocket(new URL(this.path, location.href).href.replace(/^http/, "ws"));
-    this.socket = socket;
-    socket.onopen = () => this.greet();
-    socket.onclose = ({ code }) => this.drop(code);
-    socket.onmessage = ({ data }) => this.receive(data);
+    const hello = this.user.hello();
+    // A hello in the address saves a round trip and a billed request, but addresses get logged and a token must not be.
+    const query = hello.token ? "" : `?${new URLSearchParams({ hello: JSON.stringify(hello) })}`;
+    const socket = new WebSocket(new URL(this.path + query, location.href).href.replace(/^http/, "ws"));
+    if (hello.token) socket.onopen = () => this.greet();
+    this.listenTo(socket);
     this.silence = setTimeout(() => this.drop(), 3 * PATIENCE_MS);
+  }
+
+  /** Says hello on another's connection, if that is in working order, instead of opening one. */
+  takeOver(other: LiveSocket): void {
+    if (!other.socket || !other.ready) return;
+    this.listenTo(other.socket);
+    other.socket = null;
+    other.close();
+    this.inherited = true;
+    this.greet();
   }
 
   greet(): void {
@@ -59,7 +74,7 @@ export class LiveSocket {
     this.heard();
     if (this.socket) Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null }).close();
     this.socket = null;
-    this.ready = this.yielding = false;
+    this.ready = this.yielding = this.inherited = false;
   }
 
   drop(code?: number): void {
@@ -75,18 +90,26 @@ export class LiveSocket {
     this.user.dropped(code);
   }
 
+  private listenTo(socket: WebSocket): void {
+    this.socket = socket;
+    socket.onclose = ({ code }) => this.drop(code);
+    socket.onmessage = ({ data }) => this.receive(data);
+  }
+
   private heard(): void {
     clearTimeout(this.silence);
     this.silence = undefined;
   }
 
   private receive(data: string): void {
+    const frame = data === PONG ? { type: PONG } : JSON.parse(data);
+    this.inherited &&= frame.type !== "snapshot" && frame.type !== "error";
+    if (this.inherited) return;
     this.heard();
-    if (data === PONG) {
+    if (frame.type === PONG) {
       this.attempts = 0;
       return;
     }
-    const frame = JSON.parse(data);
     if (!this.ready && frame.type === "snapshot") {
       this.ready = true;
       this.ping();

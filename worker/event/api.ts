@@ -69,7 +69,7 @@ export const events = new Hono<App>()
   })
   .get("/:id/socket", (c) => {
     needUpgrade(c);
-    return unwrap(eventOf(c).accept());
+    return unwrap(eventOf(c).accept(c.req.url));
   })
   .get("/:id/keys", async (c) => c.json(await unwrap(eventOf(c).keys(bearer(c)))))
   .get("/:id/team", async (c) => c.json({ team: await unwrap(eventOf(c).team(bearer(c))) }))

@@ -4,6 +4,7 @@ import type { Typed } from "../../../rules/game.ts";
 import type { SentSignal, Signal, Snapshot } from "../../../wire/snapshot.ts";
 import { listingOf } from "../../games.ts";
 import { call, send } from "../../shell/api.ts";
+import { language } from "../../shell/language.ts";
 import { loadCode } from "../../shell/lazy.tsx";
 import { type Item, Outbox } from "../../shell/outbox.ts";
 import { showProblem } from "../../shell/problems.ts";
@@ -66,7 +67,12 @@ export class Connection implements MatchClient {
   ) {
     this.token = keys.token ?? keys.host;
     this.hosting = keys.host !== undefined;
-    this.feed = new MatchFeed({ id, token: this.token, steps: (game) => listingOf(game)?.steps ?? false });
+    this.feed = new MatchFeed({
+      id,
+      token: this.token,
+      steps: (game) => listingOf(game)?.steps ?? false,
+      lobby: () => ({ lang: language.peek(), hosting: this.hosting }),
+    });
     this.requests = new Outbox(`outbox:${id}`, this.destination);
     this.predictions = new Predictions(this.feed.mirror);
     this.snapshot = this.predictions.snapshot as MatchClient["snapshot"];

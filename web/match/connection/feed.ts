@@ -1,15 +1,19 @@
 import { signal } from "@preact/signals";
 import { type Failure, Refused } from "../../../wire/failure.ts";
 import type { ServerFrame } from "../../../wire/frames.ts";
+import type { LobbyWish } from "../../../wire/requests.ts";
 import { type Judging, LIVE_HEADER, type Live, type SentSignal, type Snapshot } from "../../../wire/snapshot.ts";
 import { send } from "../../shell/api.ts";
 import { Feed } from "../../shell/feed.ts";
 import type { Item } from "../../shell/outbox.ts";
+import type { Hello } from "../../shell/socket.ts";
 import { Mirror } from "./mirror.ts";
 
 export interface Source {
   id: string;
   token?: string;
+  /** How the page would draw the lobby. */
+  lobby?(): LobbyWish;
   /** Whether this game's screen wants the view at every version. */
   steps(game: string): boolean;
 }
@@ -23,6 +27,8 @@ export class MatchFeed extends Feed<ServerFrame> {
   readonly judging = signal<Record<string, SentSignal & Judging>>({});
   readonly signalListeners = new Set<(signal: SentSignal) => void>();
   private skew = 0;
+  private wish: LobbyWish | undefined;
+  private lobby: { version: number; lang?: string; html?: string } | undefined;
   private etag = "";
   private readonly heardSignals = new Set<string>();
   private awaited: { id: string; settle(answer: number | Failure | null): void } | null = null;
@@ -47,6 +53,11 @@ export class MatchFeed extends Feed<ServerFrame> {
     return this.mirror.version;
   }
 
+  /** The lobby's HTML, if the socket brought it with this version. */
+  lobbyAt(version: number, lang: string): string | undefined {
+    return this.lobby?.version === version && this.lobby.lang === lang ? this.lobby.html : undefined;
+  }
+
   /** Says whether the socket took the frame. */
   tell(frame: object): boolean {
     if (this.hasSocket) this.socket?.ask(JSON.stringify(frame));
@@ -57,7 +68,8 @@ export class MatchFeed extends Feed<ServerFrame> {
     return this.mirror.snapshot.peek();
   }
 
-  protected hello(): object {
+  protected hello(): Hello {
+    this.wish = (this.held?.status ?? "lobby") === "lobby" ? this.source.lobby?.() : undefined;
     return {
       type: "hello",
       token: this.source.token,
@@ -65,10 +77,15 @@ export class MatchFeed extends Feed<ServerFrame> {
       deltas: true,
       copies: true,
       steps: this.steps,
+      lobby: this.wish,
     };
   }
 
   protected hear(frame: ServerFrame): boolean {
+    if ("lobby" in frame) {
+      this.lobby = { version: frame.version, lang: this.wish?.lang, html: frame.lobby };
+      frame.lobby = undefined;
+    }
     const follows = this.mirror.hear(frame);
     if (frame.type === "live") this.absorbLive(frame);
     else if (frame.ack && frame.ack === this.awaited?.id)

@@ -89,7 +89,8 @@ export function Lobby({ tab, match, onDrawn }: { tab: MatchTab; match: Connectio
   const lang = language.value;
   const listing = listingOf(game);
   const load = useLoad(
-    async () => (await sendFragment(tab, `/fragments/m/${id}/lobby?lang=${lang}`)).text(),
+    async () =>
+      match.feed.lobbyAt(version, lang) ?? (await sendFragment(tab, `/fragments/m/${id}/lobby?lang=${lang}`)).text(),
     [match, lang, version],
   );
 
