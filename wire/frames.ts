@@ -12,7 +12,7 @@ export const CLOSED = { badToken: 4401, noMatch: 4404 } as const;
 /** The close code of a socket that had to make room for others. Its client should poll for a while. */
 export const GAVE_WAY = 1013;
 
-/** `ack` is the id of the receiver's own action that a frame answers, and `lobby` is HTML, if the hello asked for it. */
+/** `ack` is the id of the receiver's own action or hello that a frame answers, and `lobby` is HTML, if the hello asked for it. */
 export type ServerFrame =
   | ({ type: "snapshot"; ack?: string; lobby?: string } & Snapshot)
   | { type: "delta"; ack?: string; lobby?: string; version: number; time: number; delta: Delta; events: Typed[] }

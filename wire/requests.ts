@@ -79,6 +79,7 @@ export const helloSchema = v.object({
   copies: v.optional(v.boolean(), false),
   steps: v.optional(v.boolean(), false),
   lobby: v.optional(lobbyWishSchema),
+  ack: v.optional(v.pipe(v.string(), v.maxLength(64))),
 });
 
 export type Creation = v.InferOutput<typeof creationSchema>;

@@ -20,7 +20,7 @@ export interface Exchange {
   began: number;
   ended?: number;
   bytes: number;
-  /** A socket takes two: its handshake and its hello. */
+  /** A socket takes two, its handshake and its hello, unless the hello is in its address. */
   roundTrips: number;
 }
 
@@ -98,7 +98,7 @@ export class Network {
   }
 
   private relaySocket({ url, headers }: IncomingMessage, browser: Duplex): void {
-    const exchange = this.begin(url, 2);
+    const exchange = this.begin(url, url?.includes("hello=") ? 1 : 2);
     const server = connect(this.port, "127.0.0.1").setNoDelay();
     for (const socket of [browser, server]) this.sockets.add(socket.on("error", () => socket.destroy()));
     const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
@@ -107,11 +107,11 @@ export class Network {
     browser.on("data", send).on("end", () => end(exchange));
     let arriving = Promise.resolve();
     server.on("data", (data: Buffer) => {
-      const isHandshake = data.subarray(0, 5).toString() === "HTTP/";
+      const handshake = data.subarray(0, 5).toString() === "HTTP/" ? data.indexOf("\r\n\r\n") + 4 : 0;
       arriving = Promise.all([arriving, this.down(data.length)]).then(() => {
         browser.write(data);
-        if (isHandshake || exchange.ended) return;
-        exchange.bytes += data.length;
+        if (exchange.ended) return;
+        exchange.bytes += data.length - handshake;
         if (exchange.bytes > SOCKET_BYTES_BEFORE_SNAPSHOT) end(exchange);
       });
     });

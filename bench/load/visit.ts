@@ -26,7 +26,7 @@ export interface Load {
 }
 
 /** These count whenever they are asked for. A page is used meanwhile, but is not whole without them. */
-const ALWAYS_COUNTED = /\.woff2$|\/socket$/;
+const ALWAYS_COUNTED = /\.woff2$|\/socket\b/;
 
 const PATIENCE_MS = 20_000;
 
@@ -79,7 +79,7 @@ export async function firstVisit(browser: Browser, port: number, visit: Visit, p
     const exchanges = network.exchanges.filter(({ path, began }) => began < matched || ALWAYS_COUNTED.test(path));
     await allEnded(exchanges);
     // A page that came with its snapshot is used while its socket connects.
-    const arrivals = exchanges.filter(({ roundTrips }) => roundTrips === 1).map(({ ended = 0 }) => ended);
+    const arrivals = exchanges.filter(({ path }) => !path.includes("/socket")).map(({ ended = 0 }) => ended);
     const end = Math.max(drawn, ...arrivals);
     const icons = await page.evaluate<string[]>(ICONS);
     const unasked = icons.filter((icon) => !exchanges.some(({ path }) => path === icon));

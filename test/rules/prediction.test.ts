@@ -83,7 +83,9 @@ function play(game, predict, options, seed, { excused, meddle = () => undefined 
     const shown = asRead({ ...prediction, spelled: prediction.events.map(spelled), rolled: false });
     // Node's comparison is many times faster, and Vitest's says what differs.
     if (!isDeepStrictEqual(shown, sent)) expect(shown, where).toEqual(sent);
-    expect(events.length, where).toBeGreaterThan(0);
+    // A page knows its move by the first event, though its clock is not the server's.
+    const earlier = predict(before, { viewer, seat, action, now: now - 150 });
+    expect(spelled(earlier.events[0]), where).toBe(spelled(events[0]));
     predicted.push(...events.map((event) => event.type));
   }
   return predicted;

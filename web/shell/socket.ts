@@ -13,6 +13,7 @@ const PING_EVERY_MS = 25_000;
 /** After a phone sleeps its socket looks open and carries nothing, so anything sent must be answered this soon. */
 const PATIENCE_MS = 4000;
 const LONGEST_WAIT_MS = 120_000;
+const TAKEN_OVER = "taken-over";
 
 type Timer = ReturnType<typeof setTimeout> | undefined;
 
@@ -24,7 +25,7 @@ export class LiveSocket {
   private attempts = 0;
   /** It gave way to others, and stays away until its wait is over. */
   private yielding = false;
-  /** It was taken over, and what comes before the next snapshot was meant for its last user. */
+  /** It was taken over, and what comes before the answer to its hello was meant for its last user. */
   private inherited = false;
   private next: Timer;
   private silence: Timer;
@@ -60,7 +61,7 @@ export class LiveSocket {
 
   greet(): void {
     this.ready = false;
-    this.ask(JSON.stringify(this.user.hello()));
+    this.ask(JSON.stringify({ ...this.user.hello(), ack: this.inherited ? TAKEN_OVER : undefined }));
   }
 
   /** Sends a frame that the server always answers. */
@@ -103,7 +104,7 @@ export class LiveSocket {
 
   private receive(data: string): void {
     const frame = data === PONG ? { type: PONG } : JSON.parse(data);
-    this.inherited &&= frame.type !== "snapshot" && frame.type !== "error";
+    this.inherited &&= frame.ack !== TAKEN_OVER && frame.type !== "error";
     if (this.inherited) return;
     this.heard();
     if (frame.type === PONG) {

@@ -103,7 +103,8 @@ export function Lobby({ tab, match, onDrawn }: { tab: MatchTab; match: Connectio
       else if (!SHOWN_ANYWAY.includes(code)) showProblem(problem);
     }
     const { feed } = tab.connection.peek() as Connection;
-    if (!feed.hasSocket) feed.refresh();
+    // A new connection, as after taking a seat, is already asking.
+    if (feed === match.feed && !feed.hasSocket) feed.refresh();
   }
 
   function start(): Promise<void> {
