@@ -103,23 +103,19 @@ test("a RELOAD move is seen to wait, and its match, rules and home page reopen o
 test.describe("with no offline copy", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("a match whose state, screen and menu each fail at first opens without a reload", async ({
-    page,
-    api,
-    network,
-  }) => {
+  test("a match whose state and menu each fail at first opens without a reload", async ({ page, api, network }) => {
     const match = await startMatch(api, { board: boardOf(6) });
     await page.clock.install();
     network.set(({ path }) => (path.startsWith("/api/") ? 503 : "pass"));
-    await page.goto(`${network.url}/m/${match.id}`);
+    // A spectator's state would come in the page itself.
+    await page.goto(network.url + match.link("red"));
     await expect(page.getByText("The server is busy or in trouble.")).toBeVisible();
     network.set(({ path }) => (path.startsWith("/assets/") ? "drop" : "pass"));
-    await eventually(page, () => expect(page.getByText("Check your connection.")).toBeVisible(SOON));
+    await eventually(page, () => expect(page.getByText("Foxes").first()).toBeVisible(SOON));
     await press(page, "Menu");
     await expect(page.getByText("Part of the page has not loaded yet.")).toBeVisible();
     network.set("pass");
     await eventually(page, () => expect(page.getByRole("dialog")).toBeVisible(SOON));
-    await eventually(page, () => expect(page.getByText("Foxes").first()).toBeAttached(SOON));
   });
 
   test("after a deploy the page reloads itself, but not under an open sheet", async ({ page, api }) => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { patch } from "../../wire/delta.ts";
-import { ok, refusal, reload, request, restart, territories, until } from "./support.ts";
+import { ok, refusal, reload, request, restart, Table, territories, until } from "./support.ts";
 
 const presence = async (table) => JSON.parse((await table.get("")).headers.get("Bandeira-Live")).presence;
 const RUN = { type: "run", to: "1,0" };
@@ -132,4 +132,46 @@ test("a ping reaches the team alone, a phrase everyone, and neither writes a row
   expect(await refusal(table.post("/signals", "blue1", { seat: "red1", signal: { kind: "ping", at: "1,0" } }))).toBe(
     "403 not-your-seat",
   );
+});
+
+describe("a socket's hello", () => {
+  const address = (hello) => `?${new URLSearchParams({ hello: JSON.stringify(hello) })}`;
+
+  test("may travel in the address, but not with a token", async () => {
+    const table = await reload();
+    const line = await table.connect(undefined, null, address({ since: 0 }));
+    expect(await line.next(({ type }) => type === "snapshot")).toEqual({
+      type: "snapshot",
+      ...(await table.see(undefined, "?since=0")),
+    });
+    const refused = (query) => refusal(table.get(`/socket${query}`, undefined, { Upgrade: "websocket" }));
+    expect(await refused(address({ token: table.token("red1") }))).toBe("400 bad-request");
+    expect(await refused("?hello=hi")).toBe("400 bad-json");
+  });
+
+  test("said again makes the socket another's, and its answer carries the ack", async () => {
+    const table = await reload();
+    const line = await table.connect(undefined, null, address({}));
+    line.send({ type: "hello", token: table.token("red1"), ack: "again" });
+    expect(await line.next(({ ack }) => ack === "again")).toMatchObject({ type: "snapshot", you: ["red1"] });
+  });
+
+  test("can ask for the lobby, which is then what the fragment would be", async () => {
+    const table = await Table.create("reload-ctf");
+    const [asked, plain] = [await table.connect(undefined, { lobby: { lang: "pt" } }), await table.connect()];
+    await table.sit("red1");
+    const fragment = await (await request(`/fragments/m/${table.id}/lobby?lang=pt`)).text();
+    expect((await asked.next(({ version }) => version === 1)).lobby).toBe(fragment);
+    expect(await plain.next(({ version }) => version === 1)).not.toHaveProperty("lobby");
+    await ok(table.post("/start", "host", {}));
+    expect(await asked.next(({ version }) => version === 2)).not.toHaveProperty("lobby");
+  });
+
+  test("brings no lobby to a host whose private links would be missing from it", async () => {
+    const table = await Table.create("reload-ctf", {}, "invite");
+    const host = await table.connect("host", { lobby: { lang: "en", hosting: true } });
+    expect(host.frames[0].lobby).toContain("Make a private link");
+    await table.sit("red1");
+    expect(await host.next(({ version }) => version === 1)).not.toHaveProperty("lobby");
+  });
 });

@@ -145,8 +145,10 @@ export class Table {
   }
 
   /** An open socket, with every frame that it has received. Without a `hello` it says nothing. */
-  async connect(who?, hello = {}) {
-    const { webSocket: socket } = await request(`/api${this.path}/socket`, { headers: { Upgrade: "websocket" } });
+  async connect(who?, hello = {}, query = "") {
+    const { webSocket: socket } = await request(`/api${this.path}/socket${query}`, {
+      headers: { Upgrade: "websocket" },
+    });
     const line = {
       socket,
       frames: [],
