@@ -53,16 +53,23 @@ test("a board is drawn on the map, survives a reload, and comes back from its ex
   expect(await exported(page, "GeoJSON")).toBe(geoJson);
 });
 
-test("a built-in board can be adapted, and a replaced draft comes back after a reload", async ({ page }) => {
+test("a built-in board can be adapted, and looking at others leaves it in the library", async ({ page }) => {
   await page.goto("/territories/new");
   await button(page, "See it, or adapt it").click();
   await expect(page.locator(".or-pin")).toHaveCount(36);
   await field(page, "Name", 1).fill("Terreiro do Paço");
   await button(page, "Remove, territory 2").click();
+  await button(page, "Undo").click();
+  await expect(page.locator(".or-pin")).toHaveCount(36);
+  await button(page, "Redo").click();
+  await page.getByLabel("Start from…").selectOption("party");
+  await expect(page.locator(".or-pin")).toHaveCount(0);
   await page.getByLabel("Start from…").selectOption("sofa");
   await expect(field(page, "Name", 1)).toHaveValue("Snail's Well");
   await page.reload();
-  await button(page, "Undo").click();
+  await expect(button(page, "Undo")).toBeDisabled();
+  await button(page, "My boards (1)").click();
+  await page.getByRole("button", { name: /35 territories/ }).click();
   await expect(field(page, "Name", 1)).toHaveValue("Terreiro do Paço");
   await button(page, "Play on this board").click();
   await expect(page.getByRole("radio", { name: /Your own · 35 territories/ })).toBeChecked();

@@ -43,3 +43,12 @@ test("a layer can be left out, and a plain table is read whole", async ({ page }
   await page.keyboard.press("Escape");
   await expect(await bring(page, csv([HEADINGS, ...ROWS]))).toContainText("Everything was read");
 });
+
+test("a reader whose script did not arrive is asked for again, with the same file", async ({ page }) => {
+  await page.goto("/territories/new");
+  await page.route(/assets\/workbook-/, (route) => route.abort());
+  const preview = await bring(page, xlsx({ Places: [HEADINGS, ...ROWS] }));
+  await expect(preview).toContainText(/trying/i);
+  await page.unroute(/assets\/workbook-/);
+  await expect(preview).toContainText("Everything was read");
+});

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { keysIn } from "../../common/links.ts";
+import { storageWith } from "./storage.ts";
 
 const PLACE = "match:m1";
 const WHO = {
@@ -9,18 +10,6 @@ const WHO = {
   judge: { name: "Judge", seats: ["referee"] },
   boss: { name: null, seats: [], isHost: true },
 };
-
-/** As a browser's own, it lists its entries as properties. */
-function storageWith(entries = {}) {
-  const methods = {
-    getItem: (key) => storage[key] ?? null,
-    setItem: (key, value) => Object.assign(storage, { [key]: value }),
-    removeItem: (key) => delete storage[key],
-  };
-  const storage = Object.create(methods);
-  for (const [key, value] of Object.entries(entries)) storage[`bandeira:${key}`] = JSON.stringify(value);
-  return storage;
-}
 
 /** A new tab of the browser that has this storage, once the link has been dealt with. */
 async function visit(storage, hash = "") {

@@ -1,129 +1,99 @@
-import { signal } from "@preact/signals";
 import type { Text } from "../../../rules/game.ts";
 import { fits } from "../../../rules/length.ts";
 import type { Board, Territory } from "../../../rules/territories/board.ts";
 import { BOARD_LIMITS, jsonBytes } from "../../../rules/territories/boards/limits.ts";
-import { recall, remember } from "../../shell/storage.ts";
+import { areFair } from "../../../rules/territories/choices.ts";
 import type { MarkedTerritory } from "./faults.ts";
 import type { Problem } from "./import/problems.ts";
 
 /** A territory while it is being written: any field may still be empty or wrong. */
 export interface DraftTerritory extends MarkedTerritory {
   key: number;
+  /** Which of `choices` are ticked. `answers` cannot say, while an option is empty or spelled like another. */
+  ticks?: boolean[];
 }
 
 export interface Draft {
   name: Text;
   note?: Text;
   territories: DraftTerritory[];
-  /** Errors of the file it came from, shown until the organiser dismisses them. */
+  /** Errors of the file it came from that are no row's fault, until the organiser dismisses them. */
   problems?: Problem[];
 }
 
 export const BLANK: Draft = { name: "", territories: [] };
-const UNDO_STEPS = 100;
 
-export const draft = signal<Draft>(recall<Draft>("board-draft") ?? BLANK);
-export const isSaved = signal(true);
+export const isBlank = ({ name, note, territories }: Draft): boolean => !name && !note && territories.length === 0;
 
-const replaced = recall<Draft>("board-draft-replaced");
-export const past = signal<Draft[]>(replaced ? [replaced] : []);
-let lastField: string | undefined;
-
-// Another tab's edits are taken up, so that this one never saves an older draft over them.
-addEventListener("storage", ({ key }) => {
-  if (key?.endsWith("board-draft")) draft.value = recall<Draft>("board-draft") ?? BLANK;
+export const draftOf = ({ name, note, territories }: Board): Draft => ({
+  name,
+  note,
+  territories: territories.map((territory, key) => ({ ...territory, key })),
 });
 
-function save(next: Draft): void {
-  draft.value = next;
-  isSaved.value = remember("board-draft", next);
-}
-
-/** Keystrokes in one `field` make one step to undo. */
-export function revise(change: Partial<Draft>, field?: string): void {
-  if (field === undefined || field !== lastField) past.value = [...past.value.slice(-UNDO_STEPS), draft.value];
-  lastField = field;
-  save({ ...draft.value, ...change });
-}
-
-export function undo(): void {
-  const previous = past.value.at(-1);
-  if (!previous) return;
-  past.value = past.value.slice(0, -1);
-  lastField = undefined;
-  save(previous);
-}
-
-export function replaceDraft({ name, note, territories }: Board): void {
-  if (draft.value.territories.length > 0) remember("board-draft-replaced", draft.value);
-  revise({
-    name,
-    note,
-    problems: undefined,
-    territories: territories.map((territory, key) => ({ ...territory, key })),
-  });
-}
-
-export function reviseEntry(key: number, change: Partial<Territory>, field?: string): void {
-  // A change settles the faults of its own field, and those of the row as a whole.
-  const revised = (entry: DraftTerritory): DraftTerritory => ({
-    ...entry,
-    ...change,
-    faults: entry.faults?.filter((fault) => fault.field && !(fault.field in change)),
-  });
-  const territories = draft.value.territories.map((entry) => (entry.key === key ? revised(entry) : entry));
-  revise({ territories }, field && `${field}:${key}`);
-}
-
-export function addEntry(territory: Territory): number {
-  const key = Math.max(-1, ...draft.value.territories.map((entry) => entry.key)) + 1;
-  revise({ territories: [...draft.value.territories, { ...territory, key }] });
-  return key;
-}
-
-export const removeEntry = (key: number): void =>
-  revise({ territories: draft.value.territories.filter((entry) => entry.key !== key) });
-
 const trimmed = (text: Text = ""): Text => (typeof text === "string" ? text.trim() : text);
-const answersOf = ({ answers = [] }: Territory): string[] => answers.map((answer) => answer.trim()).filter(Boolean);
 
-export function toBoard({ name, note, territories }: Draft, untitled: string): Board {
+function filled(items: string[] = []): string[] | undefined {
+  const written = items.map((item) => item.trim()).filter(Boolean);
+  return written.length > 0 ? written : undefined;
+}
+
+/** Without the editor's notes, and without the settings of a hint, a picture or an answer that is not there. */
+export function toTerritory({ key: _key, faults: _faults, ticks: _ticks, ...entry }: DraftTerritory): Territory {
+  const hint = trimmed(entry.hint) || undefined;
+  const answers = filled(entry.answers);
   return {
-    name: trimmed(name) || untitled,
-    note: trimmed(note) || undefined,
-    territories: territories.map(({ key: _, faults: _faults, ...territory }) => ({
-      ...territory,
-      name: trimmed(territory.name),
-      challenge: trimmed(territory.challenge),
-      answers: answersOf(territory).length > 0 ? answersOf(territory) : undefined,
-      address: territory.address?.trim() || undefined,
-    })),
+    ...entry,
+    name: trimmed(entry.name),
+    challenge: trimmed(entry.challenge),
+    address: entry.address?.trim() || undefined,
+    answers,
+    choices: filled(entry.choices),
+    tries: answers && entry.tries,
+    hint,
+    hintMinutes: hint === undefined ? undefined : entry.hintMinutes,
+    pictureOnTile: entry.picture ? entry.pictureOnTile : undefined,
   };
 }
 
-export type Field = "name" | "challenge" | "points" | "answers" | "address";
+export const toBoard = ({ name, note, territories }: Draft, untitled: string): Board => ({
+  name: trimmed(name) || untitled,
+  note: trimmed(note) || undefined,
+  territories: territories.map(toTerritory),
+});
 
-export function faultsOf(territory: Territory): Field[] {
+export type Field = "name" | "challenge" | "points" | "answers" | "address" | "hint" | "choices";
+
+/** The fields that the service would refuse. */
+export function wrongFields(entry: DraftTerritory): Field[] {
   const isFilled = (text: Text, longest: number): boolean =>
-    typeof text !== "string" || (text.trim() !== "" && fits(text.trim(), longest));
-  const { name, challenge, points, address = "" } = territory;
-  const answers = answersOf(territory);
+    typeof text !== "string" || (text !== "" && fits(text, longest));
+  const areShort = (items: string[], most: number): boolean =>
+    items.length <= most && items.every((item) => fits(item, BOARD_LIMITS.answer));
+  const { name, challenge, points, address = "", answers = [], choices, hint } = toTerritory(entry);
   const checks: [Field, boolean][] = [
     ["name", isFilled(name, BOARD_LIMITS.name)],
     ["challenge", isFilled(challenge, BOARD_LIMITS.challenge)],
     ["points", Number.isInteger(points) && points >= 1 && points <= BOARD_LIMITS.points],
-    ["answers", answers.length <= BOARD_LIMITS.answers && answers.every((one) => fits(one, BOARD_LIMITS.answer))],
-    ["address", fits(address.trim(), BOARD_LIMITS.address)],
+    ["answers", areShort(answers, BOARD_LIMITS.answers)],
+    ["address", fits(address, BOARD_LIMITS.address)],
+    ["hint", !hint || isFilled(hint, BOARD_LIMITS.hint)],
+    ["choices", !choices || (areShort(choices, BOARD_LIMITS.mostChoices) && areFair(choices, answers))],
   ];
   return checks.filter(([, isRight]) => !isRight).map(([field]) => field);
 }
 
-/** Why the service would refuse this board, if it would. */
-export function obstacle(board: Board): "tooFew" | "toFinish" | "tooHeavy" | null {
-  if (board.territories.length < BOARD_LIMITS.fewestTerritories) return "tooFew";
-  if (board.territories.some((territory) => faultsOf(territory).length > 0)) return "toFinish";
-  return jsonBytes(board) > BOARD_LIMITS.bytes ? "tooHeavy" : null;
+export const isUnfinished = (entry: DraftTerritory): boolean =>
+  Boolean(entry.faults?.length) || wrongFields(entry).length > 0;
+
+export const isTooHeavy = (draft: Draft): boolean => jsonBytes(toBoard(draft, "")) > BOARD_LIMITS.bytes;
+
+/** Why no match may be made from this board, if there is a reason. */
+export function obstacle(draft: Draft): "tooFew" | "toFinish" | "toDismiss" | "tooHeavy" | null {
+  if (draft.territories.length < BOARD_LIMITS.fewestTerritories) return "tooFew";
+  if (draft.territories.some(isUnfinished)) return "toFinish";
+  if (draft.problems?.length) return "toDismiss";
+  return isTooHeavy(draft) ? "tooHeavy" : null;
 }
 
 export const hasPin = ({ lat }: Territory): boolean => lat !== undefined;

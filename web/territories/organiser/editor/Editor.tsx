@@ -10,8 +10,10 @@ import { localised } from "../../../shell/language.ts";
 import { Site } from "../../../shell/Site.tsx";
 import { toast } from "../../../shell/Toasts.tsx";
 import type { L } from "../../map/leaflet.ts";
-import { addEntry, draft, faultsOf, isSaved, obstacle, revise, reviseEntry, toBoard } from "../draft.ts";
+import { isUnfinished, obstacle } from "../draft.ts";
 import { Intake } from "../Intake.tsx";
+import { boardOf, isSaved } from "../library/boards.ts";
+import { addEntry, draft, keepOpenBoard, openId, revise, reviseEntry } from "../library/editing.ts";
 import { PinMap, STREET_ZOOM } from "../PinMap.tsx";
 import { ProblemList } from "../ProblemList.tsx";
 import { go, SETUP } from "../route.ts";
@@ -40,7 +42,7 @@ function Particulars(): JSX.Element {
             value={localised(draft.value[field] ?? "")}
             placeholder={field === "name" ? untitled : undefined}
             maxLength={BOARD_LIMITS[field]}
-            onInput={({ currentTarget }) => revise({ [field]: currentTarget.value }, field)}
+            onInput={({ currentTarget }) => revise(() => ({ [field]: currentTarget.value }), field)}
           />
         </label>
       ))}
@@ -48,15 +50,28 @@ function Particulars(): JSX.Element {
   );
 }
 
-export function Editor(): JSX.Element {
-  const { editor: t, territories: counted, untitled } = texts();
+/** Whether the board would outlive the page, and what is left to do on it. */
+function Standing({ marked }: { marked: number }): JSX.Element {
+  const { editor: t, territories: counted } = texts();
+  const { length } = draft.value.territories;
+  const state = !boardOf(openId.value) ? "looking" : isSaved(openId.value) ? "saved" : "notSaved";
+  return (
+    <p class={state === "notSaved" || marked > 0 ? "or-fault" : ""}>
+      {marked > 0 ? t.marked(marked) : counted(length)}
+      {length > 0 && <small>{editedId && state !== "notSaved" ? texts().lobby.notInMatch : t[state]}</small>}
+    </p>
+  );
+}
+
+function Workbench(): JSX.Element {
+  const t = texts().editor;
   const { territories, problems = [] } = draft.value;
   const [selected, setSelected] = useState<number | null>(null);
   const [placingKey, setPlacing] = useState<number | null>(null);
   const [isChecked, setChecked] = useState(false);
   const map = useRef<L.Map | null>(null);
   const placing = territories.find(({ key }) => key === placingKey);
-  const unfinished = territories.filter((entry) => faultsOf(entry).length > 0);
+  const unfinished = territories.filter(isUnfinished);
 
   const startPlacing = useCallback((key: number) => {
     setSelected(key);
@@ -91,22 +106,22 @@ export function Editor(): JSX.Element {
       () => toast(t.notLocated, "problem"),
     );
   function play(): void {
-    const blocked = obstacle(toBoard(draft.value, untitled));
+    const blocked = obstacle(draft.value);
     setChecked(true);
-    if (unfinished[0]) show(unfinished[0].key, "[aria-invalid=true]");
+    if (unfinished[0]) {
+      setSelected(unfinished[0].key);
+      show(unfinished[0].key, "[aria-invalid=true], .or-mark button");
+    } else if (blocked === "toDismiss") document.querySelector<HTMLElement>(".or-problems button")?.focus();
     if (blocked) toast(blocked === "toFinish" ? t.toFinish(unfinished.length) : t[blocked], "problem");
     else {
-      adjust({ board: "own" });
+      keepOpenBoard();
+      adjust({ board: "own", own: openId.value });
       go(SETUP);
     }
   }
 
   return (
-    <Site title={t.title} class="or-editor">
-      <header class="or-head">
-        <h1>{t.title}</h1>
-        <Toolbar />
-      </header>
+    <>
       <div class={`or-chart ${placing ? "placing" : ""}`}>
         <div class="or-hint">
           <p role="status">
@@ -132,7 +147,7 @@ export function Editor(): JSX.Element {
       </div>
       <div class="stack">
         <ProblemList title={t.fromImport} problems={problems}>
-          <button type="button" class="button" onClick={() => revise({ problems: undefined })}>
+          <button type="button" class="button" onClick={() => revise(() => ({ problems: undefined }))}>
             {t.dismiss}
           </button>
         </ProblemList>
@@ -172,16 +187,24 @@ export function Editor(): JSX.Element {
         <Intake />
       </div>
       <div class="or-foot">
-        <p class={isSaved.value ? "" : "or-fault"}>
-          {counted(territories.length)}
-          {territories.length > 0 && (
-            <small>{!isSaved.value ? t.notSaved : editedId ? texts().lobby.notInMatch : t.saved}</small>
-          )}
-        </p>
+        <Standing marked={territories.filter(({ faults }) => faults?.length).length} />
         <button type="button" class="button primary big" onClick={play}>
           {editedId ? texts().lobby.review : t.play}
         </button>
       </div>
+    </>
+  );
+}
+
+export function Editor(): JSX.Element {
+  const t = texts().editor;
+  return (
+    <Site title={t.title} class="or-editor">
+      <header class="or-head">
+        <h1>{t.title}</h1>
+        <Toolbar />
+      </header>
+      <Workbench key={openId.value} />
     </Site>
   );
 }

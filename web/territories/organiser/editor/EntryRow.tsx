@@ -1,13 +1,16 @@
 import "./table.css";
 import { MapPin, MapPinOff, Trash2 } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Icon } from "../../../shell/Icon.tsx";
 import { language, localised } from "../../../shell/language.ts";
-import { type DraftTerritory, type Field, faultsOf, hasPin, removeEntry, reviseEntry } from "../draft.ts";
+import { type DraftTerritory, type Field, hasPin, toTerritory, wrongFields } from "../draft.ts";
+import { answerGivenAway } from "../giveaway.ts";
 import { isLink, isOnEarth, readLink, readPair, rounded } from "../import/coordinates.ts";
 import { explain } from "../import/problems.ts";
+import { dismissFault, removeEntry, reviseEntry } from "../library/editing.ts";
 import { texts } from "../texts.ts";
+import { Extras, ExtraTags } from "./Extras.tsx";
+import { faultIn, type Typing, unread, useNumber, useWhole } from "./typing.ts";
 
 interface Props {
   entry: DraftTerritory;
@@ -19,59 +22,82 @@ interface Props {
   onPlace: (key: number) => void;
 }
 
-type Typing = { currentTarget: { value: string } };
-
 /** The way to set a pin with no pointer, or from a Maps link. */
-function PositionField({ entry: { key, lat, lon } }: { entry: DraftTerritory }): JSX.Element {
-  const t = texts().editor;
-  const [unread, setUnread] = useState<string | null>(null);
-  function settle({ currentTarget }: Typing): void {
-    const text = currentTarget.value.trim();
+function PositionField({ entry }: { entry: DraftTerritory }): JSX.Element {
+  const { key, lat, lon } = entry;
+  function read(text: string): Partial<DraftTerritory> {
+    if (!text) return { lat: undefined, lon: undefined, outline: undefined };
     const corner = isLink(text) ? readLink(text) : readPair(text);
-    const pin = corner && isOnEarth(corner) ? rounded(corner) : null;
-    setUnread(pin || !text ? null : text);
-    if (pin) reviseEntry(key, { lat: pin[0], lon: pin[1] });
-    else if (!text) reviseEntry(key, { lat: undefined, lon: undefined, outline: undefined });
+    if (!corner) return unread("lat", text, isLink(text) ? "no-place-in-link" : "bad-position");
+    if (!isOnEarth(corner)) return unread("lat", text, "out-of-range");
+    const [lat, lon] = rounded(corner);
+    return { lat, lon };
   }
+  const stored = lat === undefined ? "" : `${lat}, ${lon}`;
   return (
     <label class="field">
-      {t.fields.position}
-      <input
-        value={unread ?? (lat === undefined ? "" : `${lat}, ${lon}`)}
-        aria-invalid={unread !== null}
-        onChange={settle}
-      />
-      {unread !== null && (
-        <small class="or-fault" role="alert">
-          {t.badPosition}
-        </small>
-      )}
+      {texts().editor.fields.position}
+      <input {...useWhole(stored, faultIn(entry, "lat"), (text) => reviseEntry(key, read(text)))} />
     </label>
+  );
+}
+
+/** What is wrong with a row. A fault may be waved through, unless the service would refuse its field anyway. */
+function Remarks({ entry, wrong }: { entry: DraftTerritory; wrong: Field[] }): JSX.Element {
+  const t = texts().editor;
+  const refused: (string | undefined)[] = wrongFields(entry);
+  const given = answerGivenAway(toTerritory(entry));
+  return (
+    <div aria-live="polite">
+      {entry.faults?.map(({ problem, field }, index) => (
+        <p key={index} class="or-fault or-mark">
+          {explain(problem, language.value)}
+          {!refused.includes(field) && (
+            <button type="button" class="button" onClick={() => dismissFault(entry.key, index)}>
+              {t.ignore}
+            </button>
+          )}
+        </p>
+      ))}
+      {wrong
+        .filter((field) => !faultIn(entry, field))
+        .map((field) => (
+          <p key={field} class="or-fault">
+            {t.faults[field]}
+          </p>
+        ))}
+      {given && <p class="or-caution">{explain({ code: "gives-away", values: [given] }, language.value)}</p>}
+    </div>
   );
 }
 
 export function EntryRow({ entry, number, isSelected, isChecked, onSelect, onPlace }: Props): JSX.Element {
   const t = texts().editor;
   const { key } = entry;
-  const written: Record<Field, string> = {
+  const written: Partial<Record<Field, string>> = {
     name: localised(entry.name),
     challenge: localised(entry.challenge),
     points: entry.points ? String(entry.points) : "",
     answers: entry.answers?.join("|") ?? "",
     address: entry.address ?? "",
   };
-  const faults = faultsOf(entry).filter((field) => isChecked || written[field] !== "");
-  const marks = entry.faults ?? [];
+  const wrong = wrongFields(entry).filter((field) => isChecked || written[field] !== "");
+  const isInvalid = (field: Field): boolean => wrong.includes(field) || faultIn(entry, field) !== undefined;
+  const points = useNumber(entry, "points");
   const input = (field: Field, parse = (text: string): unknown => text): object => ({
     value: written[field],
     "aria-label": t.of(t.fields[field], number),
-    "aria-invalid": faults.includes(field),
+    "aria-invalid": isInvalid(field),
     onInput: ({ currentTarget }: Typing) => reviseEntry(key, { [field]: parse(currentTarget.value) }, field),
   });
   // Choosing a row moves the rows under it, which would pull a button away from the finger pressing it.
   const choose = ({ target }: FocusEvent): unknown => target instanceof HTMLButtonElement || onSelect(key);
   return (
-    <tbody id={`entry-${key}`} class={isSelected ? "selected" : ""} onFocusIn={choose}>
+    <tbody
+      id={`entry-${key}`}
+      class={`${isSelected ? "selected" : ""} ${entry.faults?.length || wrong.length > 0 ? "faulty" : ""}`}
+      onFocusIn={choose}
+    >
       <tr>
         <th scope="row">
           <span class="or-number">{number}</span>
@@ -83,11 +109,12 @@ export function EntryRow({ entry, number, isSelected, isChecked, onSelect, onPla
           <textarea rows={2} placeholder={t.challengeHint} {...input("challenge")} />
         </td>
         <td class="points" data-label={t.fields.points}>
-          <input inputMode="numeric" maxLength={6} {...input("points", (text) => Number(text.replace(/\D/g, "")))} />
+          <input {...points} aria-label={t.of(t.fields.points, number)} aria-invalid={isInvalid("points")} />
         </td>
         <td class="answers" data-label={t.fields.answers}>
           <input
-            placeholder={isSelected ? t.answersHint : undefined}
+            placeholder={isSelected && !entry.choices?.length ? t.answersHint : undefined}
+            readOnly={Boolean(entry.choices?.length)}
             {...input("answers", (text) => text.split("|"))}
           />
         </td>
@@ -112,36 +139,26 @@ export function EntryRow({ entry, number, isSelected, isChecked, onSelect, onPla
           </button>
         </td>
       </tr>
-      {(isSelected || faults.length > 0 || marks.length > 0) && (
-        <tr class="more">
-          <td colSpan={6}>
-            {marks.map(({ problem }, index) => (
-              <p key={index} class="or-fault">
-                {explain(problem, language.value)}
-              </p>
-            ))}
-            {faults.map((field) => (
-              <p key={field} class="or-fault">
-                {t.faults[field]}
-              </p>
-            ))}
-            {isSelected && (
-              <div class="or-whereabouts">
-                <PositionField key={`${entry.lat},${entry.lon}`} entry={entry} />
-                <label class="field">
-                  {t.fields.address}
-                  <input {...input("address")} />
-                </label>
-                {entry.outline && (
-                  <button type="button" class="button" onClick={() => reviseEntry(key, { outline: undefined })}>
-                    {t.removeOutline}
-                  </button>
-                )}
-              </div>
-            )}
-          </td>
-        </tr>
-      )}
+      <tr class="more">
+        <td colSpan={6}>
+          <Remarks entry={entry} wrong={wrong} />
+          {isSelected && (
+            <div class="or-whereabouts">
+              <PositionField entry={entry} />
+              <label class="field">
+                {t.fields.address}
+                <input {...input("address")} />
+              </label>
+              {entry.outline && (
+                <button type="button" class="button" onClick={() => reviseEntry(key, { outline: undefined })}>
+                  {t.removeOutline}
+                </button>
+              )}
+            </div>
+          )}
+          {isSelected ? <Extras entry={entry} wrong={wrong} /> : <ExtraTags entry={entry} />}
+        </td>
+      </tr>
     </tbody>
   );
 }

@@ -1,13 +1,17 @@
-import { Download, Undo2 } from "lucide";
+import { Download, FolderOpen, Redo2, Undo2 } from "lucide";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { BOARD_IDS, CATALOGUE } from "../../../../rules/territories/boards/catalogue.ts";
 import { download } from "../../../shell/download.ts";
 import { Icon } from "../../../shell/Icon.tsx";
 import { language, localised } from "../../../shell/language.ts";
 import { patiently, showProblem } from "../../../shell/problems.ts";
-import { BLANK, draft, past, toBoard, undo } from "../draft.ts";
+import { BLANK, toBoard } from "../draft.ts";
 import { toCsv, toGeoJson } from "../export.ts";
 import { hostedMatches, setupOf } from "../hosted.ts";
+import { boards } from "../library/boards.ts";
+import { canRedo, canUndo, draft, redo, undo } from "../library/editing.ts";
+import { Library } from "../library/Library.tsx";
 import { startFrom } from "../start.ts";
 import { texts } from "../texts.ts";
 
@@ -28,7 +32,8 @@ async function load(from: string): Promise<void> {
 }
 
 export function Toolbar(): JSX.Element {
-  const { editor: t, setup } = texts();
+  const { editor: t, setup, library } = texts();
+  const [isBrowsing, setBrowsing] = useState(false);
   const matches = hostedMatches();
   function pick({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
     load(select.value).catch(showProblem);
@@ -36,6 +41,11 @@ export function Toolbar(): JSX.Element {
   }
   return (
     <div class="row or-toolbar">
+      <button type="button" class="button or-wide" onClick={() => setBrowsing(true)}>
+        <Icon of={FolderOpen} />
+        {library.title} ({boards.value.length})
+      </button>
+      {isBrowsing && <Library onClose={() => setBrowsing(false)} />}
       <select aria-label={t.startFrom} onChange={pick}>
         <option value="" hidden>
           {t.startFrom}
@@ -56,9 +66,20 @@ export function Toolbar(): JSX.Element {
           </optgroup>
         )}
       </select>
-      <button type="button" class="button" data-repeats disabled={past.value.length === 0} onClick={undo}>
+      <button type="button" class="button" data-repeats disabled={!canUndo.value} onClick={undo}>
         <Icon of={Undo2} />
         {t.undo}
+      </button>
+      <button
+        type="button"
+        class="button square"
+        title={t.redo}
+        aria-label={t.redo}
+        data-repeats
+        disabled={!canRedo.value}
+        onClick={redo}
+      >
+        <Icon of={Redo2} />
       </button>
       {FORMATS.map((format) => (
         <button

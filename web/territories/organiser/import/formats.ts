@@ -8,11 +8,17 @@ import type { SheetCells } from "./table.ts";
 
 // A file is known by what it holds, never by its extension. Each heavy reader loads only when its format turns up.
 
+/** A reader's script could not be downloaded, which says nothing of the file. */
+export class ReaderMissing extends Error {}
+
+const missing = (cause: unknown): Promise<never> =>
+  Promise.reject(new ReaderMissing("A reader did not load", { cause }));
+
 const startsWith = (bytes: Uint8Array, ...signature: number[]): boolean =>
   signature.every((byte, index) => bytes[index] === byte);
 
 async function decoded(bytes: Uint8Array): Promise<{ text: string; encoding: string }> {
-  const result = (await import("./encoding.ts")).decode(bytes);
+  const result = (await import("./encoding.ts").catch(missing)).decode(bytes);
   if (!result) throw new Unreadable("unknown-format");
   return result;
 }
@@ -28,7 +34,7 @@ export async function tablesInText(whole: string, language: Language): Promise<S
   if (isBinary || /^(%PDF|\{\\rtf)/.test(text)) throw new Unreadable("unknown-format");
   if (/^(\{\s*["}]|\[\s*[{\]])/.test(text)) return [readJson(text, language)];
   if (/^<([?!]|(kml|gpx|html|Document|Folder)\b)/i.test(text))
-    return [(await import("./kml.ts")).readKml([text], language)];
+    return [(await import("./kml.ts").catch(missing)).readKml([text], language)];
   const table = readDelimited(unfenced);
   return [readList(unfenced, table, language) ?? table];
 }
@@ -42,14 +48,14 @@ async function tablesInPlainFile(bytes: Uint8Array, language: Language): Promise
 }
 
 async function tablesInArchive(bytes: Uint8Array, language: Language): Promise<SheetCells[]> {
-  const files = (await import("./archive.ts")).unzip(bytes);
+  const files = (await import("./archive.ts").catch(missing)).unzip(bytes);
   const named = (pattern: RegExp): Uint8Array[] =>
     [...files].filter(([name]) => pattern.test(name)).map(([, file]) => file);
-  if (files.has("xl/workbook.xml")) return (await import("./workbook.ts")).readXlsx(files, language);
+  if (files.has("xl/workbook.xml")) return (await import("./workbook.ts").catch(missing)).readXlsx(files, language);
   const maps = await Promise.all(named(/\.kml$/i).map(decoded));
   if (maps.length > 0)
     return [
-      (await import("./kml.ts")).readKml(
+      (await import("./kml.ts").catch(missing)).readKml(
         maps.map(({ text }) => text),
         language,
       ),

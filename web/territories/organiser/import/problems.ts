@@ -4,6 +4,7 @@ import { ERRORS, WARNINGS } from "./sentences.ts";
 
 const SENTENCES = { ...ERRORS, ...WARNINGS };
 export type Code = keyof typeof SENTENCES;
+export const CODES = Object.keys(SENTENCES) as Code[];
 
 /** A row as a spreadsheet numbers it, a line of a list, or a place by its order in a map file. */
 export interface Where {

@@ -125,6 +125,10 @@ export const ERRORS = {
     en: "“{0}” is not a picture that teams can load. Give a link that starts with https://, or add the picture in the editor.",
     pt: "«{0}» não é uma imagem que as equipas possam abrir. Indica uma ligação começada por https://, ou junta a imagem no editor.",
   },
+  "not-a-picture-link": {
+    en: "“{0}” is not a link that teams can load. A picture's link starts with https:// and has no spaces.",
+    pt: "«{0}» não é uma ligação que as equipas possam abrir. A de uma imagem começa por https:// e não tem espaços.",
+  },
   "choice-count": {
     en: `A question has ${BOARD_LIMITS.fewestChoices} to ${BOARD_LIMITS.mostChoices} options, and this one has {0}. Put | between them.`,
     pt: `Uma pergunta tem de ${BOARD_LIMITS.fewestChoices} a ${BOARD_LIMITS.mostChoices} opções, e esta tem {0}. Separa-as com |.`,
@@ -136,6 +140,10 @@ export const ERRORS = {
   "bad-position": {
     en: "“{0}” cannot be read as a latitude and longitude. Write them like 38.7139, -9.1394.",
     pt: "Não é possível ler «{0}» como latitude e longitude. Escreve-as assim: 38.7139, -9.1394.",
+  },
+  "no-place-in-link": {
+    en: "The link {0} holds no coordinates. Open it and copy the full address, or place the pin on the map.",
+    pt: "A ligação {0} não tem coordenadas. Abre-a e copia o endereço completo, ou põe o marcador no mapa.",
   },
   "half-position": {
     en: "“{0}” is half of a position: the latitude or the longitude is missing.",

@@ -1,14 +1,18 @@
 import "./preview.css";
 import { CircleCheck } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Dialog } from "../../../shell/Dialog.tsx";
 import { Icon } from "../../../shell/Icon.tsx";
 import { language, localised } from "../../../shell/language.ts";
-import { draft, hasPin, replaceDraft } from "../draft.ts";
+import { Loading, useLoad } from "../../../shell/useLoad.tsx";
+import { draftOf, hasPin } from "../draft.ts";
+import { ReaderMissing } from "../import/formats.ts";
 import { type Choices, open, read, type Source } from "../import/index.ts";
 import { FILE_LIMITS } from "../import/limits.ts";
 import { isError, isQuestion } from "../import/problems.ts";
+import { addBoard, boards } from "../library/boards.ts";
+import { openBoard } from "../library/editing.ts";
 import { PinMap } from "../PinMap.tsx";
 import { ProblemList } from "../ProblemList.tsx";
 import { EDITOR, go, route } from "../route.ts";
@@ -27,6 +31,8 @@ async function sourceOf(content: File | string): Promise<Source> {
   return open(new Uint8Array(bytes), content.name, language.peek());
 }
 
+const RECHECKED = ["too-few", "too-heavy"];
+
 function Findings({ source, onClose }: { source: Source; onClose: () => void }): JSX.Element {
   const t = texts();
   const [choices, setChoices] = useState<Choices>({});
@@ -40,8 +46,15 @@ function Findings({ source, onClose }: { source: Source; onClose: () => void }):
   const isEmpty = board.territories.length === 0;
 
   function accept(path: string): void {
-    replaceDraft(board);
-    adjust({ board: "own" });
+    // The editor marks a row's faults on the row, and counts and weighs the board by itself.
+    const left = errors.filter(({ where, code }) =>
+      where
+        ? !entries.some((entry) => entry.territory && entry.where.number === where.number)
+        : !RECHECKED.includes(code),
+    );
+    const kept = addBoard({ ...draftOf(board), problems: left.length > 0 ? left : undefined });
+    openBoard(kept);
+    adjust({ board: "own", own: kept.id });
     onClose();
     go(path);
   }
@@ -79,9 +92,7 @@ function Findings({ source, onClose }: { source: Source; onClose: () => void }):
           )}
         </div>
       </div>
-      {!isEmpty && draft.value.territories.length > 0 && (
-        <p class="muted">{t.replaces(localised(draft.value.name) || organiserTexts().untitled)}</p>
-      )}
+      {!isEmpty && boards.value.length > 0 && <p class="muted">{t.joins}</p>}
       {!isEmpty && (
         <div class="or-decide">
           {errors.length === 0 && !route.value.startsWith(EDITOR) && (
@@ -101,23 +112,19 @@ function Findings({ source, onClose }: { source: Source; onClose: () => void }):
 /** Shows what a file or a pasted table holds. Nothing is kept until the organiser accepts it. */
 export function Preview({ content, onClose }: { content: File | string; onClose: () => void }): JSX.Element {
   const t = texts();
-  const [source, setSource] = useState<Source | "reading" | "unopened">("reading");
-  useEffect(() => {
-    let isWanted = true;
-    setSource("reading");
-    sourceOf(content)
-      .catch(() => "unopened" as const)
-      .then((result) => isWanted && setSource(result));
-    return () => {
-      isWanted = false;
-    };
-  }, [content]);
+  // A reader's script that did not arrive is asked for again. A file that will not open stays so.
+  const { value: source, trouble } = useLoad(
+    () => sourceOf(content).catch((cause) => (cause instanceof ReaderMissing ? Promise.reject(cause.cause) : null)),
+    [content],
+  );
   return (
     <Dialog title={t.title} class="or-preview" onClose={onClose}>
-      {typeof source === "string" ? (
-        <p role="status">{organiserTexts().intake[source]}</p>
-      ) : (
+      {source ? (
         <Findings source={source} onClose={onClose} />
+      ) : trouble ? (
+        <Loading trouble={trouble} />
+      ) : (
+        <p role="status">{organiserTexts().intake[source === null ? "unopened" : "reading"]}</p>
       )}
     </Dialog>
   );

@@ -39,8 +39,7 @@ export default {
   list: "Territórios lidos",
   points: (count: number): string => `${count} ${count === 1 ? "ponto" : "pontos"}`,
   needsPin: "Sem marcador",
-  replaces: (name: string): string =>
-    `Isto substitui o teu rascunho «${name}». Podes recuperá-lo com Anular, no editor.`,
+  joins: "Fica guardado como um novo tabuleiro. Os outros ficam como estão.",
   use: "Usar este tabuleiro",
   edit: "Editar primeiro",
   fix: "Corrigir no editor",

@@ -39,7 +39,7 @@ export const texts = translated({
   list: "Territories read",
   points: (count: number): string => `${count} ${count === 1 ? "point" : "points"}`,
   needsPin: "Needs a pin",
-  replaces: (name: string): string => `This replaces your draft “${name}”. Undo, in the editor, brings it back.`,
+  joins: "It is kept as a new board. Your other boards stay as they are.",
   use: "Use this board",
   edit: "Edit it first",
   fix: "Put it right in the editor",

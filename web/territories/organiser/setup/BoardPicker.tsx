@@ -5,14 +5,17 @@ import { Icon } from "../../../shell/Icon.tsx";
 import type { KeptMatch } from "../../../shell/keyring.ts";
 import { language, localised } from "../../../shell/language.ts";
 import { showProblem } from "../../../shell/problems.ts";
-import { draft } from "../draft.ts";
+import { BLANK } from "../draft.ts";
 import { hostedMatches } from "../hosted.ts";
 import { Intake } from "../Intake.tsx";
+import { boards } from "../library/boards.ts";
+import { lookAt, openBoard } from "../library/editing.ts";
+import { factsOf, nameOf } from "../library/labels.ts";
 import { EDITOR, go } from "../route.ts";
 import { startFrom } from "../start.ts";
 import { texts } from "../texts.ts";
 import { BoardArt } from "./BoardArt.tsx";
-import { type Choice, loadEarlier } from "./choice.ts";
+import { type Choice, loadEarlier, ownBoard } from "./choice.ts";
 import type { Plan } from "./form.ts";
 import { lobby } from "./lobby.ts";
 import { adjust, plan } from "./plan.ts";
@@ -43,14 +46,21 @@ const matchName = ({ summary }: KeptMatch): string =>
     : "";
 
 async function edit({ option }: Choice): Promise<void> {
-  if (plan.value.board !== "own") await startFrom(option);
+  const own = plan.value.board === "own" && ownBoard();
+  if (own) openBoard(own);
+  else await startFrom(option);
+  go(EDITOR);
+}
+
+function draw(): void {
+  lookAt(BLANK);
   go(EDITOR);
 }
 
 export function BoardPicker({ choice }: { choice: Choice | null }): JSX.Element {
   const { setup: t, intake, territories, untitled } = texts();
   const { board, earlier } = plan.value;
-  const own = draft.value;
+  const own = ownBoard();
   const edited = lobby.value;
   const matches = hostedMatches().filter(({ id }) => id !== edited?.snapshot.id);
   const latest = matches[0]?.id ?? earlier;
@@ -70,11 +80,11 @@ export function BoardPicker({ choice }: { choice: Choice | null }): JSX.Element 
         {BOARD_IDS.map((id) => (
           <BoardCard key={id} board={id} name={localised(CATALOGUE[id].name)} tag={t.tags[id]} />
         ))}
-        {(own.territories.length > 0 || board === "own") && (
+        {(own || board === "own") && (
           <BoardCard
             board="own"
-            name={localised(own.name) || untitled}
-            tag={`${t.yours} · ${territories(own.territories.length)}`}
+            name={own ? nameOf(own) : untitled}
+            tag={`${t.yours} · ${territories(own?.draft.territories.length ?? 0)}`}
           />
         )}
         {latest && (
@@ -86,6 +96,18 @@ export function BoardPicker({ choice }: { choice: Choice | null }): JSX.Element 
           />
         )}
       </fieldset>
+      {board === "own" && boards.value.length > 1 && (
+        <label class="field">
+          {t.whichBoard}
+          <select value={own?.id} onChange={({ currentTarget }) => adjust({ own: currentTarget.value })}>
+            {boards.value.map((kept) => (
+              <option key={kept.id} value={kept.id}>
+                {nameOf(kept)} · {factsOf(kept)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       {board === "earlier" && matches.length > 1 && (
         <label class="field">
           {t.whichMatch}
@@ -112,7 +134,7 @@ export function BoardPicker({ choice }: { choice: Choice | null }): JSX.Element 
         </div>
       )}
       <Intake>
-        <button type="button" class="button" onClick={() => go(EDITOR)}>
+        <button type="button" class="button" onClick={draw}>
           <Icon of={MapPinPlus} />
           {intake.draw}
         </button>

@@ -5,8 +5,9 @@ import { BOARD_SIZES, type BoardId, CATALOGUE } from "../../../../rules/territor
 import { type Pace, paceOf } from "../../../../rules/territories/estimate.ts";
 import { DEFAULTS } from "../../../../rules/territories/types.ts";
 import { patiently, showProblem } from "../../../shell/problems.ts";
-import { draft, hasPin, obstacle, toBoard } from "../draft.ts";
+import { BLANK, hasPin, obstacle, toBoard } from "../draft.ts";
 import { setupOf } from "../hosted.ts";
+import { boardOf, boards, type KeptBoard } from "../library/boards.ts";
 import { texts } from "../texts.ts";
 import { type BoardTraits, fieldsOf } from "./form.ts";
 import { lobby } from "./lobby.ts";
@@ -52,7 +53,7 @@ export async function loadEarlier(id: string, withOptions: boolean): Promise<voi
   }
 }
 
-export function ofBoard(board: Board): Choice {
+export function ofBoard(board: Board, isReady = true): Choice {
   const { name, note, territories } = board;
   const pinned = territories.filter(hasPin).length;
   return {
@@ -64,15 +65,20 @@ export function ofBoard(board: Board): Choice {
     minutes: pinned > 0 ? DEFAULTS.minutes : 30,
     isMapped: pinned > 0,
     isTyped: territories.every(({ answers }) => answers?.length),
-    isReady: obstacle(board) === null,
+    isReady,
     unpinned: pinned > 0 ? territories.length - pinned : 0,
   };
 }
 
+export const ownBoard = (): KeptBoard | undefined => boardOf(plan.value.own) ?? boards.value[0];
+
 /** Null while an earlier match's board is on its way. */
 export function chosenBoard(): Choice | null {
   const { board, earlier } = plan.value;
-  if (board === "own") return ofBoard(toBoard(draft.value, texts().untitled));
+  if (board === "own") {
+    const draft = ownBoard()?.draft ?? BLANK;
+    return ofBoard(toBoard(draft, texts().untitled), obstacle(draft) === null);
+  }
   if (board === "current") return lobby.value && ofBoard(lobby.value.setup.board);
   if (board !== "earlier")
     return {

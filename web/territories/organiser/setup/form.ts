@@ -18,6 +18,8 @@ export interface Plan
     Partial<Pick<Options, "minutes" | "open" | "deck">> {
   /** `current` is the board of the lobby that is being changed. */
   board: BoardId | "own" | "earlier" | "current";
+  /** Which of the library's boards. The first release had only one. */
+  own?: string;
   /** The match whose board is played again. */
   earlier?: string;
   arrival: boolean;
@@ -77,7 +79,7 @@ export const isOffered = (judge: Judge, teams: number): boolean => judge !== "ri
 
 /** What the form hides for this board, or for this many teams, must not reach the match from an earlier visit. */
 export function optionsOf(plan: Plan, { minutes, isMapped, isTyped }: BoardTraits): Options {
-  const { board: _board, earlier: _earlier, names: _names, arrival, ...chosen } = plan;
+  const { board: _board, own: _own, earlier: _earlier, names: _names, arrival, ...chosen } = plan;
   const usual = defaultsFor(plan.teams);
   const judge = isTyped || !isOffered(plan.judge, plan.teams) ? "honour" : plan.judge;
   return {
