@@ -2,6 +2,7 @@
 export interface Env {
   MATCHES: DurableObjectNamespace;
   EVENTS: DurableObjectNamespace;
+  PUSH_KEYS: DurableObjectNamespace;
   ASSETS: Fetcher;
   CREATIONS: RateLimit;
   GUESSES: RateLimit;
@@ -11,6 +12,7 @@ export interface Env {
   TILE_URL: string;
   TILE_ATTRIBUTION: string;
   FRAME_ANCESTORS: string;
+  PUSH_ORIGINS: string;
   SITE_NAME: string;
   /** A secret. Unset or empty, anyone may create matches and events. */
   CREATE_PASSPHRASE?: string;

@@ -7,12 +7,14 @@ const ALARMS = 32;
 const KEY = "jobs";
 
 /**
- * A call to another object that must get through. An object works out its jobs from what it has stored, so a restart
+ * A call to another object, or to a push service, that must get through. An object works out its jobs from what it has stored, so a restart
  * cannot lose one. `run` must be safe to repeat, and on success must store whatever takes the job off that list.
  */
 export interface Job {
   /** Different for each different thing to do. */
   name: string;
+  /** It calls outside the platform and may hang, so nothing waits for it. */
+  detached?: boolean;
   run(): Promise<void>;
 }
 
@@ -48,7 +50,8 @@ export class Jobs {
     });
     this.stored = Object.fromEntries(attempts);
     this.storage.put(KEY, this.stored);
-    return Promise.all(due.map((job) => this.run(job).catch(failureOf)));
+    const running = due.map((job) => this.run(job).catch(failureOf));
+    return Promise.all(running.filter((_, index) => !due[index]?.detached));
   }
 
   /** When to wake for the next try. */

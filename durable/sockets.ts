@@ -8,11 +8,18 @@ import { parseJson } from "../wire/requests.ts";
 const SILENT_SOCKETS = 100;
 const SILENT_MS = 60_000;
 
+/** A socket that used to ping and then stopped for this long belongs to a phone that fell asleep. */
+export const PING_LAPSE_MS = 90_000;
+/** How late a poll may be before its client counts as gone. */
+export const POLL_GRACE_MS = 5000;
+
 const CLOSE_CODES: Record<string, number> = { "bad-token": CLOSED.badToken, "too-many-sockets": GAVE_WAY };
 
 export interface Listener {
   /** The stored form of its token; null for a watcher. */
   key: string | null;
+  /** Its page has said that it is out of sight. */
+  hidden?: boolean;
 }
 
 /** An object's hibernating sockets, each with what it said in its first frame. That survives hibernation. */

@@ -113,6 +113,44 @@ export interface Photos<Setup, State, LogEvent> {
   deleted(state: State, id: number): Step<State, LogEvent>;
 }
 
+export interface Words {
+  title: Text;
+  /** Without one, a notice says which match it is from. */
+  body?: Text;
+}
+
+/** What is pushed to someone who is not looking. */
+export interface Notice extends Words {
+  /** The thing that it is about. It replaces an earlier notice with the same tag. */
+  tag: string;
+  /** After this time it is not worth delivering. */
+  until?: number | null;
+}
+
+/** Something that goes on for a while, and that its reader should not miss. */
+export interface Concern extends Notice {
+  /** It is told again whenever this changes. */
+  mark: string;
+  /** It begins only at this time, and then takes the place of one listed earlier under its tag. */
+  from?: number;
+}
+
+/** What one token is sent, and so all that its notices can be made from. */
+export interface Reader<View, Action> extends Viewer {
+  view: View;
+  actions: Action[];
+  nameOf(side: Side): Text;
+}
+
+/** What a game has to say to a phone in a pocket. The service itself tells of the start and the end. */
+export interface Notices<View, Action, LogEvent> {
+  concerns(reader: Reader<View, Action>): Concern[];
+  /** What takes the place of a concern's notice once it is no longer listed. */
+  over(tag: string, reader: Reader<View, Action>): Words;
+  /** The event is as this reader is told it. */
+  news?(event: LogEvent, reader: Reader<View, Action>): Notice | null;
+}
+
 /**
  * A game is pure functions over plain JSON. None changes its arguments, and state holds no `undefined`.
  * `Setup` is the options with defaults filled in and the map or board spelled out. It is stored once per match,
@@ -183,6 +221,7 @@ export interface Game<
   bot: Bot<View, Action>;
   commands?: Commands<Setup, State, LogEvent, Command>;
   photos?: Photos<Setup, State, LogEvent>;
+  notices?: Notices<View, Action, LogEvent>;
   /** A picture of the setup's that this viewer may see now, as a link or a data: URL. */
   picture?(setup: Setup, state: State, viewer: Viewer, id: string): string | undefined;
 }

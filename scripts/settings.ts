@@ -40,6 +40,14 @@ const READERS: Record<string, Reader> = {
   },
   KEEP_FINISHED_DAYS: days,
   KEEP_IDLE_DAYS: days,
+  PUSH_ORIGINS(value) {
+    const origins = value.match(/[^\s,]+/g) ?? [];
+    must(
+      origins.every((origin) => /^https?:\/\/[^/?#@]+\/?$/i.test(origin)),
+      'origins with spaces between them, such as "https://*.push.apple.com"',
+    );
+    return value;
+  },
 };
 
 export function readConfig(root: string): Record<string, unknown> {

@@ -82,6 +82,7 @@ export const createdSchema = v.object({
 export const settingsSchema = v.object({
   tileUrl: v.string(),
   tileAttribution: v.string(),
+  pushKey: v.nullable(v.string()),
 });
 
 export const tokenSchema = v.object({ token: v.string() });

@@ -3,6 +3,7 @@ import { createdSchema, snapshotSchema } from "./answers.ts";
 import { eventSchema, keysSchema } from "./event-answers.ts";
 import { eventCommandSchema, eventCreationSchema } from "./event-requests.ts";
 import type { Operation } from "./operation.ts";
+import { subscriptionSchema, unsubscriptionSchema } from "./push.ts";
 
 const whole = snapshotSchema.entries.version;
 
@@ -21,6 +22,16 @@ export const EVENT_OPERATIONS: Record<string, Operation> = {
     summary: "Say that a team is ready; or start, settle or replay a table, as organiser",
     body: eventCommandSchema,
     answers: { 200: eventSchema },
+  },
+  "POST /events/{id}/push": {
+    summary: "Subscribe a team to push notices, at its tables too",
+    body: subscriptionSchema,
+    answers: { 204: null },
+  },
+  "DELETE /events/{id}/push": {
+    summary: "End a team's subscription",
+    body: unsubscriptionSchema,
+    answers: { 204: null },
   },
   "GET /events/{id}/socket": { summary: "Open the event's WebSocket", answers: { 101: null } },
   "GET /events/{id}/keys": { summary: "Read the tokens to hand out, as organiser", answers: { 200: keysSchema } },

@@ -16,4 +16,5 @@ export const LIMITS = {
   requestBurst: 1_000,
   photoBytes: 307_200,
   photosPerSeat: 100,
+  subscriptionsPerToken: 10,
 } as const;

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { createdSchema, settingsSchema, snapshotSchema, tokenSchema } from "./answers.ts";
 import { EVENT_OPERATIONS } from "./event-operations.ts";
 import type { Operation } from "./operation.ts";
+import { subscriptionSchema, unsubscriptionSchema } from "./push.ts";
 import { claimSchema, commandSchema, creationSchema, moveSchema, signalSchema, startSchema } from "./requests.ts";
 
 const PICTURES = ["image/jpeg", "image/webp"];
@@ -10,12 +11,21 @@ const STEPS = "Present: add the view at each version, as deltas.";
 /** By "METHOD /path". */
 export const OPERATIONS: Record<string, Operation> = {
   "GET /health": { summary: "Check that the service is up", answers: { 200: v.object({ ok: v.literal(true) }) } },
-  "GET /settings": { summary: "Read the settings that pages need", answers: { 200: settingsSchema } },
+  "GET /settings": {
+    summary: "Read the settings that pages need",
+    query: { map: "Present: leave `pushKey` null, which saves a call to an object." },
+    answers: { 200: settingsSchema },
+  },
   "GET /openapi.json": { summary: "Read this document", answers: { 200: v.looseObject({ openapi: v.string() }) } },
   "POST /matches": { summary: "Create a match", body: creationSchema, answers: { 201: createdSchema } },
   "GET /matches/{id}": {
     summary: "Read a snapshot; If-None-Match is honoured",
-    query: { at: "The version to show.", since: "Add the events after this version.", steps: STEPS },
+    query: {
+      at: "The version to show.",
+      since: "Add the events after this version.",
+      steps: STEPS,
+      hidden: "Present: nobody is looking, so go on pushing.",
+    },
     answers: { 200: snapshotSchema, 304: null },
   },
   "DELETE /matches/{id}": { summary: "Delete the match, as host", answers: { 204: null } },
@@ -29,6 +39,8 @@ export const OPERATIONS: Record<string, Operation> = {
   },
   "POST /matches/{id}/commands": { summary: "Send a command", body: commandSchema, answers: { 200: snapshotSchema } },
   "POST /matches/{id}/signals": { summary: "Send a ping or a phrase", body: signalSchema, answers: { 204: null } },
+  "POST /matches/{id}/push": { summary: "Subscribe to push notices", body: subscriptionSchema, answers: { 204: null } },
+  "DELETE /matches/{id}/push": { summary: "End a subscription", body: unsubscriptionSchema, answers: { 204: null } },
   "GET /matches/{id}/socket": { summary: "Open the WebSocket", answers: { 101: null } },
   "GET /matches/{id}/options": { summary: "Read the options, as host", answers: { 200: v.looseObject({}) } },
   "PUT /matches/{id}/options": {

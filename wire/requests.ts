@@ -80,7 +80,10 @@ export const helloSchema = v.object({
   steps: v.optional(v.boolean(), false),
   lobby: v.optional(lobbyWishSchema),
   ack: v.optional(v.pipe(v.string(), v.maxLength(64))),
+  hidden: v.optional(v.boolean(), false),
 });
+
+export const sightSchema = v.object({ hidden: v.boolean() });
 
 export type Creation = v.InferOutput<typeof creationSchema>;
 export type Claim = v.InferOutput<typeof claimSchema>;

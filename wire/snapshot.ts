@@ -78,6 +78,8 @@ export interface Live {
   /** For each person's seat: true while online, else the time of their last contact. */
   presence: Record<string, true | number>;
   signals: SentSignal[];
+  /** This token has a push subscription, so its pages should say when they are out of sight. */
+  subscribed?: true;
 }
 
 export const LIVE_HEADER = "Bandeira-Live";

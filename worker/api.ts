@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
+import { keyPair } from "../durable/push/keys.ts";
 import { refuse } from "../wire/errors.ts";
 import { LIMITS } from "../wire/limits.ts";
 import { LIVE_HEADER, PASSPHRASE_HEADER, type Settings } from "../wire/snapshot.ts";
@@ -17,9 +18,11 @@ const anyOrigin = cors({
 export const api = new Hono<App>()
   .use(unlessUpgrade(anyOrigin), unlessUpgrade(personal))
   .get("/health", (c) => c.json({ ok: true }))
-  .get("/settings", (c) =>
-    c.json({ tileUrl: c.env.TILE_URL, tileAttribution: c.env.TILE_ATTRIBUTION } satisfies Settings),
-  )
+  .get("/settings", async (c) => {
+    const { TILE_URL: tileUrl, TILE_ATTRIBUTION: tileAttribution, PUSH_ORIGINS } = c.env;
+    const pushKey = PUSH_ORIGINS && c.req.query("map") === undefined ? (await keyPair(c.env)).publicKey : null;
+    return c.json({ tileUrl, tileAttribution, pushKey } satisfies Settings);
+  })
   .get("/openapi.json", async (c) => {
     const built = await c.env.ASSETS.fetch(absolute(c, "/openapi.json"));
     return c.body(built.body as ReadableStream, 200, { "Content-Type": "application/json" });

@@ -9,6 +9,7 @@ import { type App, answerFailure, atMost, personal } from "./http.ts";
 import { staticPage } from "./page.ts";
 import { previews } from "./preview.tsx";
 
+export { PushKeys } from "../durable/push/keys.ts";
 export { Match, Tournament } from "./objects.ts";
 
 const app = new Hono<App>()

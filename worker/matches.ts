@@ -7,6 +7,7 @@ import type { Match, Reading } from "../durable/match/object.ts";
 import { FORMAT } from "../durable/match/situation.ts";
 import { unwrap } from "../durable/outcome.ts";
 import { refuse } from "../wire/errors.ts";
+import { unsubscriptionSchema } from "../wire/push.ts";
 import {
   claimSchema,
   commandSchema,
@@ -20,6 +21,7 @@ import { type Created, LIVE_HEADER } from "../wire/snapshot.ts";
 import { chosenId } from "./handover.ts";
 import { type App, absolute, bearer, body, type Ctx, needUpgrade } from "./http.ts";
 import { photoOf } from "./photo.ts";
+import { addressIn } from "./push.ts";
 
 export const matchOf = (c: Ctx): Match => c.env.match ?? matchAt<Match>(c.env, c.req.param("id") ?? "");
 
@@ -50,7 +52,12 @@ export const matches = new Hono<App>()
     return c.json({ id, url: absolute(c, matchPath(id)), hostToken } satisfies Created, 201);
   })
   .get("/:id", async (c) => {
-    const ask = { at: versionIn(c, "at"), since: versionIn(c, "since"), steps: wantsSteps(c) };
+    const ask = {
+      at: versionIn(c, "at"),
+      since: versionIn(c, "since"),
+      steps: wantsSteps(c),
+      hidden: c.req.query("hidden") !== undefined,
+    };
     return answer(c, await unwrap(matchOf(c).read(bearer(c), ask, knownEtags(c))));
   })
   .delete("/:id", async (c) => {
@@ -72,6 +79,15 @@ export const matches = new Hono<App>()
   })
   .post("/:id/signals", async (c) => {
     await unwrap(matchOf(c).signal(bearer(c), await body(c, signalSchema)));
+    return c.body(null, 204);
+  })
+  .post("/:id/push", async (c) => {
+    await unwrap(matchOf(c).subscribe(bearer(c), await addressIn(c)));
+    return c.body(null, 204);
+  })
+  .delete("/:id/push", async (c) => {
+    const { endpoint } = await body(c, unsubscriptionSchema);
+    await unwrap(matchOf(c).unsubscribe(bearer(c), endpoint));
     return c.body(null, 204);
   })
   .get("/:id/socket", (c) => {

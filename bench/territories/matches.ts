@@ -7,7 +7,7 @@ const game = "territories";
 const seats = teamsOf({ teams: 2 });
 
 /** The map's tile settings. */
-export const alsoLoads = ["/api/settings"];
+export const alsoLoads = ["/api/settings?map"];
 
 const CROWD: Party = { match: { game, options: { board: "lisbon" } }, seats, phonesASeat: 12, alsoLoads };
 

@@ -1,4 +1,5 @@
 import { cornerOf } from "../../rules/event/corners.ts";
+import { currentTable } from "../../rules/event/fixture.ts";
 import type { TableRuling } from "../../rules/event/types.ts";
 import type { Game, Side } from "../../rules/game.ts";
 import { gameById } from "../../rules/games.ts";
@@ -8,7 +9,8 @@ import type { Env } from "../env.ts";
 import { STAND_IN } from "../match/bots.ts";
 import type { Match } from "../match/object.ts";
 import type { Chair } from "../match/situation.ts";
-import { passes, unwrap } from "../outcome.ts";
+import { type Outcome, passes, unwrap } from "../outcome.ts";
+import type { Inheritance } from "../push/subscribers.ts";
 import type { EventHeader, Table, TableRecord } from "./record.ts";
 
 function chairOf({ teams, holders, referee }: EventHeader, team: number | null): Chair {
@@ -18,7 +20,7 @@ function chairOf({ teams, holders, referee }: EventHeader, team: number | null):
 }
 
 /** Creates a table's match, started and with every seat taken. Doing so twice changes nothing. */
-export function openMatch(env: Env, header: EventHeader, table: Table): Promise<void> {
+export function openMatch(env: Env, header: EventHeader, table: Table, inheritance: Inheritance): Promise<void> {
   const { game, setup, hostKey } = header;
   const id = table.match as string;
   const rules = gameById(game) as Game;
@@ -34,6 +36,7 @@ export function openMatch(env: Env, header: EventHeader, table: Table): Promise<
       seating: "invite",
       event: header.id,
       start: STAND_IN,
+      inheritance,
     }),
   );
 }
@@ -41,6 +44,17 @@ export function openMatch(env: Env, header: EventHeader, table: Table): Promise<
 /** A match that is gone, or that was never made, has nothing to hear. */
 export async function tellRuling(env: Env, match: string, ruling: TableRuling): Promise<void> {
   await passes(matchAt<Match>(env, match).rule(ruling), "no-match");
+}
+
+/** Passes a team's request on to the match that it is playing, if any. Its token works there too. */
+export async function atItsTable(
+  env: Env,
+  tables: Table[],
+  team: number,
+  ask: (match: Match) => Promise<Outcome<void>>,
+): Promise<void> {
+  const table = currentTable(tables, team);
+  if (table?.match) await passes(ask(matchAt<Match>(env, table.match)), "no-match");
 }
 
 export async function removeMatches(env: Env, keys: EventKeys, records: TableRecord[]): Promise<void> {

@@ -1,19 +1,22 @@
-import { isOver } from "../../rules/event/fixture.ts";
+import { isOver, teamsAt } from "../../rules/event/fixture.ts";
 import type { TableRuling } from "../../rules/event/types.ts";
 import { diff } from "../../wire/delta.ts";
 import type { EventFrame, EventKeys, EventSnapshot } from "../../wire/event.ts";
 import type { EventCommand } from "../../wire/event-requests.ts";
 import type { Job } from "../jobs.ts";
+import { keyOf } from "../keys.ts";
 import { type Age, LifeCycle } from "../lifecycle.ts";
 import type { Report, ReportTaker } from "../match/report.ts";
 import { failureOf, type Outcome } from "../outcome.ts";
 import { Pace, WATCHERS } from "../pace.ts";
+import type { Address } from "../push/send.ts";
 import { type Listener, readFrame } from "../sockets.ts";
 import { withUpgradedSetup } from "../upgrade.ts";
 import { hasManyBotTables, isPlayedInMemory, playInMemory } from "./bots.ts";
 import { advance, applyCommand, hear } from "./conduct.ts";
 import { told } from "./corrections.ts";
-import { openMatch, removeMatches, tellRuling } from "./matches.ts";
+import { atItsTable, openMatch, removeMatches, tellRuling } from "./matches.ts";
+import { EventNotices, type OpenEvent } from "./notices.ts";
 import {
   EMPTY_RECORD,
   EVENT_FORMAT,
@@ -33,12 +36,6 @@ const BOT_MOVES_PER_ALARM = 2000;
 
 type Token = string | null;
 
-interface OpenEvent {
-  header: EventHeader;
-  state: EventState;
-  snapshot: EventSnapshot;
-}
-
 export interface EventReading {
   etag: string;
   poll: number;
@@ -51,6 +48,11 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
   protected readonly missing = "no-event";
   private readonly kv = this.ctx.storage.kv;
   private readonly pace = new Pace(WATCHERS);
+  private readonly notices = new EventNotices(() => this.open as OpenEvent, {
+    env: this.env,
+    storage: this.kv,
+    sockets: this.sockets,
+  });
 
   create(founding: Omit<EventHeader, "storedFormat">): Promise<Outcome<void>> {
     if (!this.find()) {
@@ -62,10 +64,12 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
     return this.visit(async () => void (await this.tend()));
   }
 
-  read(known: string[] = []): Promise<Outcome<EventReading>> {
+  /** A team's token only says that the team is looking. */
+  read(known: string[] = [], token?: string): Promise<Outcome<EventReading>> {
     return this.visit(({ state, snapshot }) => {
       const etag = `"${this.env.BUILD.id}:${state.version}"`;
       const poll = this.pace.poll(Date.now() - state.time, this.sockets.listeners.size);
+      if (token) this.notices.looked(keyOf(token), poll);
       return { etag, poll, snapshot: known.includes(etag) ? null : snapshot };
     });
   }
@@ -88,10 +92,28 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
       const caller = callerOf(open.header, token);
       this.throttle.take(caller);
       this.commit(open, applyCommand(open.header, open.state.desks, caller, command));
+      this.notices.looked(keyOf(token as string), 0);
       // By the answer, a new table's match exists and an overruled one has been told, if they can be reached at once.
       await this.tend();
     });
     return "failure" in outcome ? outcome : this.summary();
+  }
+
+  subscribe(token: Token, address: Address): Promise<Outcome<void>> {
+    return this.visit(({ header, state }) => {
+      const team = needTeam(callerOf(header, token));
+      this.throttle.take(team);
+      this.notices.add(keyOf(token as string), address);
+      return atItsTable(this.env, tablesOf(header, state.desks), team, (match) => match.subscribe(token, address));
+    });
+  }
+
+  unsubscribe(token: Token, endpoint?: string): Promise<Outcome<void>> {
+    return this.visit(({ header, state }) => {
+      const team = needTeam(callerOf(header, token));
+      this.notices.remove(keyOf(token as string), endpoint);
+      return atItsTable(this.env, tablesOf(header, state.desks), team, (match) => match.unsubscribe(token, endpoint));
+    });
   }
 
   /** A match's score or result. The answer is its acknowledgement, and leaves only once the write is safe. */
@@ -106,17 +128,28 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
     });
   }
 
-  /** Any frame is a hello: it is answered with the snapshot, and deltas follow. */
+  /** Any frame is a hello: it is answered with the snapshot, and deltas follow. A team's says its `token`. */
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
     try {
-      readFrame(message);
+      const { token } = readFrame(message);
       this.throttle.take(socket);
-      const { snapshot } = this.enter();
-      this.sockets.greet(socket, { key: null });
+      const { header, snapshot } = this.enter();
+      const said = typeof token === "string" ? keyOf(token) : null;
+      const key = header.holders.some((holder) => holder?.key === said) ? said : null;
+      this.sockets.greet(socket, { key });
+      this.notices.looked(key);
       this.sockets.send(socket, JSON.stringify({ type: "snapshot", ...snapshot } satisfies EventFrame));
     } catch (error) {
       this.sockets.fail(socket, failureOf(error));
     }
+  }
+
+  override webSocketClose(socket: WebSocket, _code?: number, _reason?: string, wasClean = false): void {
+    const { key = null }: Partial<Listener> = socket.deserializeAttachment() ?? {};
+    super.webSocketClose(socket);
+    if (!this.notices.has(key) || !this.find()) return;
+    if (wasClean) this.notices.looked(key);
+    this.tend();
   }
 
   protected load(): OpenEvent | null {
@@ -143,11 +176,12 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
         name: `rule ${match} ${ruling.reason} ${ruling.winners}`,
         run: () => this.overrule(match, ruling),
       })),
+      ...this.notices.jobs(() => this.open !== null),
     ];
   }
 
   protected override dueAt(open: OpenEvent): number {
-    return nextInMemory(open) ? 0 : Infinity;
+    return nextInMemory(open) ? 0 : this.notices.dueAt;
   }
 
   protected override async wake(): Promise<void> {
@@ -171,7 +205,8 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
   }
 
   private async openTable(header: EventHeader, table: Table): Promise<void> {
-    await openMatch(this.env, header, table);
+    const keys = teamsAt(table).flatMap((team) => header.holders[team]?.key ?? []);
+    await openMatch(this.env, header, table, this.notices.bequeath(keys));
     // Other requests ran meanwhile.
     const open = this.enter();
     const report = { match: table.match as string, version: 0, score: null, result: null };

@@ -5,8 +5,10 @@ import type { ServerFrame } from "../../wire/frames.ts";
 import type { Signalled } from "../../wire/requests.ts";
 import type { Live } from "../../wire/snapshot.ts";
 import { Pace, PLAYERS, WATCHERS } from "../pace.ts";
+import type { Address } from "../push/send.ts";
 import type { Listener, Sockets } from "../sockets.ts";
 import { type DrawLobby, type LobbyReader, lobbyFor } from "./lobby.ts";
+import { MatchNotices } from "./notices.ts";
 import type { OpenMatch } from "./open.ts";
 import { Presence } from "./presence.ts";
 import { findRights, type Rights } from "./rights.ts";
@@ -26,6 +28,7 @@ const WORTH_COPIES = 2000;
 /** Everyone who is following a match: tells sockets of each version, and keeps what travels beside the snapshot. */
 export class Audience {
   readonly presence: Presence;
+  readonly notices: MatchNotices;
   /** The socket whose action is being applied. Its frame for that version carries the acknowledgement. */
   acking: { socket: WebSocket; request: string; id: string } | null = null;
   private readonly players = new Pace(PLAYERS);
@@ -40,6 +43,7 @@ export class Audience {
     readonly drawLobby?: DrawLobby,
   ) {
     this.presence = new Presence(match, sockets, storage);
+    this.notices = new MatchNotices(match, { storage, sockets });
     this.signals = new Signals(match);
     match.onVersion = (before, after, cause) => this.broadcast(before, after, cause);
   }
@@ -49,12 +53,13 @@ export class Audience {
   }
 
   /** Counts a request over HTTP, and gives what goes beside its answer. */
-  polled(rights: Rights): Live {
+  polled(rights: Rights, hidden = false): Live {
     const idleMs = Date.now() - this.match.log.head.time;
     const paced = rights.key ? this.players.poll(idleMs) : this.watchers.poll(idleMs, this.sockets.listeners.size);
     const untilStart = (this.match.situation.schedule?.at ?? Infinity) - Date.now();
     const poll = Math.min(paced, Math.max(untilStart, PLAYERS.shortest));
     this.presence.polled(rights.you, poll);
+    if (!hidden) this.notices.looked(rights.key, poll);
     if (rights.you.length > 0) this.announcePresence();
     return { ...this.live(rights), poll };
   }
@@ -63,13 +68,26 @@ export class Audience {
     const now = Date.now();
     const signals = this.signals.heardBy(rights, now);
     const pace = rights.key ? this.players : this.watchers;
-    return { now, poll: pace.interval(now - this.match.log.head.time), presence, signals };
+    return {
+      now,
+      poll: pace.interval(now - this.match.log.head.time),
+      presence,
+      signals,
+      ...(this.notices.has(rights.key) && { subscribed: true }),
+    };
   }
 
   signal(rights: Rights, signalled: Signalled): void {
     const sent = this.signals.add(rights, signalled);
     // A rival is not even sent an empty frame, which would give away that a ping was made.
     this.sendLive((live) => live.signals.includes(sent));
+  }
+
+  /** The token's other pages learn of it, so that one left open in the background does not pass for a watcher. */
+  subscribe(rights: Rights, address: Address): void {
+    const isFirst = !this.notices.has(rights.key);
+    this.notices.subscribe(rights, address);
+    if (isFirst) this.sendLive((_live, key) => key === rights.key);
   }
 
   announcePresence(): void {
@@ -80,12 +98,12 @@ export class Audience {
     this.sendLive(() => true);
   }
 
-  private sendLive(wanted: (live: Live) => boolean): void {
+  private sendLive(wanted: (live: Live, key: string | null) => boolean): void {
     const presence = this.presence.current();
     for (const [socket, { key }] of this.sockets.listeners) {
       const rights = findRights(this.match, key);
       const live = rights && this.live(rights, presence);
-      if (live && wanted(live)) this.send(socket, { type: "live", ...live });
+      if (live && wanted(live, key)) this.send(socket, { type: "live", ...live });
     }
   }
 
@@ -94,6 +112,7 @@ export class Audience {
     if (before.situation.status === "lobby" && after.situation.status !== "lobby") this.announcePresence();
     else if (before.situation.chairs !== after.situation.chairs || before.situation.status !== after.situation.status)
       this.presence.keep();
+    this.notices.hear(before, after);
     const frames = new Map<string, string>();
     for (const [socket, listener] of this.sockets.listeners) {
       const kind = `${listener.key}${listener.deltas}${listener.copies}${JSON.stringify(listener.lobby)}`;

@@ -3,6 +3,7 @@ import { gameById } from "../../rules/games.ts";
 import { refuse } from "../../wire/errors.ts";
 import { parse } from "../../wire/requests.ts";
 import { derivedToken, digest, newId } from "../keys.ts";
+import type { Inheritance } from "../push/subscribers.ts";
 import { STAND_IN } from "./bots.ts";
 import { Log } from "./log.ts";
 import type { OpenMatch } from "./open.ts";
@@ -14,6 +15,8 @@ export interface Blueprint extends Omit<Header, "format"> {
   chairs?: Record<string, Chair>;
   /** Start at once, with bots of this level in the empty seats. */
   start?: BotLevel;
+  /** The push subscriptions of those who are seated. */
+  inheritance?: Inheritance;
 }
 
 export function readOptions(id: string, options: unknown): { game: Game; setup: unknown } {
@@ -31,7 +34,10 @@ export const completed = (game: Game, setup: unknown, key: string, previous: unk
 export const currentSetup = ({ game, setup, situation: { state } }: OpenMatch): unknown =>
   (state !== null && game.current?.(setup, state)) || setup;
 
-export function createLog(storage: DurableObjectStorage, { chairs = {}, start: _, ...header }: Blueprint): Log {
+export function createLog(
+  storage: DurableObjectStorage,
+  { chairs = {}, start: _, inheritance: __, ...header }: Blueprint,
+): Log {
   const game = gameById(header.game) as Game;
   const seats = game.seats(header.setup);
   const situation: Situation = {

@@ -1,5 +1,5 @@
 import { refuse } from "../../wire/errors.ts";
-import { helloSchema, moveSchema, parse, signalSchema } from "../../wire/requests.ts";
+import { helloSchema, moveSchema, parse, sightSchema, signalSchema } from "../../wire/requests.ts";
 import { keyOf } from "../keys.ts";
 import type { Sockets } from "../sockets.ts";
 import type { Throttle } from "../throttle.ts";
@@ -20,11 +20,12 @@ export interface FrameContext {
 }
 
 function greet({ match, audience, sockets, socket }: FrameContext, frame: unknown): void {
-  const { token, since, deltas, copies, steps, lobby: wish, ack } = parse(helloSchema, frame);
+  const { token, since, deltas, copies, steps, lobby: wish, ack, hidden } = parse(helloSchema, frame);
   const rights = rightsOf(match, token ? keyOf(token) : null);
   const snapshot = snapshotFor(match, rights, { since: since ?? undefined, steps });
   const reader = wish && snapshot.status === "lobby" ? { ...wish, origin: sockets.originOf(socket) } : undefined;
-  sockets.greet(socket, { key: rights.key, deltas, copies, lobby: reader });
+  sockets.greet(socket, { key: rights.key, deltas, copies, lobby: reader, hidden });
+  if (!hidden) audience.notices.looked(rights.key);
   // A visitor's page comes with a snapshot, and has asked for the first lobby before its socket is open.
   const lobby = rights.key ? lobbyFor(audience.drawLobby, reader, { match, entry: match.log.head, rights }) : undefined;
   audience.send(socket, { type: "snapshot", ack, ...snapshot, lobby });
@@ -43,6 +44,19 @@ function act({ match, audience, socket }: FrameContext, rights: Rights, frame: u
   audience.send(socket, { type: "snapshot", ack: move.id, ...snapshotFor(match, rights, { since: move.seen }) });
 }
 
+/** A page that goes out of sight was looked at until now, and one that comes back is from now. */
+function changeSight(
+  { audience, sockets, socket }: FrameContext,
+  listener: MatchListener,
+  rights: Rights,
+  frame: unknown,
+): void {
+  const { hidden } = parse(sightSchema, frame);
+  sockets.greet(socket, { ...listener, hidden });
+  if (hidden !== Boolean(listener.hidden)) audience.notices.looked(rights.key);
+  audience.send(socket, { type: "live", ...audience.live(rights) });
+}
+
 /** Handles one frame from a client. `type` may be left out of a first frame and of an action. */
 export function hear(context: FrameContext, frame: Record<string, unknown>): void {
   const { match, audience, sockets, throttle, socket } = context;
@@ -57,6 +71,7 @@ export function hear(context: FrameContext, frame: Record<string, unknown>): voi
   const rights = rightsOf(match, listener.key);
   if (type === "action") act(context, rights, frame);
   else if (type === "signal") audience.signal(rights, parse(signalSchema, frame));
+  else if (type === "sight") changeSight(context, listener, rights, frame);
   else if (type === "live") audience.send(socket, { type: "live", ...audience.live(rights) });
-  else throw refuse("bad-request", "type: A frame is a hello, action, signal or live.");
+  else throw refuse("bad-request", "type: A frame is a hello, action, signal, sight or live.");
 }

@@ -93,7 +93,15 @@ export class Log {
   }
 
   replaceSetup(setup: unknown): void {
-    const header = { ...this.header, setup };
+    this.amend({ setup });
+  }
+
+  markSubscribed(): void {
+    if (!this.header.subscribed) this.amend({ subscribed: true });
+  }
+
+  private amend(change: Partial<Header>): void {
+    const header = { ...this.header, ...change };
     this.sql.exec("UPDATE header SET json = ?", JSON.stringify(header));
     this.header = header;
   }

@@ -9,6 +9,7 @@ import type { Job } from "../jobs.ts";
 import { followerToken, keyOf } from "../keys.ts";
 import { type Age, LifeCycle } from "../lifecycle.ts";
 import { failureOf, type Outcome, outcomeOf, unwrap } from "../outcome.ts";
+import type { Address } from "../push/send.ts";
 import { random } from "../random.ts";
 import { readFrame } from "../sockets.ts";
 import { Audience, type MatchListener } from "./audience.ts";
@@ -58,8 +59,15 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
 
   create(blueprint: Blueprint): Promise<Outcome<void>> {
     return outcomeOf(() => {
-      this.open = this.find() ?? this.loadedFrom(createLog(this.ctx.storage, blueprint));
-      if (blueprint.start) begin(this.open.match, blueprint.start);
+      const heirs = this.find() ? [] : Object.entries(blueprint.inheritance ?? {});
+      this.open ??= this.loadedFrom(createLog(this.ctx.storage, blueprint));
+      const { match, audience } = this.open;
+      for (const [key, { addresses }] of heirs) {
+        for (const address of addresses) audience.notices.subscribe(rightsOf(match, key), address);
+      }
+      if (blueprint.start) begin(match, blueprint.start);
+      // Whoever was looking is on their way here.
+      for (const [key, { watching }] of heirs) if (watching) audience.notices.looked(key, 0);
       this.tend();
     });
   }
@@ -102,7 +110,8 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
       const since = match.version;
       let change = changeFor(context);
       if (change && change.situation.rematch !== match.situation.rematch) {
-        const blueprint = rematchOf(match, rights.you);
+        audience.notices.looked(rights.key, 0);
+        const blueprint = { ...rematchOf(match, rights.you), inheritance: audience.notices.bequeath() };
         await unwrap(matchAt<Match>(this.env, blueprint.id).create(blueprint));
         // Other requests ran meanwhile.
         change = changeFor({ ...context, match: this.enter().match });
@@ -128,6 +137,17 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
 
   signal(token: Token, signal: Signalled): Promise<Outcome<void>> {
     return this.write(token, ({ audience, rights }) => audience.signal(rights, signal));
+  }
+
+  subscribe(token: Token, address: Address): Promise<Outcome<void>> {
+    return this.write(token, ({ audience, rights }) => audience.subscribe(rights, address));
+  }
+
+  unsubscribe(token: Token, endpoint?: string): Promise<Outcome<void>> {
+    return this.write(token, ({ audience, rights }) => {
+      needToken(rights);
+      audience.notices.remove(rights.key as string, endpoint);
+    });
   }
 
   options(token: Token): Promise<Outcome<unknown>> {
@@ -199,13 +219,16 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
     this.tend();
   }
 
-  override webSocketClose(socket: WebSocket): void {
+  override webSocketClose(socket: WebSocket, _code?: number, _reason?: string, wasClean = false): void {
     const listener: MatchListener | null = socket.deserializeAttachment();
     super.webSocketClose(socket);
     const loaded = listener?.key ? this.find() : null;
     if (!loaded || !listener) return;
     loaded.audience.presence.left(findRights(loaded.match, listener.key)?.you ?? []);
     loaded.audience.announcePresence();
+    if (!loaded.audience.notices.has(listener.key)) return;
+    if (wasClean && !listener.hidden) loaded.audience.notices.looked(listener.key);
+    this.tend();
   }
 
   protected load(): Loaded | null {
@@ -218,11 +241,13 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
   }
 
   protected owed(loaded: Loaded): Job[] {
-    return loaded.reporter?.tell(() => this.open === loaded) ?? [];
+    const isStored = (): boolean => this.open === loaded;
+    return [...(loaded.reporter?.tell(isStored) ?? []), ...loaded.audience.notices.jobs(isStored)];
   }
 
-  protected override dueAt({ match }: Loaded): number {
-    return Math.min(match.situation.schedule?.at ?? match.deadline() ?? Infinity, nextBot(match)?.due ?? Infinity);
+  protected override dueAt({ match, audience }: Loaded): number {
+    const clock = match.situation.schedule?.at ?? match.deadline() ?? Infinity;
+    return Math.min(clock, nextBot(match)?.due ?? Infinity, audience.notices.dueAt);
   }
 
   protected override async wake(): Promise<void> {
@@ -282,7 +307,7 @@ function reading({ match, audience, rights }: Visit, ask: Ask, known: string[] =
   const etag = etagFor(match, rights, ask);
   return {
     etag,
-    live: audience.polled(rights),
+    live: audience.polled(rights, ask.hidden),
     snapshot: known.includes(etag) ? null : snapshotFor(match, rights, ask),
   };
 }

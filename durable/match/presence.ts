@@ -1,12 +1,9 @@
 import type { Live } from "../../wire/snapshot.ts";
-import type { Listener, Sockets } from "../sockets.ts";
+import { type Listener, PING_LAPSE_MS, POLL_GRACE_MS, type Sockets } from "../sockets.ts";
 import type { OpenMatch } from "./open.ts";
 
-/** A socket that used to ping and then stopped for this long belongs to a phone that fell asleep. */
-const PING_LAPSE_MS = 90_000;
 /** A poller's contact is stored this often at most, since each time is a row written. */
 const STORE_EVERY_MS = 45_000;
-const POLL_GRACE_MS = 5000;
 
 type Contacts = Record<string, number>;
 

@@ -18,6 +18,8 @@ export interface Header {
   rematchBy?: RematchBy;
   hostKey: string;
   event: string | null;
+  /** Set by the first push subscription, so that any other match wakes without looking for them. */
+  subscribed?: true;
 }
 
 export interface Holder {

@@ -12,6 +12,8 @@ export interface Ask {
   at?: number;
   since?: number;
   steps?: boolean;
+  /** The page that asks is out of sight. */
+  hidden?: boolean;
 }
 
 /** A version's snapshots by viewer, so that an audience costs one view and not one each. */

@@ -1,6 +1,14 @@
 import { bot } from "./bot/index.ts";
 import { commands } from "./commands.ts";
 import { engine, type ReloadGame } from "./engine.ts";
+import { notices } from "./notices.ts";
 import { actionSchema, optionsSchema } from "./schemas.ts";
 
-export const reloadCtf: ReloadGame = { ...engine, options: optionsSchema, action: actionSchema, bot, commands };
+export const reloadCtf: ReloadGame = {
+  ...engine,
+  options: optionsSchema,
+  action: actionSchema,
+  bot,
+  commands,
+  notices,
+};

@@ -9,6 +9,7 @@ import { conclude, engine } from "./engine.ts";
 import type { LogEvent } from "./events.ts";
 import { resign } from "./leaving.ts";
 import { draft, milliseconds } from "./match.ts";
+import { notices } from "./notices.ts";
 import { optionsSchema } from "./options.ts";
 import { photos, pictureOf } from "./photos.ts";
 import { withCodes } from "./posters.ts";
@@ -122,5 +123,6 @@ export const territories = {
     },
   },
   photos,
+  notices,
   picture: pictureOf,
 } satisfies Game<Setup, State, Action, LogEvent, View, Command, Team>;

@@ -11,10 +11,12 @@ import { CORNERS } from "../../rules/event/corners.ts";
 import { refuse } from "../../wire/errors.ts";
 import { eventPath, privatePath } from "../../wire/event.ts";
 import { checkRoster, eventCommandSchema, eventCreationSchema } from "../../wire/event-requests.ts";
+import { unsubscriptionSchema } from "../../wire/push.ts";
 import { LIVE_HEADER } from "../../wire/snapshot.ts";
 import { chosenId } from "../handover.ts";
 import { type App, absolute, bearer, body, type Ctx, needUpgrade } from "../http.ts";
 import { knownEtags } from "../matches.ts";
+import { addressIn } from "../push.ts";
 import { languageOf } from "../texts/index.ts";
 import { standingsCsv, tablesCsv } from "./csv.ts";
 
@@ -56,7 +58,9 @@ export const events = new Hono<App>()
     return c.json({ id, url: absolute(c, eventPath(id)), privateUrl, hostToken }, 201);
   })
   .get("/:id", async (c) => {
-    const { etag, poll, snapshot } = await unwrap(eventOf(c).read(knownEtags(c)));
+    const { etag, poll, snapshot } = await unwrap(
+      eventOf(c).read(knownEtags(c), c.req.header("Authorization")?.split(" ").at(-1)),
+    );
     const headers = { ETag: etag, [LIVE_HEADER]: JSON.stringify({ now: Date.now(), poll }) };
     return snapshot ? c.json(snapshot, 200, headers) : c.body(null, 304, headers);
   })
@@ -66,6 +70,15 @@ export const events = new Hono<App>()
   })
   .post("/:id/commands", async (c) => {
     return c.json(await unwrap(eventOf(c).command(bearer(c), await body(c, eventCommandSchema))));
+  })
+  .post("/:id/push", async (c) => {
+    await unwrap(eventOf(c).subscribe(bearer(c), await addressIn(c)));
+    return c.body(null, 204);
+  })
+  .delete("/:id/push", async (c) => {
+    const { endpoint } = await body(c, unsubscriptionSchema);
+    await unwrap(eventOf(c).unsubscribe(bearer(c), endpoint));
+    return c.body(null, 204);
   })
   .get("/:id/socket", (c) => {
     needUpgrade(c);

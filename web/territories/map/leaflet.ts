@@ -35,7 +35,7 @@ async function addTiles(map: L.Map, onBarred?: () => void): Promise<void> {
   const { signal } = leaving;
   map.once("unload", () => leaving.abort());
   // Until there is an answer there are no tiles, and the pins still show where things are.
-  const settings = await retrying(() => call<Settings>("/api/settings"), { signal }).catch(() => null);
+  const settings = await retrying(() => call<Settings>("/api/settings?map"), { signal }).catch(() => null);
   if (!settings?.tileUrl || signal.aborted) return;
   // OpenStreetMap's policy: a visible credit, no tiles ahead of need, and a Referer, which a sandboxed frame lacks.
   if (window.origin === "null" && OSM.test(settings.tileUrl)) return onBarred?.();

@@ -1,0 +1,68 @@
+import { otherCorner } from "../../rules/event/corners.ts";
+import { currentTable, sideOf } from "../../rules/event/fixture.ts";
+import type { Concern, Notice } from "../../rules/game.ts";
+import { type EventSnapshot, privatePath } from "../../wire/event.ts";
+import type { Outlook } from "../push/device.ts";
+import { Subscribers, type Surroundings } from "../push/subscribers.ts";
+import type { EventHeader, EventState } from "./record.ts";
+
+export interface OpenEvent {
+  header: EventHeader;
+  state: EventState;
+  snapshot: EventSnapshot;
+}
+
+/** A table starts only once both teams say that they are there, so that is what a team must be called to. */
+function callToTable({ tables, teams }: EventSnapshot, team: number): Concern[] {
+  const table = currentTable(tables, team);
+  const corner = table && sideOf(table, team);
+  if (!corner || table.status !== "open" || table.ready.includes(corner)) return [];
+  const rival = teams[table[otherCorner(corner)] as number]?.name;
+  const title =
+    table.ready.length > 0
+      ? { en: `${rival} is ready and waits for you`, pt: `${rival} está a postos e espera por ti` }
+      : { en: `Your table against ${rival} is open`, pt: `A tua mesa contra ${rival} está aberta` };
+  return [{ tag: "table", mark: `${table.table} ${table.ready}`, title }];
+}
+
+/** An event's push notices to its teams. Its tables inherit the subscriptions, and each tells of its own start. */
+export class EventNotices extends Subscribers {
+  constructor(
+    private readonly event: () => OpenEvent,
+    around: Omit<Surroundings, "mayHaveAny">,
+  ) {
+    super({ ...around, mayHaveAny: true });
+  }
+
+  /** Pushes a notice to those of these teams that are not looking. A later one with the same tag replaces it. */
+  tell(teams: number[], notice: Notice): void {
+    this.announce((key) => (teams.includes(this.teamOf(key)) ? notice : null));
+  }
+
+  protected get changedAt(): number {
+    return this.event().state.time;
+  }
+
+  protected outlook(key: string): Outlook | null {
+    const { snapshot } = this.event();
+    const team = this.teamOf(key);
+    if (team < 0) return null;
+    const table = currentTable(snapshot.tables, team);
+    // A table that is starting says so itself.
+    const isStarting = table?.status === "playing" || table?.ready.length === 2;
+    return {
+      path: privatePath(snapshot.id, "team"),
+      who: String(team),
+      about: snapshot.name,
+      concerns: callToTable(snapshot, team),
+      over: () =>
+        isStarting
+          ? null
+          : { title: { en: "Your table no longer waits for you", pt: "A tua mesa já não espera por ti" } },
+    };
+  }
+
+  private teamOf(key: string): number {
+    return this.event().header.holders.findIndex((holder) => holder?.key === key);
+  }
+}
