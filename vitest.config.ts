@@ -15,8 +15,13 @@ export default defineConfig({
       },
       {
         extends: true,
-        plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" } })],
-        test: { name: "service", include: ["test/service/**/*.test.ts"] },
+        plugins: [
+          cloudflareTest({
+            wrangler: { configPath: "./wrangler.toml" },
+            miniflare: { bindings: { PUSH_ORIGINS: "http://127.0.0.1:*" } },
+          }),
+        ],
+        test: { name: "service", include: ["test/service/**/*.test.ts"], globalSetup: "test/push-service.ts" },
       },
     ],
   },

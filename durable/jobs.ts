@@ -7,8 +7,9 @@ const ALARMS = 32;
 const KEY = "jobs";
 
 /**
- * A call to another object, or to a push service, that must get through. An object works out its jobs from what it has stored, so a restart
- * cannot lose one. `run` must be safe to repeat, and on success must store whatever takes the job off that list.
+ * A call to another object, or to a push service, that must get through. An object works out its jobs from what it has
+ * stored, so a restart cannot lose one. `run` must be safe to repeat, and on success must store whatever takes the job
+ * off that list.
  */
 export interface Job {
   /** Different for each different thing to do. */

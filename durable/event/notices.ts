@@ -1,6 +1,6 @@
 import { otherCorner } from "../../rules/event/corners.ts";
 import { currentTable, sideOf } from "../../rules/event/fixture.ts";
-import type { Concern, Notice } from "../../rules/game.ts";
+import type { Concern } from "../../rules/game.ts";
 import { type EventSnapshot, privatePath } from "../../wire/event.ts";
 import type { Outlook } from "../push/device.ts";
 import { Subscribers, type Surroundings } from "../push/subscribers.ts";
@@ -32,11 +32,6 @@ export class EventNotices extends Subscribers {
     around: Omit<Surroundings, "mayHaveAny">,
   ) {
     super({ ...around, mayHaveAny: true });
-  }
-
-  /** Pushes a notice to those of these teams that are not looking. A later one with the same tag replaces it. */
-  tell(teams: number[], notice: Notice): void {
-    this.announce((key) => (teams.includes(this.teamOf(key)) ? notice : null));
   }
 
   protected get changedAt(): number {

@@ -63,7 +63,10 @@ export class MatchNotices extends Subscribers {
     this.match.log.markSubscribed();
   }
 
-  /** Pushes a notice to whoever is among `readers` and is not looking. A later one with the same tag replaces it. */
+  /**
+   * Pushes a notice, such as a message, to whoever is among `readers` and is not looking. A later one with the same tag
+   * replaces it. It leaves when the request that called this has been dealt with.
+   */
   tell(readers: (rights: Rights) => boolean, notice: Notice): void {
     this.announce((key) => {
       const rights = findRights(this.match, key);

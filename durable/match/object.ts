@@ -63,7 +63,8 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
       this.open ??= this.loadedFrom(createLog(this.ctx.storage, blueprint));
       const { match, audience } = this.open;
       for (const [key, { addresses }] of heirs) {
-        for (const address of addresses) audience.notices.subscribe(rightsOf(match, key), address);
+        const rights = findRights(match, key);
+        if (rights) for (const address of addresses) audience.notices.subscribe(rights, address);
       }
       if (blueprint.start) begin(match, blueprint.start);
       // Whoever was looking is on their way here.

@@ -39,6 +39,8 @@ export interface Outlook {
 
 /** One push that a device is owed. */
 export interface Due {
+  /** Differs between two turns, whose words are the same, so that one does not inherit the other's back-off. */
+  about: Notice;
   pushed: Pushed;
   until?: number | null;
   /** Notes on the device that it was sent. */
@@ -84,6 +86,7 @@ export function duesOf(device: Device, outlook: Outlook, concerns: Concern[]): D
     return points.length > longest ? `${points.slice(0, longest - 1).join("")}…` : points.join("");
   };
   const due = (notice: Notice, how: Partial<Pushed>, note?: () => void): Due => ({
+    about: notice,
     pushed: {
       title: cut(notice.title, LONGEST.title),
       body: cut(notice.body ?? outlook.about, LONGEST.body),

@@ -29,7 +29,7 @@ function isAllowed({ PUSH_ORIGINS }: Env, endpoint: string): boolean {
 }
 
 // Padded to the standard's 4 KB, a message is too long for the bridge that reaches Firefox on Android.
-const encrypted = (to: Subscription, text: string): Promise<Uint8Array> =>
+const encrypted = (to: Subscription, text: string): Promise<Uint8Array<ArrayBuffer>> =>
   encryptNotification({ ...to, expirationTime: null }, new TextEncoder().encode(text), { pad: false });
 
 /** Refuses a subscription to which nothing could ever be sent. */
@@ -48,7 +48,7 @@ async function authorization(env: Env, { endpoint, site }: Address): Promise<str
     sub: `https://${site}`,
     exp: Math.floor(Date.now() / 1000) + 12 * HOUR_S,
   };
-  return `vapid t=${await sign(claims, privateKey, "ES256")}, k=${publicKey}`;
+  return `vapid t=${await sign(claims, { ...privateKey, alg: "ES256" })}, k=${publicKey}`;
 }
 
 /** Sends one notice (RFC 8030), and says whether the subscription lives. It throws when another try may do better. */

@@ -21,6 +21,10 @@ import { type Address, send } from "./send.ts";
 const PREFIX = "push:";
 /** A socket that falls silent is looked in on only for what would then still have this long to run. */
 const WORTH_WAKING_MS = 120_000;
+/** Between polls this far apart an object may hibernate, and would forget that somebody is polling. */
+const SLOW_POLL_MS = 8000;
+/** So that is stored, rounded up to this, since each change is a row written. */
+const SLOW_POLL_STEP_MS = 60_000;
 
 /** What a rematch or an event's table takes over: by token, its subscriptions and whether its person is looking. */
 export type Inheritance = Record<string, { addresses: Address[]; watching: boolean }>;
@@ -33,9 +37,13 @@ export interface Surroundings {
   mayHaveAny: boolean;
 }
 
-interface Subscriber {
+interface Kept {
   devices: Device[];
-  /** `devices` as it was last written. */
+  slowPollUntil?: number;
+}
+
+interface Subscriber extends Kept {
+  /** What was last written. */
   stored: string;
   pollingUntil: number;
 }
@@ -58,7 +66,8 @@ export abstract class Subscribers {
   constructor(private readonly around: Surroundings) {
     if (!around.mayHaveAny) return;
     for (const [name, stored] of around.storage.list<string>({ prefix: PREFIX })) {
-      this.byKey.set(name.slice(PREFIX.length), { devices: JSON.parse(stored), stored, pollingUntil: 0 });
+      const kept: Kept = JSON.parse(stored);
+      this.byKey.set(name.slice(PREFIX.length), { ...kept, stored, pollingUntil: kept.slowPollUntil ?? 0 });
     }
   }
 
@@ -104,6 +113,8 @@ export abstract class Subscribers {
     const subscriber = key !== null && this.byKey.get(key);
     if (!subscriber) return;
     subscriber.pollingUntil = interval === undefined ? 0 : Date.now() + interval + POLL_GRACE_MS;
+    const rounded = Math.ceil(subscriber.pollingUntil / SLOW_POLL_STEP_MS) * SLOW_POLL_STEP_MS;
+    subscriber.slowPollUntil = (interval ?? 0) >= SLOW_POLL_MS ? rounded : undefined;
     this.guarded(() => {
       const outlook = this.outlook(key);
       if (outlook) for (const device of subscriber.devices) markSeen(device, standing(outlook, Date.now()));
@@ -117,7 +128,7 @@ export abstract class Subscribers {
     for (const [key, subscriber] of this.byKey) {
       this.guarded(() => {
         for (const [device, dues] of this.review(key, subscriber)) {
-          const name = `push ${digest(JSON.stringify([device.address.endpoint, dues.map(({ pushed }) => pushed)]))}`;
+          const name = `push ${digest(JSON.stringify([device.address.endpoint, dues.map(({ about }) => about)]))}`;
           jobs.push({ name, detached: true, run: () => this.deliverInTurn(key, device, isStored) });
         }
       });
@@ -125,9 +136,10 @@ export abstract class Subscribers {
     return jobs;
   }
 
-  /** Gives each subscribed token the news that `newsFor` has for it, if any. */
+  /** Gives each subscribed token the news that `newsFor` has for it, unless a page in sight has just been sent it. */
   protected announce(newsFor: (key: string) => News | null | undefined): void {
     for (const [key, { devices }] of this.byKey) {
+      if (this.lastPing(key) + PING_LAPSE_MS > Date.now()) continue;
       this.guarded(() => {
         const news = newsFor(key);
         if (news) for (const device of devices) addNews(device, news);
@@ -173,9 +185,9 @@ export abstract class Subscribers {
     const waiting = awayAt > now ? [...owed.values()].flat() : [];
     const coming = outlook.concerns.filter(({ from = 0 }) => from > now);
     for (const { from = 0, until } of [...coming, ...waiting] as Partial<(typeof coming)[number]>[]) {
+      const sendAt = Math.max(from, awayAt);
       // Someone on a socket is nearly always still there, and an alarm for each of their turns would be billed.
-      if (onSocket && from < awayAt && (until ?? Infinity) < awayAt + WORTH_WAKING_MS) continue;
-      this.dueAt = Math.min(this.dueAt, Math.max(from, awayAt));
+      if (!onSocket || (until ?? Infinity) >= sendAt + WORTH_WAKING_MS) this.dueAt = Math.min(this.dueAt, sendAt);
     }
     return awayAt > now ? new Map() : owed;
   }
@@ -201,8 +213,9 @@ export abstract class Subscribers {
   }
 
   private keep(key: string, subscriber: Subscriber): void {
-    const text = JSON.stringify(subscriber.devices);
-    if (subscriber.devices.length === 0) {
+    const { devices, slowPollUntil } = subscriber;
+    const text = JSON.stringify({ devices, slowPollUntil } satisfies Kept);
+    if (devices.length === 0) {
       this.byKey.delete(key);
       this.around.storage.delete(PREFIX + key);
     } else if (text !== subscriber.stored) this.around.storage.put(PREFIX + key, text);

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { newId } from "../../durable/keys.ts";
 import { Log } from "../../durable/match/log.ts";
 import pictures from "../fixtures/pictures.json";
+import { Phone, pass } from "./push-support.ts";
 import { boardOf, ok, reload, request, setClock, Table, territories } from "./support.ts";
 
 /** A copy of a match in which `swap` has changed a secret in every stored version, or `rewrite` one in the setup. */
@@ -57,10 +58,10 @@ async function everything(table, who, { rival, probes }, time) {
   return heard.map((text) => text.replaceAll(table.id, "ID").replace(/<svg class="qr".*?<\/svg>/g, ""));
 }
 
-async function keptCard() {
-  const table = await reload();
+async function keptCard(options?) {
+  const table = await reload(options);
   const [kept, ...other] = (await table.see("red1")).actions.red1;
-  if (other.length === 0) return keptCard();
+  if (other.length === 0) return keptCard(options);
   await ok(table.act("red1", kept));
   const swapped = (value) => JSON.parse(JSON.stringify(value).replaceAll(`"${kept.cards[0]}"`, '"chainsaw"'));
   const swap = (state, events) => {
@@ -71,8 +72,8 @@ async function keptCard() {
   return { table, swap, owner: "red1", rival: "blue1", probes };
 }
 
-async function handOfTrumps() {
-  const table = await territories({ deck: { shield: 4 } });
+async function handOfTrumps(options?) {
+  const table = await territories({ deck: { shield: 4 }, ...options });
   const swap = (state, events) => {
     state.teams.red.hand = ["steal"];
     for (const event of events) if (event.type === "drew" && event.team === "red") event.card = "steal";
@@ -127,3 +128,22 @@ test.each([
     }
   },
 );
+
+test.each([
+  ["the card kept in RELOAD", () => keptCard({ clock: "live" }), 45_000],
+  ["a hand in Territories", () => handOfTrumps({ minutes: 10 }), 360_000],
+])("matches that differ only in %s push the rival and the host the same bytes", async (_secret, arrange, warning) => {
+  const { table, swap, rival } = await arrange();
+  const time = Date.now();
+  async function pushes(twin) {
+    setClock(time);
+    const phones = [await Phone.at(twin, rival), await Phone.at(twin, "host")];
+    await pass(twin, warning);
+    await ok(twin.command("host", { type: "end" }));
+    await pass(twin, 10_000);
+    const heard = await Promise.all(phones.map((phone) => phone.heard()));
+    expect(heard[0]).toHaveLength(2);
+    return heard.flat().map(({ text, bytes, headers }) => [text.replaceAll(twin.id, "ID"), bytes, headers.ttl]);
+  }
+  expect(await pushes(await twinOf(table, swap))).toEqual(await pushes(await twinOf(table, () => {})));
+});
