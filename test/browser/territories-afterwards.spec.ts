@@ -30,28 +30,32 @@ test("a host who played deletes a photo, and keeps the rest in a ZIP whose page 
   await expect(region(owls, "Gallery").getByRole("img")).toHaveCount(2);
   await expect(owls.getByRole("button", { name: /Delete|ZIP/ })).toHaveCount(0);
 
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/photos/2", (route) => held.then(() => route.abort()));
+  const asked = [];
+  page.on("request", (each) => asked.push(each.url()));
   await page.goto(`${match.link("red")}&host=${match.tokens.host}`);
   const keep = region(page, "Keep this match");
   const day = new Date((await match.snapshot()).expiresAt).toLocaleDateString("en-GB", { dateStyle: "long" });
   await expect(keep).toContainText(`will be deleted on ${day}`);
   await region(page, "Gallery").getByRole("figure").filter({ hasText: "Mill" }).getByLabel("Delete the photo").click();
   await press(page, "Delete the photo");
-  await expect(region(page, "Gallery").getByRole("img")).toHaveCount(2);
+  await expect(region(page, "Gallery").getByRole("figure")).toHaveCount(2);
   await expect(region(owls, "Gallery").getByRole("img")).toHaveCount(1);
   await expectFitsAPhone(page);
 
-  let release = () => {};
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/photos/2", (route) => held.then(() => route.abort()));
   await press(page, "Download the ZIP");
   await expect(keep.getByRole("progressbar")).toHaveJSProperty("position", 0.5);
   release();
   await expect(keep.getByRole("alert")).toContainText("Owls at <b>Quay</b>");
+  expect((await downloadZip(page, "Save without it")).lines("missing-photos.txt")).toContain("Owls at <b>Quay</b>");
   await page.unroute("**/photos/2");
 
-  const zip = await downloadZip(page, "Try again");
+  const zip = await downloadZip(page);
+  expect(asked.filter((url) => url.endsWith("/photos/1"))).toHaveLength(1);
   expect(zip.name).toBe("Scouts day 1.zip");
   expect(zip.names).toEqual([
     "index.html",

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { useLoad } from "../../shell/useLoad.tsx";
+import { fetchPicture } from "../downloads.ts";
 import type { Race } from "../race.ts";
 import { texts } from "../texts.ts";
 import { Landmark } from "./Landmark.tsx";
@@ -10,18 +11,6 @@ import { Landmark } from "./Landmark.tsx";
 interface Props {
   race: Race;
   territory: TerritoryView;
-}
-
-/** A board's pictures are small and never change in play, so a page asks for each once. */
-const fetched = new Map<string, Promise<string>>();
-
-function fetchOnce({ match }: Race, id: string): Promise<string> {
-  const key = `${match.snapshot.peek().id}/${id}`;
-  const source =
-    fetched.get(key) ?? Promise.resolve(match.picture?.(id)).then((blob) => URL.createObjectURL(blob as Blob));
-  fetched.set(key, source);
-  source.catch(() => fetched.delete(key));
-  return source;
 }
 
 interface Image {
@@ -33,7 +22,11 @@ interface Image {
 /** What an `img` needs, once there is something to show. */
 function usePicture({ race, territory: { id, picture } }: Props): { image?: Image; retry?(): void } {
   const [broken, setBroken] = useState(false);
-  const { value, refused } = useLoad(async () => picture === true && fetchOnce(race, id), [id, picture, broken]);
+  const { value, refused } = useLoad(
+    async () => (picture === true ? URL.createObjectURL(await fetchPicture(race.match, id)) : ""),
+    [id, picture, broken],
+  );
+  useEffect(() => () => URL.revokeObjectURL(value ?? ""), [value]);
   const src = picture === true ? value : picture;
   if (broken || refused) return { retry: () => setBroken(false) };
   return src ? { image: { src, referrerpolicy: "no-referrer", onError: () => setBroken(true) } } : {};

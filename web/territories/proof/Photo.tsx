@@ -6,6 +6,7 @@ import { localised } from "../../shell/language.ts";
 import { patiently, showProblem } from "../../shell/problems.ts";
 import { useLoad } from "../../shell/useLoad.tsx";
 import { Confirm } from "../Confirm.tsx";
+import { fetchPhoto } from "../downloads.ts";
 import type { Race } from "../race.ts";
 import { texts } from "../texts.ts";
 
@@ -42,7 +43,10 @@ export function Photo({ race, claim }: Props): JSX.Element | null {
     value: source,
     trouble,
     refused,
-  } = useLoad(async () => (photo === null ? "" : URL.createObjectURL(await match.photo(photo))), [match, photo]);
+  } = useLoad(
+    async () => (photo === null ? "" : URL.createObjectURL(await fetchPhoto(match, photo, claim.status === "waiting"))),
+    [match, photo],
+  );
   useEffect(() => () => URL.revokeObjectURL(source ?? ""), [source]);
 
   if (trouble || refused) return <p class="muted">{refused ? t.missing : t.coming}</p>;

@@ -7,7 +7,7 @@ import { loadCode, sayMissingOnce } from "../../../shell/lazy.tsx";
 import { showProblem } from "../../../shell/problems.ts";
 import { longDate } from "../../../shell/time.ts";
 import type { Race } from "../../race.ts";
-import type { Packed, Shelf } from "./pack.ts";
+import type { Packed } from "./pack.ts";
 import { texts } from "./texts.ts";
 
 type Stage =
@@ -17,7 +17,6 @@ type Stage =
 export function Keepsake({ race }: { race: Race }): JSX.Element {
   const t = texts();
   const [stage, setStage] = useState<Stage>({ is: "idle" });
-  const [shelf] = useState<Shelf>(() => new Map());
   const packing = useRef<AbortController>(null);
   useEffect(() => () => packing.current?.abort(), []);
 
@@ -36,7 +35,7 @@ export function Keepsake({ race }: { race: Race }): JSX.Element {
     setStage({ is: "packing" });
     try {
       const { pack } = await loadCode(() => import("./pack.ts"), { signal, onTrouble: sayMissingOnce() });
-      const packed = await pack(race, shelf, signal, (done, total) => setStage({ is: "packing", done, total }));
+      const packed = await pack(race, signal, (done, total) => setStage({ is: "packing", done, total }));
       if (packed.missing.length > 0) setStage({ is: "short", packed });
       else save(packed);
     } catch (problem) {

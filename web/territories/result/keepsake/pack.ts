@@ -1,6 +1,8 @@
 import { strToU8, type Zippable, zipSync } from "fflate";
+import pLimit from "p-limit";
 import { localised } from "../../../shell/language.ts";
 import { patiently } from "../../../shell/problems.ts";
+import { fetchPhoto } from "../../downloads.ts";
 import { captionOf } from "../../proof/Photo.tsx";
 import { dataUrlOf, shrink } from "../../proof/shrink.ts";
 import { type Race, withPhotos } from "../../race.ts";
@@ -10,9 +12,6 @@ import { resultsCsv, territoriesCsv } from "./sheets.ts";
 import { storyOf } from "./story.ts";
 import { texts } from "./texts.ts";
 
-/** The photos that have come, by number, each with its small copy for the page. A second try asks only for the rest. */
-export type Shelf = Map<number, { photo: Blob; source: string }>;
-
 export interface Packed {
   name: string;
   zip: Blob;
@@ -21,54 +20,52 @@ export interface Packed {
   missing: string[];
 }
 
+interface Print {
+  photo: Blob;
+  source: string;
+}
+
 type Progress = (done: number, total: number) => void;
 
 /** The page holds its photos itself, so they share what a visitor can be asked to download. */
 const PAGE_BYTES = 12_000_000;
 const PRINT = { fewestBytes: 20_000, mostBytes: 150_000, side: 1200, quality: 0.7 };
 
-/** Several at a time, and then what failed one by one, which a slow connection may still manage. */
-const LANES = [4, 1];
+/** A decoded photo takes megabytes, so they are redrawn one at a time. */
+const inTurn = pLimit(1);
 
-async function fetchPhotos(
-  race: Race,
-  ids: number[],
-  shelf: Shelf,
-  signal: AbortSignal,
-  tell: Progress,
-): Promise<void> {
-  const bytes = Math.min(Math.max(PAGE_BYTES / ids.length, PRINT.fewestBytes), PRINT.mostBytes);
-  const wanted = (): number[] => ids.filter((id) => !shelf.has(id));
-  async function work(queue: number[]): Promise<void> {
-    for (let id = queue.shift(); id !== undefined; id = queue.shift()) {
-      const photo = await race.match.photo(id).catch(() => null);
-      // One that this browser cannot redraw goes into the page as it is.
-      if (photo)
-        shelf.set(id, { photo, source: await dataUrlOf(await shrink(photo, { ...PRINT, bytes }).catch(() => photo)) });
-      signal.throwIfAborted();
-      tell(ids.length - wanted().length, ids.length);
-    }
-  }
-  for (const lanes of LANES) {
-    const queue = wanted();
-    await Promise.all(Array.from({ length: lanes }, () => work(queue)));
-  }
+/** A photo with its small copy for the page, or null if it did not come at the second try. */
+async function printOf({ match }: Race, id: number, bytes: number, signal: AbortSignal): Promise<Print | null> {
+  const download = (): Promise<Blob> => fetchPhoto(match, id);
+  const photo = await download()
+    .catch(download)
+    .catch(() => null);
+  if (!photo) return null;
+  return inTurn(async () => {
+    signal.throwIfAborted();
+    // One that this browser cannot redraw goes into the page as it is.
+    return { photo, source: await dataUrlOf(await shrink(photo, { ...PRINT, bytes }).catch(() => photo)) };
+  });
 }
 
 /** A finished match as a ZIP: its page, its results and its photos. */
-export async function pack(race: Race, shelf: Shelf, signal: AbortSignal, onProgress: Progress): Promise<Packed> {
+export async function pack(race: Race, signal: AbortSignal, onProgress: Progress): Promise<Packed> {
   const { match } = race;
   const { files: t } = texts();
   const [view, frames] = await patiently(() => Promise.all([match.hostsView?.(), match.history(0)]), signal);
   const claims = withPhotos(view ?? race.view);
-  const ids = claims.map(({ photo }) => photo);
-  await fetchPhotos(race, ids, shelf, signal, onProgress);
-
-  const prints = claims.flatMap((claim) => {
-    const kept = shelf.get(claim.photo);
-    return kept ? [{ claim, ...kept }] : [];
-  });
-  const missing = claims.filter(({ photo }) => !shelf.has(photo)).map((claim) => captionOf(race, claim));
+  const bytes = Math.min(Math.max(PAGE_BYTES / claims.length, PRINT.fewestBytes), PRINT.mostBytes);
+  let done = 0;
+  const copies = await Promise.all(
+    claims.map(async (claim) => {
+      const print = await printOf(race, claim.photo, bytes, signal);
+      signal.throwIfAborted();
+      if (print) onProgress(++done, claims.length);
+      return print && { claim, ...print };
+    }),
+  );
+  const prints = copies.filter((print) => print !== null);
+  const missing = claims.filter((_, index) => !copies[index]).map((claim) => captionOf(race, claim));
   const colour = (name: string): string => getComputedStyle(document.documentElement).getPropertyValue(name);
   const files: Zippable = {
     "index.html": strToU8(pageOf({ race, story: storyOf(race, frames), prints, colour })),
