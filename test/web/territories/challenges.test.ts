@@ -64,4 +64,11 @@ describe("the form that corrects a territory", () => {
   test("offers a host who plays nothing that their team cannot see", () => {
     expect(Object.keys(formOf({ name: "Oak", challenge: null }, "en", false))).toEqual(["name", "address", "pin"]);
   });
+
+  test("lets a host who plays replace the answers unseen, or leave them", () => {
+    const puzzle = { name: "Oak", challenge: null, typed: true };
+    const form = formOf(puzzle, "en", false);
+    expect(amendmentOf(puzzle, "en", form, { ...form, newAnswers: "8\neight" })).toEqual({ answers: ["8", "eight"] });
+    expect(amendmentOf(puzzle, "en", form, { ...form, newAnswers: " \n" })).toEqual({});
+  });
 });

@@ -18,7 +18,7 @@ interface Props {
   onClose: () => void;
 }
 
-const ROWS: Partial<Record<Field, number>> = { challenge: 3, answers: 2, choices: 2, hint: 2 };
+const ROWS: Partial<Record<Field, number>> = { challenge: 3, answers: 2, newAnswers: 2, choices: 2, hint: 2 };
 const LONGEST: Partial<Record<Field, number>> = { ...BOARD_LIMITS, answers: undefined };
 
 /** Corrects a territory in play. The form stays until the server has taken it, so a refusal loses no typing. */

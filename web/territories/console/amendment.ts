@@ -4,11 +4,11 @@ import type { Amendment } from "../../../rules/territories/types.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { isLink, isOnEarth, readLink, readPair } from "../organiser/import/coordinates.ts";
 
-export type Field = "name" | "challenge" | "hint" | "choices" | "answers" | "address" | "pin";
+export type Field = "name" | "challenge" | "hint" | "choices" | "answers" | "newAnswers" | "address" | "pin";
 export type Form = Partial<Record<Field, string>>;
 export type Fault = "empty" | "pin" | "unfair";
 
-/** A host who plays has their team's view, and is offered only what that shows. */
+/** A host who plays has their team's view, and is offered only what that shows. They can replace the answers unseen. */
 export function formOf(territory: TerritoryView, language: Language, official: boolean): Form {
   const { name, challenge, hint } = language === "pt" ? { ...territory, ...territory.pt } : territory;
   const { choices = [], answers = [], address = "", lat, lon } = territory;
@@ -16,6 +16,7 @@ export function formOf(territory: TerritoryView, language: Language, official: b
     name,
     ...(challenge !== null && { challenge }),
     ...(official && { answers: answers.join("\n"), choices: choices.join("\n"), hint: hint ?? "" }),
+    ...(!official && territory.typed && { newAnswers: "" }),
     address,
     pin: lat === undefined ? "" : `${lat}, ${lon}`,
   };
@@ -39,6 +40,7 @@ export function amendmentOf(territory: TerritoryView, language: Language, before
   const [answers, choices] = [linesOf(form.answers), linesOf(form.choices)];
   if (choices.length > 0 && !areFair(choices, answers)) return "unfair";
   if (changed("answers")) amendment.answers = answers.length > 0 ? answers : null;
+  if (changed("newAnswers")) amendment.answers = linesOf(form.newAnswers);
   if (changed("choices")) amendment.choices = choices.length > 0 ? choices : null;
   if (changed("address")) amendment.address = form.address?.trim() || null;
   if (!changed("pin")) return amendment;

@@ -7,6 +7,7 @@ export default {
       name: "Nome",
       challenge: "Desafio",
       answers: "Respostas aceites, uma por linha",
+      newAnswers: "Novas respostas, uma por linha. Deixa vazio para manter as atuais, que quem joga não vê",
       choices: "Opções, uma por linha",
       hint: "Pista",
       address: "Morada",

@@ -7,6 +7,7 @@ export const texts = translated({
       name: "Name",
       challenge: "Challenge",
       answers: "Accepted answers, one on each line",
+      newAnswers: "New answers, one on each line. Leave it empty to keep the present ones, which players cannot see",
       choices: "Choices, one on each line",
       hint: "Hint",
       address: "Address",
