@@ -48,6 +48,7 @@ test("a team goes from printed posters through each kind of challenge, with the 
   await expect(phone.getByRole("heading", { name: "This browser is not in the match" })).toBeVisible();
   await phone.goto(match.link("red"));
   await expect(step).toBeVisible();
+  await expect(phone.getByRole("button", { name: /^Palace/ }).locator("img")).toHaveCount(0);
   await phone.goto(foreign);
   await expect(phone.getByText("That code was printed for another match.").first()).toBeVisible();
 
@@ -57,6 +58,7 @@ test("a team goes from printed posters through each kind of challenge, with the 
   await expect(step).toContainText("She had a crown.");
   await choose(phone, "A miller");
   await expect(step).toContainText("Last try");
+  await expect(phone.getByText("Wrong answer. Try again!")).toBeInViewport({ ratio: 1 });
   await expectFitsAPhone(phone);
   await expectAccessible(phone);
   await choose(phone, "The queen");
@@ -67,6 +69,8 @@ test("a team goes from printed posters through each kind of challenge, with the 
   await page.goto(match.link("host"));
   await amend(page, "Cellar", { Challenge: "How many barrels?", "Accepted answers": "8" });
   await expect(step).toContainText("How many barrels?");
+  await takePhoto(phone, Buffer.from("Not a picture"));
+  await expect(phone.getByText("That file is not a picture").first()).toBeVisible();
   await takePhoto(phone);
   await answer(phone, "8");
   await expect

@@ -67,8 +67,8 @@ export function Player({ race, team }: { race: Race; team: Team }): JSX.Element 
         )}
         {pane === "map" && mapped && <LazyMap race={race} onPick={({ id }) => setReading(id)} />}
         {pane === "host" && <HostPane race={race} />}
-        <Flash race={race} team={team} />
       </div>
+      <Flash race={race} team={team} />
       <div class="tr-chronicle">
         <Feed race={race} />
       </div>
