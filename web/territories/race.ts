@@ -101,12 +101,13 @@ export const numberOf = ({ id }: TerritoryView): number => Number(id.slice(1));
 export const asksForPhoto = ({ view }: Race, territory: TerritoryView | undefined): boolean =>
   territory?.photo ?? (view.options.photos && !territory?.typed);
 
-/** One claim for each photo that this view shows, oldest first. A Second Chance may quote the same photo again. */
+/** The claims whose photos this view shows, oldest first. A Second Chance that quotes the same photo counts once. */
 export function withPhotos({ history, claims }: View): (ClaimView & { photo: number })[] {
   const pictured = [...history, ...claims].flatMap(({ photo, ...claim }) =>
     photo === null ? [] : [{ ...claim, photo }],
   );
-  return [...new Map(pictured.map((claim) => [claim.photo, claim])).values()].sort((a, b) => a.madeAt - b.madeAt);
+  const distinct = new Map(pictured.map((claim) => [`${claim.territory} ${claim.photo}`, claim]));
+  return [...distinct.values()].sort((a, b) => a.madeAt - b.madeAt);
 }
 
 export const hasPlaces = ({ territories }: Race): boolean => territories.some(({ lat }) => lat !== undefined);
