@@ -35,7 +35,7 @@ test("a spectator sees the match in its page before any connection, and a player
   page,
   api,
 }) => {
-  const match = await startMatch(api, { board: boardOf(6) });
+  const match = await startMatch(api, { board: boardOf(5) });
   await page.routeWebSocket(/socket/, () => {});
   await page.route(/\/api\/matches\//, () => {});
   await page.goto(`/m/${match.id}`);
@@ -47,7 +47,7 @@ test("a spectator sees the match in its page before any connection, and a player
 });
 
 test("a script that the page names and that fails to come is recovered", async ({ page, api }) => {
-  const match = await startMatch(api, { board: boardOf(6) });
+  const match = await startMatch(api, { board: boardOf(5) });
   await page.route(/assets\/territories\.en-/, (route) => route.abort(), { times: 1 });
   await page.goto(`/m/${match.id}`);
   await expect(page.getByText("Place A").first()).toBeVisible();
