@@ -209,6 +209,7 @@ export interface Game<
   /** Seats that ran out of time, which a bot plays for as long as they are listed. */
   overdue?(state: State): readonly string[];
 
+  /** The seats of one side all see the same. */
   view(setup: Setup, state: State, viewer: Viewer): View;
   /** An event as this viewer may know it, or null if they are not told at all. */
   tell(event: LogEvent, viewer: Viewer): LogEvent | null;

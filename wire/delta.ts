@@ -9,9 +9,21 @@ type Container = Record<string, unknown>;
 
 const isContainer = (value: unknown): value is Container => typeof value === "object" && value !== null;
 
-export const diff = (before: unknown, after: unknown): Delta => changes(before, after) ?? {};
+/** Deltas that are known already, by the value that they lead to. */
+export type Known = Map<unknown, [before: unknown, change: Delta | null]>;
 
-function changes(before: unknown, after: unknown): Delta | null {
+/** With `known`, a field that several calls have in common is compared only once. */
+export const diff = (before: unknown, after: unknown, known?: Known): Delta => changes(before, after, known) ?? {};
+
+function fieldChanges(before: unknown, after: unknown, known: Known): Delta | null {
+  const found = known.get(after);
+  if (found && found[0] === before) return found[1];
+  const change = changes(before, after);
+  known.set(after, [before, change]);
+  return change;
+}
+
+function changes(before: unknown, after: unknown, known?: Known): Delta | null {
   if (before === after) return null;
   if (!isContainer(before) || !isContainer(after) || Array.isArray(before) !== Array.isArray(after)) return [after];
   if (Array.isArray(before) && Array.isArray(after)) return arrayChanges(before, after);
@@ -22,7 +34,7 @@ function changes(before: unknown, after: unknown): Delta | null {
     const now = after[key];
     if (now === undefined) continue;
     if (was !== undefined) kept++;
-    const change = was === now ? null : changes(was, now);
+    const change = was === now ? null : known ? fieldChanges(was, now, known) : changes(was, now);
     if (change === null) continue;
     delta ??= {};
     delta[key] = change;

@@ -1,5 +1,5 @@
 import { withCopies } from "../../wire/copies.ts";
-import { diff } from "../../wire/delta.ts";
+import { diff, type Known } from "../../wire/delta.ts";
 import { refuse } from "../../wire/errors.ts";
 import type { ServerFrame } from "../../wire/frames.ts";
 import type { Signalled } from "../../wire/requests.ts";
@@ -114,9 +114,10 @@ export class Audience {
       this.presence.keep();
     this.notices.hear(before, after);
     const frames = new Map<string, string>();
+    const known: Known = new Map();
     for (const [socket, listener] of this.sockets.listeners) {
       const kind = `${listener.key}${listener.deltas}${listener.copies}${JSON.stringify(listener.lobby)}`;
-      const frame = frames.get(kind) ?? this.frameFor(listener, before, after);
+      const frame = frames.get(kind) ?? this.frameFor(listener, before, after, known);
       if (frame === null) {
         this.sockets.fail(socket, refuse("bad-token").failure);
         continue;
@@ -128,12 +129,16 @@ export class Audience {
   }
 
   /** Null once the listener's token is revoked. */
-  private frameFor({ key, deltas, copies, lobby: reader }: MatchListener, before: Entry, after: Entry): string | null {
+  private frameFor(
+    { key, deltas, copies, lobby: reader }: MatchListener,
+    before: Entry,
+    after: Entry,
+    known: Known,
+  ): string | null {
     const { match } = this;
     const rights = findRights(match, key, after.situation);
     if (!rights) return null;
-    const earlier =
-      before.situation.chairs === after.situation.chairs ? rights : findRights(match, key, before.situation);
+    const earlier = findRights(match, key, before.situation);
     const { version, time } = after;
     const lobby = lobbyFor(this.drawLobby, reader, { match, entry: after, rights });
     // The snapshot that a delta would begin from cannot be made again once the options have changed.
@@ -142,7 +147,7 @@ export class Audience {
       return JSON.stringify({ type: "snapshot", ...liveSnapshot(match, after, rights), events, lobby });
     }
     const held = { ...liveSnapshot(match, before, earlier), version };
-    const delta = diff(held, liveSnapshot(match, after, rights));
+    const delta = diff(held, liveSnapshot(match, after, rights), known);
     const frame: ServerFrame = {
       type: "delta",
       version,

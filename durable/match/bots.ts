@@ -1,5 +1,6 @@
 import { type BotSeats, botStep, firstBot, type Intent, LONGEST_BOT_RUN } from "../../rules/bots.ts";
 import type { BotLevel } from "../../rules/game.ts";
+import { cached } from "../cached.ts";
 import { random } from "../random.ts";
 import type { OpenMatch } from "./open.ts";
 import type { Situation } from "./situation.ts";
@@ -23,10 +24,7 @@ function findIntent({ game, setup, situation: { status, state, chairs, botRun = 
   return firstBot(game, setup, state, bots);
 }
 
-export function nextBot(match: OpenMatch): Intent | null {
-  if (!intents.has(match.situation)) intents.set(match.situation, findIntent(match));
-  return intents.get(match.situation) ?? null;
-}
+export const nextBot = (match: OpenMatch): Intent | null => cached(intents, match.situation, () => findIntent(match));
 
 /** Makes one bot's move if any is due, and says whether it did. */
 function moveBot(match: OpenMatch): boolean {

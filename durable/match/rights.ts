@@ -1,5 +1,6 @@
 import type { Viewer } from "../../rules/game.ts";
 import { refuse } from "../../wire/errors.ts";
+import { cached } from "../cached.ts";
 import type { OpenMatch } from "./open.ts";
 import type { Situation } from "./situation.ts";
 
@@ -13,7 +14,11 @@ export interface Rights {
   viewer: Viewer;
   /** The same for tokens that get the same snapshot, and safe to show. */
   label: string;
+  /** The same for tokens that get the same view. */
+  sight: string;
 }
+
+const known = new WeakMap<Situation["chairs"], Map<string | null, Rights>>();
 
 /** Null for a key that this situation does not know. */
 export function findRights(
@@ -21,6 +26,14 @@ export function findRights(
   key: string | null,
   situation: Situation = match.situation,
 ): Rights | null {
+  const byKey = cached(known, situation.chairs, () => new Map<string | null, Rights>());
+  const rights = byKey.get(key) ?? rightsIn(match, key, situation);
+  // Unknown keys are not kept, since anyone can make them up.
+  if (rights) byKey.set(key, rights);
+  return rights;
+}
+
+function rightsIn(match: OpenMatch, key: string | null, situation: Situation): Rights | null {
   const seats = match.seats.map(({ seat }) => seat);
   const you = seats.filter((seat) => situation.chairs[seat]?.holder?.key === key);
   const follows = seats.filter((seat) => situation.chairs[seat]?.holder?.followerKey === key);
@@ -29,7 +42,9 @@ export function findRights(
   if (key !== null && !host && seen.length === 0) return null;
   const playing = seen.some((seat) => match.spec(seat).side !== null);
   const label = `${host ? "host" : ""}:${you.join("+")}:${follows.join("+")}`;
-  return { key, you, follows, host, viewer: { seats: seen, host: host && !playing }, label };
+  const viewer = { seats: seen, host: host && !playing };
+  const sight = `${viewer.host}:${[...new Set(seen.map((seat) => match.spec(seat).side ?? seat))]}`;
+  return { key, you, follows, host, viewer, label, sight };
 }
 
 export function rightsOf(match: OpenMatch, key: string | null): Rights {

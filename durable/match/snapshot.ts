@@ -1,6 +1,7 @@
 import type { Typed } from "../../rules/game.ts";
 import { type Delta, diff } from "../../wire/delta.ts";
 import { isServiceEvent, type Logged, type Seat, type Snapshot } from "../../wire/snapshot.ts";
+import { cached } from "../cached.ts";
 import { allowedCommands } from "./commands.ts";
 import type { EventsAt } from "./log.ts";
 import type { OpenMatch } from "./open.ts";
@@ -16,8 +17,18 @@ export interface Ask {
   hidden?: boolean;
 }
 
-/** A version's snapshots by viewer, so that an audience costs one view and not one each. */
-const built = new WeakMap<Entry, Map<string, Snapshot>>();
+/** What has been worked out for a version, so that an audience costs one view for each side and not one for each socket. */
+interface Built {
+  /** The fields that are the same for everyone. */
+  common: Snapshot;
+  views: Map<string, unknown>;
+  snapshots: Map<string, Snapshot>;
+}
+
+const built = new WeakMap<Entry, Built>();
+// These keep their identity from one version to the next, so that a delta need not look inside them.
+const publicOptions = new WeakMap<object, object>();
+const seatLists = new WeakMap<Situation["chairs"], Seat[]>();
 
 const viewOf = ({ game, setup }: OpenMatch, { state }: Situation, { viewer }: Rights): unknown =>
   state === null ? null : game.view(setup, state, viewer);
@@ -57,24 +68,24 @@ function scoresOf({ game, setup, sides }: OpenMatch, { state }: Situation): Scor
   };
 }
 
-function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
+function commonOf(match: OpenMatch, entry: Entry): Snapshot {
   const { game, setup, header } = match;
   const { situation } = entry;
   return {
     id: header.id,
     game: game.id,
     title: game.title(setup),
-    options: game.publicOptions(setup),
+    options: cached(publicOptions, setup as object, () => game.publicOptions(setup)),
     build: match.env.BUILD.id,
     version: entry.version,
     status: situation.status,
     seating: header.seating,
     rematchBy: header.rematchBy ?? "anyone",
-    seats: seatsOf(match, situation),
-    you: rights.you,
-    follows: rights.follows,
-    host: rights.host,
-    view: viewOf(match, situation, rights),
+    seats: cached(seatLists, situation.chairs, () => seatsOf(match, situation)),
+    you: [],
+    follows: [],
+    host: false,
+    view: null,
     events: [],
     actions: {},
     commands: [],
@@ -90,20 +101,28 @@ function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
   };
 }
 
-/** The snapshot of a version that is, or just was, the latest. It has no events. */
-export function liveSnapshot(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
-  const { undo, status, state } = entry.situation;
-  const byViewer = built.get(entry) ?? new Map<string, Snapshot>();
-  const snapshot = byViewer.get(rights.label) ?? {
-    ...build(match, entry, rights),
-    actions: actionsOf(match, entry.situation, rights),
-    commands: allowedCommands(match, entry.situation, rights),
-    awaited: status === "playing" ? rights.you.filter((seat) => match.game.awaits(match.setup, state, seat)) : [],
-    undoable: undo && rights.you.includes(undo.seat) ? undo.to : [],
-  };
-  built.set(entry, byViewer.set(rights.label, snapshot));
-  return snapshot;
+const builtFor = (match: OpenMatch, entry: Entry): Built =>
+  cached(built, entry, () => ({ common: commonOf(match, entry), views: new Map(), snapshots: new Map() }));
+
+/** Any version's snapshot, without its events or anything to do. */
+function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
+  const { common, views } = builtFor(match, entry);
+  const { you, follows, host, sight } = rights;
+  return { ...common, you, follows, host, view: cached(views, sight, () => viewOf(match, entry.situation, rights)) };
 }
+
+/** The snapshot of a version that is, or just was, the latest. It has no events. */
+export const liveSnapshot = (match: OpenMatch, entry: Entry, rights: Rights): Snapshot =>
+  cached(builtFor(match, entry).snapshots, rights.label, () => {
+    const { undo, status, state } = entry.situation;
+    const snapshot = build(match, entry, rights);
+    snapshot.actions = actionsOf(match, entry.situation, rights);
+    snapshot.commands = allowedCommands(match, entry.situation, rights);
+    if (status === "playing")
+      snapshot.awaited = rights.you.filter((seat) => match.game.awaits(match.setup, state, seat));
+    if (undo && rights.you.includes(undo.seat)) snapshot.undoable = undo.to;
+    return snapshot;
+  });
 
 export const told = ({ game }: OpenMatch, events: Typed[], { viewer }: Rights): Typed[] =>
   events.flatMap((event) => (isServiceEvent(event) ? event : (game.tell(event, viewer) ?? [])));

@@ -112,6 +112,15 @@ describe.each(CASES)("%s %j", (id, options, game) => {
     }
   });
 
+  test("the seats of one side see the same", () => {
+    for (const { state } of steps) {
+      for (const side of sides) {
+        const views = seatsOf(side).map((seat) => game.view(setup, state, { seats: [seat], host: false }));
+        expect(new Set(views.map((view) => JSON.stringify(view))).size).toBe(1);
+      }
+    }
+  });
+
   test("every listed action passes its schema and is accepted", () => {
     for (const { state, moves, now } of steps) {
       const outcomes = moves.map(([seat, action]) =>
