@@ -13,7 +13,7 @@ const DAYS_KEPT = 30;
  * The price list counts deletes as rows written and makes no exception for `deleteAll()`, so each row is charged
  * again when its match is cleaned up.
  */
-const billedRows = ({ rowsWritten, rowsDeleted }: Tally): number => rowsWritten + rowsDeleted;
+export const billedRows = ({ rowsWritten, rowsDeleted }: Tally): number => rowsWritten + rowsDeleted;
 
 /** What a match uses of each of the free plan's quotas. A day's storage is what lets every day store as much. */
 export function sharesOfADay(tally: Tally): { quota: string; used: number; share: number }[] {

@@ -6,6 +6,8 @@ export const books = {
   /** Null until a request sets the clock. From then on time, alarms and hibernation are simulated. */
   now: null as number | null,
   alarms: new Map<string, number>(),
+  /** Where each object's id is from. */
+  bindings: new Map<string, "MATCHES" | "EVENTS">(),
 };
 
 const realNow = Date.now;

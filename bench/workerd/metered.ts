@@ -2,19 +2,20 @@ import type { Env } from "../../durable/env.ts";
 import product from "../../worker/index.ts";
 import { CLOCK_HEADER } from "../tally.ts";
 import { books, takeTally } from "./books.ts";
-import type { MeteredMatch } from "./metered-match.ts";
+import type { Match, Metered } from "./metered-objects.ts";
 
 export * from "../../worker/index.ts";
-export { MeteredMatch as Match } from "./metered-match.ts";
+export { Match, Tournament } from "./metered-objects.ts";
 
 const nextAlarm = (): [id: string, due: number] | undefined => [...books.alarms].sort((a, b) => a[1] - b[1])[0];
 
-async function advance({ MATCHES }: Env, to: number): Promise<void> {
+async function advance(env: Env, to: number): Promise<void> {
   for (let alarm = nextAlarm(); alarm && alarm[1] <= to; alarm = nextAlarm()) {
     const [id, due] = alarm;
     books.alarms.delete(id);
     books.now = Math.max(books.now ?? due, due);
-    await (MATCHES.get(MATCHES.idFromString(id)) as unknown as MeteredMatch).pass("alarm", []);
+    const objects = env[books.bindings.get(id) as "MATCHES" | "EVENTS"];
+    await (objects.get(objects.idFromString(id)) as unknown as Metered).pass("alarm", []);
   }
   books.now = to;
 }
@@ -28,7 +29,7 @@ export default {
     if (pathname === "/api/meter/tally") return Response.json(takeTally());
     if (pathname === "/api/meter/alarm") return Response.json(nextAlarm()?.[1] ?? null);
     if (pathname === "/api/meter/log") {
-      const match = env.MATCHES.getByName(searchParams.get("match") ?? "") as unknown as MeteredMatch;
+      const match = env.MATCHES.getByName(searchParams.get("match") ?? "") as unknown as Match;
       return Response.json(await match.stored(Number(searchParams.get("after"))));
     }
     books.tally.workerRequests++;
