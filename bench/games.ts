@@ -1,4 +1,5 @@
 import type { CostLine } from "./cost/match.ts";
+import type { Crowd } from "./crowd.ts";
 import type { LoadKind } from "./load/kind.ts";
 import * as reloadCtf from "./reload-ctf/matches.ts";
 import type { SoakKind } from "./soak/kind.ts";
@@ -10,5 +11,7 @@ const GAMES = [reloadCtf, territories];
 export const COST_LINES: CostLine[] = GAMES.flatMap(({ costLines }) => costLines);
 
 export const SOAK_KINDS: SoakKind[] = GAMES.flatMap(({ soakKinds }) => soakKinds);
+
+export const CROWDS: Crowd[] = GAMES.flatMap(({ crowds }) => crowds);
 
 export const LOAD_KINDS: LoadKind[] = GAMES.map(({ loadKind }) => loadKind);

@@ -1,11 +1,13 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { measureCost } from "./cost/index.ts";
 import { measureLoad } from "./load/index.ts";
+import { measureReach } from "./reach.ts";
 import { measureIdle } from "./reload-ctf/idle.ts";
 import { reportRules } from "./reload-ctf/rules.ts";
 import { measureSpeed } from "./reload-ctf/speed/index.ts";
 import { measureProfile } from "./reload-ctf/speed/profile.ts";
 import { measureWatchers } from "./reload-ctf/watchers.ts";
+import { measureCpu } from "./territories/cpu/index.ts";
 import { measureHost } from "./territories/host.ts";
 import { measureScale } from "./territories/scale.ts";
 import { measureTeams } from "./territories/teams.ts";
@@ -18,6 +20,8 @@ const PARTS = new Map<string, () => Promise<string> | string>([
   ["scale", measureScale],
   ["host", measureHost],
   ["cost", measureCost],
+  ["reach", measureReach],
+  ["cpu", measureCpu],
   ["teams", measureTeams],
   ["watchers", measureWatchers],
   ["load", measureLoad],

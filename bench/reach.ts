@@ -1,15 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { portAt } from "../scripts/launch.ts";
-import type { NewMatch } from "./client.ts";
 import { billedRows } from "./cost/prices.ts";
+import type { Crowd } from "./crowd.ts";
 import { CROWDS } from "./games.ts";
 import { Meter } from "./meter.ts";
 import { figure, table, verdict } from "./report.ts";
 
 export const MOST = { rows: 5000, bytes: 60e6 };
-
-/** Bots that play by themselves once they are asked for: an event of this many, or else one match. */
-export type Crowd = [name: string, match: NewMatch, event?: { format: string; bots: number }];
 
 const YEAR_MS = 365 * 86_400_000;
 /** An object's call to another is not awaited by its alarm, and needs real time. */

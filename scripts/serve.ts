@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
-import type { Miniflare } from "miniflare";
+import type { Miniflare, WorkerOptions } from "miniflare";
 import { siteFor } from "./brand/sites.ts";
 import { claimFolder, damagedAlarms } from "./data-folder.ts";
 import { readConfig, readSettings } from "./settings.ts";
@@ -21,6 +21,8 @@ export interface Serving {
   script?: string;
   /** Opens V8's inspector on loopback, for a profile. */
   inspectorPort?: number;
+  /** More Workers for the same workerd, given the product's own. */
+  beside?: (product: WorkerOptions) => WorkerOptions[];
   /** Called when workerd has stopped, whatever the reason. */
   onStop?: () => void;
 }
@@ -58,19 +60,8 @@ export async function serve(serving: Serving): Promise<Miniflare> {
   const config = readConfig(root) as unknown as Config;
   const script = serving.script ?? (await readFile(join(root, "dist/worker.js"), "utf8"));
   const { assets, durable_objects: objects } = config;
-  // It is slow to load, and `--help` or a wrong flag should not wait for it.
-  const { Miniflare } = await import("miniflare");
-  let sqliteFailed = false;
-  const server = new Miniflare({
+  const product: WorkerOptions = {
     name: config.name,
-    host,
-    port,
-    inspectorPort: serving.inspectorPort,
-    cf: false,
-    handleRuntimeStdio(output: Readable, errors: Readable) {
-      output.on("end", release).on("end", onStop).pipe(process.stdout);
-      errors.on("data", (text) => (sqliteFailed ||= /SQLITE_(CORRUPT|NOTADB)/.test(text))).pipe(process.stderr);
-    },
     modules: [{ type: "ESModule", path: "worker.js", contents: script }],
     compatibilityDate: config.compatibility_date,
     bindings: {
@@ -83,7 +74,6 @@ export async function serve(serving: Serving): Promise<Miniflare> {
     durableObjects: Object.fromEntries(
       objects.bindings.map(({ name, class_name }) => [name, { className: class_name, useSQLite: true }]),
     ),
-    durableObjectsPersist: data,
     ratelimits: Object.fromEntries(config.ratelimits.map(({ name, simple }) => [name, { simple }])),
     assets: {
       directory: await siteFor(root, data, settings),
@@ -91,6 +81,21 @@ export async function serve(serving: Serving): Promise<Miniflare> {
       routerConfig: { has_user_worker: true, static_routing: { user_worker: assets.run_worker_first } },
       assetConfig: { not_found_handling: assets.not_found_handling },
     },
+  };
+  // It is slow to load, and `--help` or a wrong flag should not wait for it.
+  const { Miniflare } = await import("miniflare");
+  let sqliteFailed = false;
+  const server = new Miniflare({
+    durableObjectsPersist: data,
+    host,
+    port,
+    inspectorPort: serving.inspectorPort,
+    cf: false,
+    handleRuntimeStdio(output: Readable, errors: Readable) {
+      output.on("end", release).on("end", onStop).pipe(process.stdout);
+      errors.on("data", (text) => (sqliteFailed ||= /SQLITE_(CORRUPT|NOTADB)/.test(text))).pipe(process.stderr);
+    },
+    workers: [product, ...(serving.beside?.(product) ?? [])],
   });
   await server.ready.catch((error) => {
     throw sqliteFailed ? damagedAlarms(data) : error;

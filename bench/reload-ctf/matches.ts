@@ -1,5 +1,6 @@
 import { SEATS } from "../../rules/reload-ctf/seats.ts";
 import type { CostLine, Party } from "../cost/match.ts";
+import type { Crowd } from "../crowd.ts";
 import type { LoadKind } from "../load/kind.ts";
 import type { SoakKind } from "../soak/kind.ts";
 import { asThePageSends } from "./person.ts";
@@ -21,3 +22,8 @@ export const soakKinds: SoakKind[] = [
 ];
 
 export const loadKind: LoadKind = { name: "RELOAD", match, seats: SEATS, moves: 30, ready: ".rl-hex" };
+
+export const crowds: Crowd[] = [
+  ["RELOAD, 16 bots in a round robin", match, { format: "round-robin", bots: 16 }],
+  ["RELOAD, 6 bots in a round robin, whose tables can be watched", match, { format: "round-robin", bots: 6 }],
+];

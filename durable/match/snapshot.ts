@@ -96,7 +96,7 @@ function commonOf(match: OpenMatch, entry: Entry): Snapshot {
     rematch: situation.rematch,
     event: header.event,
     startsAt: situation.schedule?.at ?? null,
-    briefing: (rights.key !== null && situation.briefing) || null,
+    briefing: null,
     expiresAt: match.expiresAt(entry),
   };
 }
@@ -107,8 +107,9 @@ const builtFor = (match: OpenMatch, entry: Entry): Built =>
 /** Any version's snapshot, without its events or anything to do. */
 function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
   const { common, views } = builtFor(match, entry);
-  const { you, follows, host, sight } = rights;
-  return { ...common, you, follows, host, view: cached(views, sight, () => viewOf(match, entry.situation, rights)) };
+  const { key, you, follows, host, sight } = rights;
+  const view = cached(views, sight, () => viewOf(match, entry.situation, rights));
+  return { ...common, you, follows, host, view, briefing: (key !== null && entry.situation.briefing) || null };
 }
 
 /** The snapshot of a version that is, or just was, the latest. It has no events. */

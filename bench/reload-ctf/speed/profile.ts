@@ -1,16 +1,14 @@
-import { on, once } from "node:events";
 import { readFile } from "node:fs/promises";
 import type { Profiler } from "node:inspector";
-import { WebSocket } from "ws";
 import { portAt, scratchFolder } from "../../../scripts/launch.ts";
 import { serve } from "../../../scripts/serve.ts";
+import { profileOf } from "../../profiler.ts";
 import { figure, table } from "../../report.ts";
 import { sitAt } from "./bandeira.ts";
 import { leave, play } from "./contender.ts";
 
 const MATCHES = 16;
 const ACTIONS = 60;
-const SAMPLE_EVERY_MICROSECONDS = 200;
 
 /** A sample goes to the innermost function on its stack that one of these matches, by "file function". */
 const STAGES: [name: string, pattern: RegExp][] = [
@@ -22,15 +20,6 @@ const STAGES: [name: string, pattern: RegExp][] = [
   ["Parsing the frame, checking its rights", /^(wire\/requests|durable\/match\/rights)/],
   ["Garbage collection", /\(garbage collector\)/],
 ];
-
-async function ask<Result>(inspector: WebSocket, method: string, params = {}): Promise<Result> {
-  inspector.send(JSON.stringify({ id: 1, method, params }));
-  for await (const [data] of on(inspector, "message")) {
-    const { id, result } = JSON.parse(String(data));
-    if (id === 1) return result;
-  }
-  throw new Error("The inspector closed.");
-}
 
 /** The source file of each line of a bundle, from the comments that esbuild leaves between files. */
 function filesOf(bundle: string): string[] {
@@ -64,14 +53,7 @@ export async function measureProfile(): Promise<string> {
   const playAll = (): Promise<unknown> =>
     Promise.all(sittings.map((seated) => play(seated, ACTIONS, { milliseconds: [], bytes: [] })));
   await playAll();
-  const inspector = new WebSocket(new URL("/core:user:bandeira", await server.getInspectorURL()));
-  await once(inspector, "open");
-  await ask(inspector, "Profiler.enable");
-  await ask(inspector, "Profiler.setSamplingInterval", { interval: SAMPLE_EVERY_MICROSECONDS });
-  await ask(inspector, "Profiler.start");
-  await playAll();
-  const { profile } = await ask<Profiler.StopReturnType>(inspector, "Profiler.stop");
-  inspector.terminate();
+  const profile = await profileOf(server, "bandeira", playAll);
   await Promise.all(sittings.map(leave));
   await server.dispose();
 
