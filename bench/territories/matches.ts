@@ -1,5 +1,6 @@
 import { WEEK_IN_MINUTES } from "../../rules/territories/options.ts";
 import { teamsOf } from "../../rules/territories/teams.ts";
+import type { NewMatch } from "../client.ts";
 import type { CostLine, Party } from "../cost/match.ts";
 import type { Crowd } from "../crowd.ts";
 import type { LoadKind } from "../load/kind.ts";
@@ -27,14 +28,10 @@ export const soakKinds: SoakKind[] = [
 export const loadKind: LoadKind = { name: "Territories", match: CROWD.match, seats, moves: 12, ready: ".tr-tile" };
 
 const board = largestBoard();
-const LONGEST = { game, options: { board, minutes: WEEK_IN_MINUTES } };
+const lasting = (minutes: number, teams = 2): NewMatch => ({ game, options: { board, minutes, teams } });
 
 export const crowds: Crowd[] = [
-  ["Territories, 64 bots in a knockout on the largest board", LONGEST, { format: "knockout", bots: 64 }],
-  [
-    "Territories, 16 bots in a knockout of 20-minute matches on it",
-    { game, options: { board, minutes: 20 } },
-    { format: "knockout", bots: 16 },
-  ],
-  ["Territories, 12 bots in one match of a week on it", { game, options: { ...LONGEST.options, teams: 12 } }],
+  ["Territories, 64 bots in a knockout on the largest board", lasting(60), { format: "knockout", bots: 64 }],
+  ["The same with 16 bots, whose tables can be watched", lasting(20), { format: "knockout", bots: 16 }],
+  ["Twelve bots in one match of a week on that board", lasting(WEEK_IN_MINUTES, 12)],
 ];

@@ -21,7 +21,7 @@ import type { DrawLobby } from "./lobby.ts";
 import { Log } from "./log.ts";
 import { makeMove } from "./moves.ts";
 import { ageOf, OpenMatch } from "./open.ts";
-import { type Opening, openingOf } from "./opening.ts";
+import { glanceOf, type Opening, openingOf } from "./opening.ts";
 import { addPhoto, deletePhoto, type Photo, readPhoto, readPicture } from "./photos.ts";
 import { changeOptions, startIfDue } from "./planning.ts";
 import { Reporter, reportOf, sendReport } from "./report.ts";
@@ -77,9 +77,17 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
     return this.visitAs(token, (visit) => reading(visit, ask, known));
   }
 
-  /** The latest snapshot for a page that the Worker draws. It does not count as a poll. */
+  /** For HTML that is drawn on the server. It does not count as a poll. */
   summary(token: Token = null): Promise<Outcome<Snapshot>> {
-    return this.visitAs(token, ({ match, rights }) => snapshotFor(match, rights));
+    return this.visitAs(token, ({ match, rights }) => glanceOf(match, rights));
+  }
+
+  /** For a scoreboard, which polls as a spectator. */
+  scoreboard(): Promise<Outcome<{ snapshot: Snapshot; poll: number }>> {
+    return this.visitAs(null, ({ match, audience, rights }) => ({
+      snapshot: glanceOf(match, rights),
+      poll: audience.polled(rights).poll,
+    }));
   }
 
   /** A spectator's, since the request for a page carries no token. */

@@ -9,14 +9,16 @@ const MOST_CHARACTERS = 48_000;
 
 /** What a match's page is made from. */
 export interface Opening {
-  /** Without the game's view. */
   summary: Snapshot;
   /** The snapshot with all its events, as JSON. A long or large match leaves it to the page's connection. */
   json?: string;
 }
 
+/** A snapshot without the game's view, which can be too large for the Worker's CPU. */
+export const glanceOf = (match: OpenMatch, rights: Rights): Snapshot => ({ ...snapshotFor(match, rights), view: null });
+
 export function openingOf(match: OpenMatch, rights: Rights): Opening {
-  const summary = { ...snapshotFor(match, rights), view: null };
+  const summary = glanceOf(match, rights);
   if (match.version > MOST_VERSIONS) return { summary };
   const json = JSON.stringify(snapshotFor(match, rights, { since: 0 }));
   return json.length > MOST_CHARACTERS ? { summary } : { summary, json };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { withoutCopies } from "../../wire/copies.ts";
 import { patch } from "../../wire/delta.ts";
 import { ok, refusal, reload, request, restart, Table, territories, until } from "./support.ts";
 
@@ -41,6 +42,26 @@ describe("a socket", () => {
       line.frames[0],
     );
     expect(rebuilt).toEqual({ type: "snapshot", ...(await table.see("red1")) });
+  });
+
+  test("with `copies`, a long text that moves is pointed at, and the deltas still add up", async () => {
+    const places = Array.from({ length: 12 }, (_, index) => ({
+      name: `P${index}`,
+      challenge: `${index} `.repeat(240),
+    }));
+    const table = await territories({ board: { name: "Long", territories: places } });
+    const [plain, line] = [
+      await table.connect("host", { deltas: true }),
+      await table.connect("host", { deltas: true, copies: true }),
+    ];
+    const { view } = await table.see("host");
+    const { version } = await ok(table.command("host", { type: "withdraw", territory: view.territories[0].id }));
+    const [whole, short] = await Promise.all(
+      [plain, line].map(({ next }) => next((frame) => frame.version === version)),
+    );
+    expect(JSON.stringify(whole)).not.toContain('"$"');
+    expect(JSON.stringify(short)).toContain('"$"');
+    expect(withoutCopies(short.delta, line.frames[0])).toEqual(whole.delta);
   });
 
   test("answers a refused action with its id and code, and stays open", async () => {

@@ -24,9 +24,8 @@ const noMatch = (c: Ctx): Drawing => ({ board: <NoMatch site={siteName(c)} langu
 async function draw(c: Ctx): Promise<Drawing> {
   try {
     const language = languageOf(c);
-    const { snapshot, live } = await unwrap(matchOf(c).read(null));
-    if (!snapshot) return noMatch(c);
-    const scene = { snapshot, language, origin: new URL(c.req.url).origin, poll: live.poll };
+    const { snapshot, poll } = await unwrap(matchOf(c).scoreboard());
+    const scene = { snapshot, language, origin: new URL(c.req.url).origin, poll };
     return { board: <Scoreboard {...scene} />, status: 200, title: matchTitle(snapshot, language) };
   } catch (error) {
     // If it is only the object that failed, the page keeps trying by itself.

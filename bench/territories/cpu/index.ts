@@ -9,11 +9,11 @@ import { ROUTES, type Visit } from "./routes.ts";
 import { arrangeScene } from "./scene.ts";
 
 const TARGET_MS = { warm: 3, cold: 10 };
-const REQUESTS = { warming: 10, warm: 20 };
-/** Each has an isolate of its own, and the median is reported. */
+const WARM_REQUESTS = 15;
 const COLD_STARTS = 3;
 
-const frontName = (route: number, start: number): string => `front-${route}-${start}`;
+const frontsOf = (route: number): string[] =>
+  Array.from({ length: COLD_STARTS }, (_, start) => `front-${route}-${start}`);
 
 /** A copy of the Worker in an isolate of its own, as on Cloudflare. The objects and the assets stay in the product's. */
 function front(product: WorkerOptions, name: string): WorkerOptions {
@@ -30,20 +30,23 @@ function front(product: WorkerOptions, name: string): WorkerOptions {
 }
 
 /** V8 takes a sample only while the isolate is at work, in our code or the runtime's, so waiting is left out. */
-const millisecondsIn = ({ samples = [], timeDeltas = [] }: Profiler.Profile): number =>
-  (samples.length * median(timeDeltas)) / 1000;
+function medianMilliseconds(profiles: Profiler.Profile[]): number {
+  const interval = median(profiles.flatMap(({ timeDeltas = [] }) => timeDeltas));
+  return (median(profiles.map(({ samples = [] }) => samples.length)) * interval) / 1000;
+}
 
-async function cpuOf(server: Miniflare, name: string, visit: Visit, requests: number): Promise<number> {
-  const { origin } = await server.unsafeGetDirectURL(name);
-  const profile = await profileOf(server, name, async () => {
-    for (let count = 0; count < requests; count++) await visit(origin);
-  });
-  return millisecondsIn(profile) / requests;
+/** One request to each of these Workers in turn. */
+async function cpuOf(server: Miniflare, visit: Visit, names: string[]): Promise<number> {
+  const profiles: Profiler.Profile[] = [];
+  for (const name of names) {
+    const { origin } = await server.unsafeGetDirectURL(name);
+    profiles.push(await profileOf(server, name, () => visit(origin)));
+  }
+  return medianMilliseconds(profiles);
 }
 
 /** The CPU time of the Worker itself for each route, without its objects', which have 30 s. */
 export async function measureCpu(): Promise<string> {
-  const starts = Array.from({ length: COLD_STARTS }, (_, start) => start);
   const server = await serve({
     root: ".",
     host: "127.0.0.1",
@@ -51,16 +54,14 @@ export async function measureCpu(): Promise<string> {
     inspectorPort: portAt(1),
     data: scratchFolder(),
     unlimited: true,
-    beside: (product) => ROUTES.flatMap((_, route) => starts.map((start) => front(product, frontName(route, start)))),
+    beside: (product) => ROUTES.flatMap((_, route) => frontsOf(route).map((name) => front(product, name))),
   });
   const scene = await arrangeScene(new Client((await server.ready).origin));
   const lines = [["Route, with its largest input", "Cold, ms", "Warm, ms", "Under 10 and 3"]];
   for (const [route, [label, visitIn]] of ROUTES.entries()) {
     const visit = visitIn(scene);
-    const colds: number[] = [];
-    for (const start of starts) colds.push(await cpuOf(server, frontName(route, start), visit, 1));
-    await cpuOf(server, frontName(route, 0), visit, REQUESTS.warming);
-    const [cold, warm] = [median(colds), await cpuOf(server, frontName(route, 0), visit, REQUESTS.warm)];
+    const cold = await cpuOf(server, visit, frontsOf(route));
+    const warm = await cpuOf(server, visit, Array(WARM_REQUESTS).fill(frontsOf(route)[0]));
     lines.push([label, figure(cold, 1), figure(warm, 1), verdict(cold < TARGET_MS.cold && warm < TARGET_MS.warm)]);
   }
   await server.dispose();

@@ -1,10 +1,11 @@
 import { FIRST_SNAPSHOT } from "../../../common/opening.ts";
 import { MOST_TEAMS } from "../../../rules/event/types.ts";
+import type { Typed } from "../../../rules/game.ts";
 import { ALL_TEAMS } from "../../../rules/territories/teams.ts";
-import { seeded } from "../../../scripts/seeded.ts";
 import { LIMITS } from "../../../wire/limits.ts";
 import type { Created, Snapshot } from "../../../wire/snapshot.ts";
-import { type Client, type NewMatch, type Seated, sensibleMove } from "../../client.ts";
+import { type Client, type NewMatch, newMove, type Seated } from "../../client.ts";
+import { nextStep } from "../conquest.ts";
 import { largestBoard } from "../largest.ts";
 
 const game = "territories";
@@ -29,28 +30,30 @@ LARGEST_PHOTO.set([0xff, 0xd9], LIMITS.photoBytes - 2);
 export interface Scene {
   /** Every team is invited, so its host is shown a QR code for each. */
   lobby: Created;
+  /** Its first team is in a challenge, and so may send a photo. */
   match: Seated;
   /** As long a match as still has its snapshot in its page. */
   inlined: Seated;
   event: Created;
 }
 
+async function move(client: Client, { path, tokens }: Seated): Promise<void> {
+  const token = tokens[FIRST];
+  const { version, actions } = await client.call<Snapshot>(path, { token });
+  await client.call(`${path}/actions`, { token, body: newMove(FIRST, version, nextStep(actions[FIRST]) as Typed) });
+}
+
 async function longestInlined(client: Client): Promise<Seated> {
   const isInlined = async ({ id }: Seated): Promise<boolean> =>
     (await (await client.send(`/m/${id}`)).text()).includes(FIRST_SNAPSHOT);
-  async function move({ path, tokens }: Seated): Promise<void> {
-    const token = tokens[FIRST];
-    const body = sensibleMove(await client.call<Snapshot>(path, { token }), seeded(1));
-    await client.call(`${path}/actions`, { token, body });
-  }
   const territories = largestBoard().territories.map(({ name }) => ({ name, challenge: name }));
   const match = { game, options: { board: { name: "Plain", territories }, judge: "honour" } };
   const [ahead, behind] = [
     await client.seat(match, ALL_TEAMS.slice(0, 2)),
     await client.seat(match, ALL_TEAMS.slice(0, 2)),
   ];
-  for (let lead = 0; lead < 4; lead++) await move(ahead);
-  while (await isInlined(ahead)) await Promise.all([move(ahead), move(behind)]);
+  for (let lead = 0; lead < 4; lead++) await move(client, ahead);
+  while (await isInlined(ahead)) await Promise.all([move(client, ahead), move(client, behind)]);
   if (!(await isInlined(behind))) throw new Error("The page holds no snapshot.");
   return behind;
 }
@@ -63,9 +66,11 @@ export async function arrangeScene(client: Client): Promise<Scene> {
       body: { seats: [seat], name: seat },
     });
   }
+  const match = await client.seat(LARGEST, ALL_TEAMS);
+  for (let step = 0; step < 2; step++) await move(client, match);
   return {
     lobby,
-    match: await client.seat(LARGEST, ALL_TEAMS),
+    match,
     inlined: await longestInlined(client),
     event: await client.call<Created>("/api/events", { body: LARGEST_EVENT }),
   };
