@@ -6,7 +6,7 @@ import type { Created, Seating, Snapshot } from "../wire/snapshot.ts";
 
 export interface Asking {
   token?: string;
-  /** A request with a body is a POST. */
+  /** A request with a body is a POST. Bytes go as they are, and anything else as JSON. */
   body?: object;
   headers?: Record<string, string>;
 }
@@ -35,7 +35,7 @@ export class Client {
     return fetch(this.url + path, {
       method: body ? "POST" : "GET",
       headers: { ...headers, ...(token && { Authorization: `Bearer ${token}` }) },
-      body: body && JSON.stringify(body),
+      body: body instanceof Uint8Array ? new Uint8Array(body) : body && JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
   }

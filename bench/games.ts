@@ -3,11 +3,12 @@ import type { Crowd } from "./crowd.ts";
 import type { LoadKind } from "./load/kind.ts";
 import * as reloadCtf from "./reload-ctf/matches.ts";
 import type { SoakKind } from "./soak/kind.ts";
+import type { TapKind } from "./tap/kind.ts";
 import * as territories from "./territories/matches.ts";
 
 const GAMES = [reloadCtf, territories];
 
-/** The first is held to the targets. */
+/** The first is also held to the targets for rows and storage. */
 export const COST_LINES: CostLine[] = GAMES.flatMap(({ costLines }) => costLines);
 
 export const SOAK_KINDS: SoakKind[] = GAMES.flatMap(({ soakKinds }) => soakKinds);
@@ -15,3 +16,5 @@ export const SOAK_KINDS: SoakKind[] = GAMES.flatMap(({ soakKinds }) => soakKinds
 export const CROWDS: Crowd[] = GAMES.flatMap(({ crowds }) => crowds);
 
 export const LOAD_KINDS: LoadKind[] = GAMES.map(({ loadKind }) => loadKind);
+
+export const TAP_KINDS: TapKind[] = GAMES.flatMap(({ tapKinds }) => tapKinds);

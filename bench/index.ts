@@ -7,6 +7,7 @@ import { reportRules } from "./reload-ctf/rules.ts";
 import { measureSpeed } from "./reload-ctf/speed/index.ts";
 import { measureProfile } from "./reload-ctf/speed/profile.ts";
 import { measureWatchers } from "./reload-ctf/watchers.ts";
+import { measureTap } from "./tap/index.ts";
 import { measureCpu } from "./territories/cpu/index.ts";
 import { measureHost } from "./territories/host.ts";
 import { measureScale } from "./territories/scale.ts";
@@ -25,6 +26,7 @@ const PARTS = new Map<string, () => Promise<string> | string>([
   ["teams", measureTeams],
   ["watchers", measureWatchers],
   ["load", measureLoad],
+  ["tap", measureTap],
   ["rules", reportRules],
 ]);
 

@@ -4,7 +4,7 @@ import { WebSocket } from "ws";
 import { withoutCopies } from "../wire/copies.ts";
 import { patch } from "../wire/delta.ts";
 import { PONG, type ServerFrame } from "../wire/frames.ts";
-import type { Move } from "../wire/requests.ts";
+import type { LobbyWish, Move } from "../wire/requests.ts";
 import type { Snapshot } from "../wire/snapshot.ts";
 import { Progress } from "./progress.ts";
 
@@ -13,9 +13,14 @@ export class Line {
   snapshot!: Snapshot;
   readonly progress = new Progress();
   pongs = 0;
+  /** The latest version came with the lobby's HTML. */
+  hasLobby = false;
   private wire: Socket | undefined;
 
-  private constructor(readonly socket: WebSocket) {
+  private constructor(
+    readonly socket: WebSocket,
+    private readonly hello: object,
+  ) {
     socket.on("upgrade", (response) => {
       this.wire = response.socket;
     });
@@ -23,12 +28,23 @@ export class Line {
     socket.on("error", (error) => this.progress.fail(error));
   }
 
-  static async open(url: string, id: string, token?: string, copies = true): Promise<Line> {
-    const line = new Line(new WebSocket(`${url}/api/matches/${id}/socket`, { perMessageDeflate: false }));
+  static async open(url: string, id: string, token?: string, copies = true, lobby?: LobbyWish): Promise<Line> {
+    const hello = { type: "hello", since: 0, deltas: true, copies, lobby };
+    const query = token ? "" : `?${new URLSearchParams({ hello: JSON.stringify(hello) })}`;
+    const line = new Line(
+      new WebSocket(`${url}/api/matches/${id}/socket${query}`, { perMessageDeflate: false }),
+      hello,
+    );
     await once(line.socket, "open");
-    line.socket.send(JSON.stringify({ type: "hello", token, since: 0, deltas: true, copies }));
-    await line.progress.reach(0);
+    await (token ? line.greet(token) : line.progress.reach(0));
     return line;
+  }
+
+  /** Says whose socket this is from now on. No version may be on its way meanwhile. */
+  greet(token: string): Promise<void> {
+    this.progress.arrive(-1);
+    this.tell({ ...this.hello, token });
+    return this.progress.reach(0);
   }
 
   /** Everything that has come over TCP, frame headers included. */
@@ -57,6 +73,7 @@ export class Line {
     const frame: ServerFrame = JSON.parse(text);
     if (frame.type === "error") this.progress.fail(new Error(`The socket was sent ${text}`));
     if (frame.type === "error" || frame.type === "live") return;
+    this.hasLobby = frame.lobby !== undefined;
     if (frame.type === "snapshot") this.snapshot = frame;
     else {
       const delta = text.includes('{"$"') ? withoutCopies(frame.delta, this.snapshot) : frame.delta;

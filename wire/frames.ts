@@ -6,6 +6,8 @@ import type { Live, Snapshot } from "./snapshot.ts";
 /** A client may send `PING` as a bare text frame. The platform answers `PONG` without waking the match. */
 export const PING = "ping";
 export const PONG = "pong";
+/** How often our own pages ping. */
+export const PING_EVERY_MS = 25_000;
 
 /** Close codes after which reconnecting with the same token is pointless. */
 export const CLOSED = { badToken: 4401, noMatch: 4404 } as const;

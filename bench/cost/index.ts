@@ -12,30 +12,44 @@ function meanOf(bills: Bill[]): Bill {
   return Object.fromEntries(means);
 }
 
-function targets(bill: Bill): string {
+interface Counted {
+  label: string;
+  matches: number;
+  target: number | undefined;
+  bill: Bill;
+}
+
+function targets(lines: Counted[]): string {
+  const { label, bill } = lines[0] as Counted;
   const rows = 1.1 * bill.actions + 20;
-  const { matches } = freeMatches(bill);
   return table([
-    ["Four people on sockets", "Counted", "Target", ""],
+    ["Target", "Of", "Counted", "Allowed", ""],
+    ...lines.flatMap(({ label, bill, target }) => {
+      const { matches } = freeMatches(bill);
+      return target
+        ? [["Free matches a day", label, figure(matches), `at least ${figure(target)}`, verdict(matches >= target)]]
+        : [];
+    }),
     [
       "Rows written in play",
+      label,
       figure(bill.rowsWritten),
       `${figure(rows)}: 1.1 an action, plus 20`,
       verdict(bill.rowsWritten <= rows),
     ],
-    ["KB stored", figure(bill.bytesDeleted / 1000), "300", verdict(bill.bytesDeleted <= 300_000)],
-    ["Matches a day, free plan", figure(matches), "400", verdict(matches >= 400)],
+    ["KB stored", label, figure(bill.bytesDeleted / 1000), "300", verdict(bill.bytesDeleted <= 300_000)],
   ]);
 }
 
 export async function measureCost(): Promise<string> {
   const meter = await Meter.start(portAt(0));
   const random = seeded(1);
-  const lines: { label: string; matches: number; bill: Bill }[] = [];
+  const lines: Counted[] = [];
   for (const [name, party, transport, matches] of COST_LINES) {
     const bills: Bill[] = [];
     while (bills.length < matches) bills.push(await billFor(meter, party, transport, random));
-    lines.push({ label: `${name}, ${transport}`, matches, bill: meanOf(bills) });
+    const target = transport === "sockets" ? party.target : undefined;
+    lines.push({ label: `${name}, ${transport}`, matches, target, bill: meanOf(bills) });
   }
   await meter.stop();
   const counts = table([
@@ -43,6 +57,8 @@ export async function measureCost(): Promise<string> {
       "One match",
       "Mean of",
       "Actions",
+      "Moves sent",
+      "Photos",
       "Minutes",
       "Worker requests",
       "Object requests",
@@ -54,15 +70,23 @@ export async function measureCost(): Promise<string> {
     ...lines.map(({ label, matches, bill }) => {
       const requests = [bill.workerRequests, bill.objectCalls + bill.socketMessages];
       const storage = [bill.rowsRead, bill.rowsWritten, bill.rowsDeleted, bill.bytesDeleted / 1000];
-      return [label, ...[matches, bill.actions, bill.minutes, ...requests, ...storage].map((count) => figure(count))];
+      const play = [matches, bill.actions, bill.sent, bill.photos, bill.minutes];
+      return [label, ...[...play, ...requests, ...storage].map((count) => figure(count))];
     }),
   ]);
   const prices = table([
-    ["Local counts at published prices", "Matches a day, free plan", "Limited by", "Dollars per 10,000, paid plan"],
+    [
+      "Local counts at published prices",
+      "Matches a day, free plan",
+      "Limited by",
+      "If pings are billed",
+      "Dollars per 10,000, paid plan",
+    ],
     ...lines.map(({ label, bill }) => {
       const { matches, quota } = freeMatches(bill);
-      return [label, figure(matches), quota, figure(dollars(bill) * 10_000, 2)];
+      const pinged = freeMatches({ ...bill, socketMessages: bill.socketMessages + bill.pings });
+      return [label, figure(matches), quota, figure(pinged.matches), figure(dollars(bill) * 10_000, 2)];
     }),
   ]);
-  return [counts, prices, targets(lines[0]?.bill as Bill)].join("\n\n");
+  return [counts, prices, targets(lines)].join("\n\n");
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import type { LinkKeys } from "../../common/links.ts";
 import type { Random } from "../../rules/game.ts";
 import type { Created } from "../../wire/snapshot.ts";
 import type { NewMatch } from "../client.ts";
@@ -19,6 +20,11 @@ export interface Party {
   alsoLoads?: string[];
   /** What a person's page sends, where that is not simply the Normal bot's next action. */
   sends?: Venue["sends"];
+  photos?: Venue["photos"];
+  /** One person has all the seats, and the home page's button starts the match without a lobby. */
+  alone?: boolean;
+  /** The fewest such matches a day that the free plan should allow, on sockets. */
+  target?: number;
 }
 
 /** The server rolls real dice, so matches differ in length, and each line is the mean of several. */
@@ -27,6 +33,11 @@ export type CostLine = [name: string, party: Party, transport: Transport, matche
 export interface Bill extends Tally {
   /** By people and by bots. */
   actions: number;
+  /** The requests in which people sent theirs. */
+  sent: number;
+  photos: number;
+  /** Worked out from how long each socket was open. */
+  pings: number;
   minutes: number;
 }
 
@@ -69,37 +80,41 @@ export async function billFor(meter: Meter, party: Party, transport: Transport, 
   async function invite(): Promise<Record<string, string>> {
     for (const seat of [...seats, ...officials])
       await meter.call(`${path}/seats`, { token: hostToken, body: { seats: [seat], name: "Mariana" } });
-    await join("hosts", hostToken);
+    await join("hosts", { host: hostToken });
     return meter.call(`${path}/invitations`, { token: hostToken });
   }
 
-  /** The first phone makes the seat's moves, and takes the seat unless it came with an invitation. */
+  /** The first phone makes the seat's moves, and takes the seat unless it was invited. The others come by its link. */
   async function sit(seat: string, count: number, role: Role, gapMs: number): Promise<void> {
-    const token = invitations[seat] ?? randomUUID();
+    let token = invitations[seat];
     for (let index = 0; index < count; index++) {
-      const claims = index === 0 && !invitations[seat];
-      const phone = await join(index === 0 ? role : "follows", claims ? undefined : token);
-      if (claims) {
-        await meter.call(`${path}/seats`, { body: { seats: [seat], name: "Mariana", token } });
-        await phone.connect(token);
-      }
+      if (token) await join(index === 0 ? role : "follows", { token }, true);
+      else token = await (await join(role, phones.length === 0 ? { host: hostToken } : {})).claim(seat);
       await live(now + gapMs);
     }
   }
 
-  async function join(role: Role, token?: string): Promise<Phone> {
-    const phone = new Phone({ meter, id, transport, random, alsoLoads: party.alsoLoads, sends: party.sends });
+  async function join(role: Role, keys?: LinkKeys, inLink = false): Promise<Phone> {
+    const phone = new Phone({ ...party, meter, id, transport, random });
     phone.role = role;
     phones.push(phone);
-    await phone.open(token);
+    await phone.open(keys, inLink);
     return phone;
   }
 
+  const start = (): Promise<unknown> => meter.call(`${path}/start`, { token: hostToken, body: { bots: "normal" } });
   const invitations = match.seating === "invite" ? await invite() : {};
-  for (let count = 0; count < screens; count++) await join("follows");
-  for (const seat of officials) await sit(seat, 1, "judges", 0);
-  for (const seat of seats) await sit(seat, phonesASeat, "plays", Math.round(LOBBY_MS / seats.length / phonesASeat));
-  await meter.call(`${path}/start`, { token: hostToken, body: { bots: "normal" } });
+  if (party.alone) {
+    const token = randomUUID();
+    await meter.call(`${path}/seats`, { body: { seats, name: "Mariana", token } });
+    await start();
+    await join("plays", { token, host: hostToken });
+  } else {
+    for (let count = 0; count < screens; count++) await join("follows");
+    for (const seat of officials) await sit(seat, 1, "judges", 0);
+    for (const seat of seats) await sit(seat, phonesASeat, "plays", Math.round(LOBBY_MS / seats.length / phonesASeat));
+    await start();
+  }
   const startedAt = now;
   const finished = (): boolean => phones.some(({ snapshot }) => snapshot?.status === "finished");
   await live(now + LONGEST_MS, finished);
@@ -112,5 +127,6 @@ export async function billFor(meter: Meter, party: Party, transport: Transport, 
   await meter.advance(now + YEAR_MS);
   const tally = await meter.tally();
   if (tally.rowsDeleted === 0) throw new Error("The match was never cleaned up.");
-  return { ...tally, actions, minutes };
+  const total = (key: keyof Phone["counts"]): number => phones.reduce((sum, { counts }) => sum + counts[key], 0);
+  return { ...tally, actions, minutes, sent: total("sent"), photos: total("photos"), pings: total("pings") };
 }

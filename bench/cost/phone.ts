@@ -1,9 +1,13 @@
+import { randomUUID } from "node:crypto";
+import type { LinkKeys } from "../../common/links.ts";
 import type { Random } from "../../rules/game.ts";
+import { PING_EVERY_MS } from "../../wire/frames.ts";
 import type { Move } from "../../wire/requests.ts";
 import { LIVE_HEADER, type Live, type Snapshot } from "../../wire/snapshot.ts";
 import { acceptance, botOf, sensibleMove, sightOf } from "../client.ts";
 import { Line } from "../line.ts";
 import type { Meter } from "../meter.ts";
+import { newPhoto } from "./photo.ts";
 
 export type Transport = "sockets" | "polling";
 
@@ -15,8 +19,14 @@ export interface Venue {
   id: string;
   transport: Transport;
   random: Random;
-  alsoLoads: string[] | undefined;
+  alsoLoads?: string[];
   sends?(move: Move, snapshot: Snapshot, random: Random): Move;
+  photos?: {
+    /** Whether a player takes a photo for this move. */
+    goWith(move: Move): boolean;
+    /** The number of the photo that a referee looks at before this move. */
+    behind(move: Move, snapshot: Snapshot): number | null | undefined;
+  };
 }
 
 /** Where the rules set no pace of their own, a person takes this long over each action. */
@@ -25,14 +35,16 @@ const THINKING_MS = { least: 3000, spread: 10_000 };
 /** How often the console of a host or a referee asks its socket who is still in contact. */
 const PRESENCE_MS = 30_000;
 
-/** One open match page on the simulated clock. It makes the requests that web/match makes. */
+/** One open match page on the simulated clock. It makes the requests that web/match makes, as cost.spec.ts checks. */
 export class Phone {
   snapshot: Snapshot | null = null;
   pollsAt = Infinity;
   actsAt = Infinity;
   role: Role = "follows";
-  private token: string | undefined;
+  readonly counts = { sent: 0, photos: 0, pings: 0 };
+  private keys: LinkKeys = {};
   private line: Line | null = null;
+  private greetedAt = 0;
   private etag = "";
 
   constructor(private readonly venue: Venue) {}
@@ -41,23 +53,38 @@ export class Phone {
     return this.venue.meter.now as number;
   }
 
-  /** Loads the page. Its scripts, styles and pictures are static files, which are free. */
-  async open(token?: string): Promise<void> {
-    await this.load(`/m/${this.venue.id}`);
-    await this.connect(token);
-    for (const path of this.venue.alsoLoads ?? []) await this.load(path);
+  private get token(): string | undefined {
+    return this.keys.token ?? this.keys.host;
   }
 
-  /** A page connects again when it gets a token. */
-  async connect(token?: string): Promise<void> {
-    const { meter, id, transport } = this.venue;
-    await this.close();
-    this.token = token;
+  /** Loads the page, whose scripts, styles and pictures are static files and free. A key in a link is asked about first. */
+  async open(keys: LinkKeys = {}, inLink = false): Promise<void> {
+    const { meter, id, transport, alsoLoads = [] } = this.venue;
+    this.keys = keys;
+    await this.load(`/m/${id}`);
+    if (inLink) await this.load(`/api/matches/${id}?since=0`);
+    if (transport === "polling") await this.poll();
+    else {
+      this.line = await Line.open(meter.url, id, this.token, true, { lang: "en", hosting: Boolean(keys.host) });
+      await this.greeted(this.line, inLink);
+    }
+    for (const path of alsoLoads) await this.load(path);
+  }
+
+  /** Takes a seat with a token of its own making, which it then gives to the socket that it has. */
+  async claim(seat: string): Promise<string> {
+    const { meter, id } = this.venue;
+    const [token, version] = [randomUUID(), this.snapshot?.version ?? 0];
+    await meter.call(`/api/matches/${id}/seats`, { body: { seats: [seat], name: "Mariana", token } });
+    await this.catchUp(version + 1);
+    this.keys = { ...this.keys, token };
     this.snapshot = null;
-    if (transport === "polling") return this.poll();
-    this.line = await Line.open(meter.url, id, token);
-    if (this.role === "hosts" || this.role === "judges") this.pollsAt = this.now + PRESENCE_MS;
-    await this.show(this.line.snapshot);
+    if (this.line) {
+      this.countPings();
+      await this.line.greet(token);
+      await this.greeted(this.line);
+    } else await this.poll();
+    return token;
   }
 
   async catchUp(version: number): Promise<void> {
@@ -79,8 +106,9 @@ export class Phone {
     const { meter, id, random } = this.venue;
     const snapshot = this.snapshot as Snapshot;
     const chosen = (this.role === "judges" && acceptance(snapshot)) || sensibleMove(snapshot, random, this.now);
-    const move = this.venue.sends?.(chosen, snapshot, random) ?? chosen;
+    const move = await this.withPhoto(this.venue.sends?.(chosen, snapshot, random) ?? chosen, snapshot);
     this.actsAt = Infinity;
+    this.counts.sent++;
     if (this.role === "judges") await this.announce(move);
     if (this.line) {
       this.line.send(move);
@@ -94,8 +122,33 @@ export class Phone {
   }
 
   async close(): Promise<void> {
+    if (this.line) this.countPings();
     await this.line?.close();
     this.line = null;
+  }
+
+  /** A page that has a snapshot before its socket answers fetches the lobby for that. */
+  private async greeted(line: Line, hadSnapshot = false): Promise<void> {
+    this.greetedAt = this.now;
+    if (this.role === "hosts" || this.role === "judges") this.pollsAt = this.now + PRESENCE_MS;
+    line.hasLobby &&= !hadSnapshot;
+    await this.show(line.snapshot);
+  }
+
+  /** The runtime answers pings without the object, so the meter never sees them. */
+  private countPings(): void {
+    this.counts.pings += 1 + Math.floor((this.now - this.greetedAt) / PING_EVERY_MS);
+  }
+
+  private async withPhoto(move: Move, snapshot: Snapshot): Promise<Move> {
+    const { meter, id, photos } = this.venue;
+    const path = `/api/matches/${id}/photos`;
+    const shown = photos?.behind(move, snapshot);
+    if (shown) await this.load(`${path}/${shown}`);
+    if (!photos?.goWith(move)) return move;
+    this.counts.photos++;
+    const asking = { token: this.token, body: await newPhoto() };
+    return { ...move, action: { ...move.action, ...(await meter.call<object>(`${path}?seat=${move.seat}`, asking)) } };
   }
 
   /** A referee tells the others which claim they have open. */
@@ -123,7 +176,7 @@ export class Phone {
   private async show(snapshot: Snapshot): Promise<void> {
     if (snapshot.version === this.snapshot?.version) return;
     this.snapshot = snapshot;
-    if (snapshot.status === "lobby") await this.load(`/fragments/m/${snapshot.id}/lobby`);
+    if (snapshot.status === "lobby" && !this.line?.hasLobby) await this.load(`/fragments/m/${snapshot.id}/lobby`);
     const { least, spread } = THINKING_MS;
     const afterThinking = (): number => this.now + least + this.venue.random(spread + 1);
     if (this.role === "judges") {

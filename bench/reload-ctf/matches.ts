@@ -6,15 +6,19 @@ import type { SoakKind } from "../soak/kind.ts";
 import { asThePageSends } from "./person.ts";
 
 const match = { game: "reload-ctf" };
-const FOUR: Party = { match, seats: SEATS, phonesASeat: 1, sends: asThePageSends };
-const SOLO: Party = { ...FOUR, seats: ["red1"] };
+export const FOUR: Party = { match, seats: SEATS, phonesASeat: 1, sends: asThePageSends, target: 520 };
+export const SOLO: Party = { ...FOUR, seats: ["red1"], target: 1000 };
+export const AGAINST_BOTS: Party = { ...FOUR, seats: ["red1", "red2"], alone: true, target: undefined };
 
 export const costLines: CostLine[] = [
-  ["RELOAD, four people", FOUR, "sockets", 8],
+  ["RELOAD, four people", FOUR, "sockets", 40],
   ["RELOAD, four people", FOUR, "polling", 2],
-  ["RELOAD, one person with three bots", SOLO, "sockets", 4],
+  ["RELOAD, one person with three bots", SOLO, "sockets", 20],
   ["RELOAD, one person with three bots", SOLO, "polling", 2],
+  ["RELOAD, one person with both red seats", AGAINST_BOTS, "sockets", 10],
 ];
+
+export { tapKinds } from "./taps.ts";
 
 export const soakKinds: SoakKind[] = [
   { match, seats: SEATS, takesTurns: true },

@@ -1,5 +1,7 @@
 import { WEEK_IN_MINUTES } from "../../rules/territories/options.ts";
 import { teamsOf } from "../../rules/territories/teams.ts";
+import { REFEREE } from "../../rules/territories/types.ts";
+import type { View } from "../../rules/territories/view.ts";
 import type { NewMatch } from "../client.ts";
 import type { CostLine, Party } from "../cost/match.ts";
 import type { Crowd } from "../crowd.ts";
@@ -15,10 +17,23 @@ export const alsoLoads = ["/api/settings?map"];
 
 const CROWD: Party = { match: { game, options: { board: "lisbon" } }, seats, phonesASeat: 12, alsoLoads };
 
+const WITH_PHOTOS: Party = {
+  ...CROWD,
+  match: { game, seating: "invite", options: { board: "lisbon", judge: "referee", photos: true } },
+  officials: [REFEREE],
+  photos: {
+    goWith: ({ action }) => action.type === "report" && action.success === true,
+    behind: ({ action }, { view }) => (view as View).claims.find(({ id }) => id === action.claim)?.photo,
+  },
+};
+
 export const costLines: CostLine[] = [
   ["Territories, 24 phones", CROWD, "sockets", 2],
   ["Territories, 24 phones", CROWD, "polling", 1],
+  ["Territories, 24 phones, a referee and photos", WITH_PHOTOS, "sockets", 2],
 ];
+
+export { tapKinds } from "./taps.ts";
 
 export const soakKinds: SoakKind[] = [
   { board: "party" },

@@ -42,5 +42,5 @@ export async function measureTeams(): Promise<string> {
       verdict(share < TARGET),
     ]),
   ]);
-  return `${figure(bill.actions)} actions in ${figure(bill.minutes)} minutes.\n\n${shares}`;
+  return `${figure(bill.actions)} actions in ${figure(bill.minutes)} minutes, and ${figure(bill.pings)} pings.\n\n${shares}`;
 }

@@ -1,4 +1,4 @@
-import { GAVE_WAY, PING, PONG } from "../../wire/frames.ts";
+import { GAVE_WAY, PING, PING_EVERY_MS, PONG } from "../../wire/frames.ts";
 
 export type Hello = { type: "hello"; token?: string } & Record<string, unknown>;
 
@@ -9,7 +9,6 @@ export interface SocketUser {
   dropped(code?: number): void;
 }
 
-const PING_EVERY_MS = 25_000;
 /** After a phone sleeps its socket looks open and carries nothing, so anything sent must be answered this soon. */
 const PATIENCE_MS = 4000;
 const LONGEST_WAIT_MS = 120_000;

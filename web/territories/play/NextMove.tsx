@@ -177,7 +177,14 @@ export function NextMove({ race, team }: Props): JSX.Element {
   const walkedOn = doing?.stage === "travel" && race.view.options.moveOn;
   const recalled = race.view.claims.find((claim) => claim.team === team && claim.territory !== doing?.territory);
   return (
-    <section ref={section} class="tr-step" aria-label={t.label} tabIndex={-1} onClickCapture={notePress}>
+    <section
+      ref={section}
+      class="tr-step"
+      data-stage={doing?.stage ?? "idle"}
+      aria-label={t.label}
+      tabIndex={-1}
+      onClickCapture={notePress}
+    >
       {/* What a button means depends on the answer to the last move: "Cancel" behind an arrival would be giving up. */}
       <fieldset class="tr-move" disabled={race.moving}>
         {recalled && <p class="tr-hint">{t.recalled(localised(recalled.name))}</p>}
