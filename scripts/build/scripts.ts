@@ -5,6 +5,7 @@ import { addressOf } from "../../web/offline/build.ts";
 import type { PageSpec } from "../../web/page.ts";
 import { PAGES } from "../../web/pages.ts";
 import { entryOf, groupsFor } from "./chunks.ts";
+import { fewerEncodings } from "./encodings.ts";
 import { reached } from "./graph.ts";
 import { inlineIcons } from "./icons.ts";
 import { textsByLanguage } from "./texts.ts";
@@ -67,7 +68,7 @@ async function bundle(pages: PageSpec[]): Promise<Bundle> {
   };
   const { output } = await build({
     input: Object.fromEntries(pages.map((page) => [nameOf(page), entryOf(page)])),
-    plugins: [pageEntries, withoutUnused, rawFiles, inlineIcons, textsByLanguage()],
+    plugins: [pageEntries, withoutUnused, rawFiles, inlineIcons, fewerEncodings, textsByLanguage()],
     moduleTypes: { ".css": "empty" },
     transform: { target: BROWSERS },
     preserveEntrySignatures: false,

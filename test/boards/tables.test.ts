@@ -222,3 +222,18 @@ test.each([
 ])("%s becomes plain text", async (written, plain) => {
   expect((await imported(csv([...TABLE, ["Chiado", written, 38.71, -9.14]]))).territories[4].challenge).toBe(plain);
 });
+
+test("points in scientific notation count only when they are whole", async () => {
+  const rows = ["2E+00", "1,5e+03", "1.234E+00"].map((points, index) => [`Place ${index}`, "Sing", points]);
+  const { territories } = await imported(csv([["name", "challenge", "points"], ...rows], ";"));
+  expect(territories.map(({ points }) => points)).toEqual([2, 1500, 0]);
+});
+
+test("a comment above JSON is passed over, and a time stamp in any zone is no challenge", async () => {
+  const dates = { A: "2026-05-01T15:30:00+05:30", B: "2026-05-01T06:00:00-0400", C: "2026-05-01 10:00:00Z" };
+  const places = Object.entries(dates).map(([name, date]) => ({ name, date }));
+  const { territories } = await imported(`// exported\n${JSON.stringify(places, null, 1)}`);
+  expect(territories.map(({ name, challenge }) => `${name} ${challenge}`)).toEqual(
+    ["A", "B", "C"].map((name) => `${name} Get there with your whole team.`),
+  );
+});

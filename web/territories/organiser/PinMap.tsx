@@ -73,7 +73,7 @@ export function PinMap(props: Props): JSX.Element {
     const [moved, another] = pins.filter((pin) => !before.has(String(pin)));
     if (another)
       map.fitBounds(pins, {
-        paddingTopLeft: [30, 56],
+        paddingTopLeft: [76, 56],
         paddingBottomRight: [30, 30],
         maxZoom: STREET_ZOOM + 1,
         animate: false,

@@ -90,8 +90,14 @@ export function EntryRow({ entry, number, isSelected, isChecked, onSelect, onPla
     "aria-invalid": isInvalid(field),
     onInput: ({ currentTarget }: Typing) => reviseEntry(key, { [field]: parse(currentTarget.value) }, field),
   });
-  // Choosing a row moves the rows under it, which would pull a button away from the finger pressing it.
-  const choose = ({ target }: FocusEvent): unknown => target instanceof HTMLButtonElement || onSelect(key);
+  function choose({ target, currentTarget: row }: FocusEvent & { currentTarget: HTMLElement }): void {
+    // Choosing a row moves the rows under it, which would pull a button away from the finger pressing it.
+    if (isSelected || target instanceof HTMLButtonElement) return;
+    const { top } = row.getBoundingClientRect();
+    onSelect(key);
+    // The row chosen before may have been a screen tall, and above this one.
+    requestAnimationFrame(() => scrollBy(0, row.getBoundingClientRect().top - top));
+  }
   return (
     <tbody
       id={`entry-${key}`}

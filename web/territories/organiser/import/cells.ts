@@ -49,8 +49,10 @@ export function readPoints(cell: string, thousands: boolean | undefined, report:
     report("thousands", digits);
     return 0;
   }
-  const points = Number(digits.replace(/\D/g, "")) / (isAmbiguous && !thousands ? 1000 : 1);
-  if (points >= 1 && points <= BOARD_LIMITS.points) return points;
+  const points = /^\d([.,]\d+)?e\+\d+$/i.test(cell)
+    ? Number(cell.replace(",", "."))
+    : Number(digits.replace(/\D/g, "")) / (isAmbiguous && !thousands ? 1000 : 1);
+  if (Number.isInteger(points) && points >= 1 && points <= BOARD_LIMITS.points) return points;
   report("bad-points", excerpt(cell));
   return 0;
 }

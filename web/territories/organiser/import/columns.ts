@@ -80,7 +80,7 @@ const mostly = ({ values }: Column, test: (value: string) => boolean): boolean =
 const isAngle = (value: string): boolean => /\d[.,]\d{3}|[°º]/.test(value) && readAngle(value) !== null;
 const isLocated = (value: string): boolean => isAngle(value) || isPosition(value);
 /** A time stamp, or the two letters of a country. */
-const CODE = /^(\d{4}-\d\d-\d\dT[\d:.]+Z?|[A-Z]{2})$/;
+const CODE = /^(\d{4}-\d\d-\d\d[T ][\d:.]+ ?(Z|UTC|[+-][\d:]+)?|[A-Z]{2})$/;
 const isWords = (value: string): boolean =>
   /\p{L}/u.test(value) && !CODE.test(value) && !isLink(value) && !isLocated(value);
 

@@ -32,7 +32,8 @@ export async function tablesInText(whole: string, language: Language): Promise<S
   if (/^https?:\/\/\S+$/.test(text)) throw new Unreadable("link-only");
   const isBinary = (text.slice(0, 200).match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 2;
   if (isBinary || /^(%PDF|\{\\rtf)/.test(text)) throw new Unreadable("unknown-format");
-  if (/^(\{\s*["}]|\[\s*[{\]])/.test(text)) return [readJson(text, language)];
+  const uncommented = text.replace(/^(\/\/.*\s+){1,20}/, "");
+  if (/^(\{\s*["}]|\[\s*[{\]])/.test(uncommented)) return [readJson(uncommented, language)];
   if (/^<([?!]|(kml|gpx|html|Document|Folder)\b)/i.test(text))
     return [(await import("./kml.ts").catch(missing)).readKml([text], language)];
   const table = readDelimited(unfenced);

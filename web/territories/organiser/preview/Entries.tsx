@@ -26,13 +26,14 @@ function Picture({ address }: { address: string }): JSX.Element {
 
 function Tags({ territory, isMapped }: { territory: MarkedTerritory; isMapped: boolean }): JSX.Element {
   const t = texts();
-  const { points, answers, tries, photo, qr, picture, pictureOnTile, lat } = territory;
+  const { points, answers, tries, photo, qr, picture, pictureOnTile, drawing, lat } = territory;
   const tags = [
     points > 0 && t.points(points),
     answers && tries && t.tries(tries),
     photo !== undefined && (photo ? t.photo : t.noPhoto),
     qr && t.qr,
     picture && pictureOnTile && t.roles.pictureOnTile,
+    drawing && `${t.roles.drawing}: ${drawing}`,
   ];
   return (
     <p class="or-tags">

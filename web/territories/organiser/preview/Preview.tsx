@@ -69,6 +69,7 @@ function Findings({ source, onClose }: { source: Source; onClose: () => void }):
           {leftOut > 0 && `, ${t.leftOutCount(leftOut)}`}
         </p>
       )}
+      {!isEmpty && board.note && <p>{localised(board.note)}</p>}
       <div class={`or-findings ${pinned > 0 ? "mapped" : ""}`}>
         {pinned > 0 && <PinMap territories={board.territories} />}
         <div class="stack">
