@@ -16,8 +16,11 @@ test("the host's socket carries under 2 MB while the largest board is conquered"
   expect(page).toBeLessThan(TARGET_BYTES);
 });
 
-test.each(CROWDS.flatMap((crowd) => (crowd[2] ? [[crowd[0], crowd]] : [])))("one request stays within bounds: %s", async (_name, crowd) => {
-  const { rows, bytes } = await reachOf(meter, crowd);
-  expect(rows).toBeLessThanOrEqual(MOST.rows);
-  expect(bytes).toBeLessThanOrEqual(MOST.bytes);
-});
+test.each(CROWDS.flatMap((crowd) => (crowd[2] ? [[crowd[0], crowd]] : [])))(
+  "one request stays within bounds: %s",
+  async (_name, crowd) => {
+    const { rows, bytes } = await reachOf(meter, crowd);
+    expect(rows).toBeLessThanOrEqual(MOST.rows);
+    expect(bytes).toBeLessThanOrEqual(MOST.bytes);
+  },
+);
