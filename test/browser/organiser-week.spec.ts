@@ -115,6 +115,7 @@ test("an organiser's week, from a spreadsheet to the opened ZIP", async ({ visit
     // The form takes whole minutes, which is too long to wait.
     await api(`/matches/${id}/commands`, { id: "soon", type: "schedule", at: Date.now() + 2500 }, link.split("=")[1]);
     await expect(step).toBeVisible();
+    await expect(phone.getByRole("button", { name: /^Palace/ }).locator("img")).toHaveCount(0);
     await press(phone, "Menu");
     await press(phone, "Briefing and contact");
     await expect(phone.getByRole("link", { name: /^Call/ })).toBeVisible();
@@ -136,6 +137,7 @@ test("an organiser's week, from a spreadsheet to the opened ZIP", async ({ visit
     await expect(step).toContainText("She had a crown.");
     await choose(phone, "A miller");
     await expect(step).toContainText("Last try");
+    await expect(phone.getByText("Wrong answer. Try again!")).toBeInViewport({ ratio: 1 });
     await expectFitsAPhone(phone);
     await expectAccessible(phone);
     await choose(phone, "The queen");
@@ -147,6 +149,8 @@ test("an organiser's week, from a spreadsheet to the opened ZIP", async ({ visit
     await laptop.goto(`/m/${id}`);
     await amend(laptop, "Cellar", { Challenge: "How many barrels?", "Accepted answers": "8" });
     await expect(step).toContainText("How many barrels?");
+    await takePhoto(phone, Buffer.from("Not a picture"));
+    await expect(phone.getByText("That file is not a picture").first()).toBeVisible();
     await takePhoto(phone);
     await answer(phone, "8");
     await expect(region(phone, "Score")).toContainText("100,003");

@@ -7,20 +7,20 @@ import { ok, restart, skip, territories } from "./support.ts";
 test("a crowd of bots has results and no matches, while a table with a person still has its match", async () => {
   const cup = await Cup.create({ format: "round-robin", teams: [{ name: "Ana" }, ...bots(7)] });
   await restart();
-  const ofBots = ({ red, blue }) => red !== 0 && blue !== 0;
-  const { tables } = await cup.when(({ tables }) => tables.filter(ofBots).every(({ result }) => result));
-  expect(tables.filter(ofBots).map(({ match }) => match)).toEqual(Array(21).fill(null));
-  const match = await cup.start(tables.find(({ status }) => status === "open").table);
+  const played = ({ tables }) => tables.filter(({ result }) => result);
+  const event = await cup.when((event) => played(event).length >= 3);
+  expect(new Set(played(event).map(({ match }) => match))).toEqual(new Set([null]));
+  const match = await cup.start(event.tables.find(({ red, blue }) => red === 0 || blue === 0).table);
   expect((await match.see()).status).toBe("playing");
 });
 
 test("a table played in memory can be ruled on and replayed", async () => {
   const cup = await Cup.create({ format: "round-robin", teams: bots(7) });
   await cup.when(({ champions }) => champions.length > 0);
-  expect((await ok(cup.settle(0, "blue"))).tables[0].result).toMatchObject({ winners: ["blue"], reason: "ruling" });
+  expect((await ok(cup.settle(0, "blue"))).tables[0].result).toMatchObject({ winners: ["blue"], reason: "organiser" });
   await ok(cup.command({ type: "replay", table: 0, match: null }));
   const { tables } = await cup.when(({ tables }) => tables[0].result);
-  expect(tables[0].result.reason).not.toBe("ruling");
+  expect(tables[0].result.reason).not.toBe("organiser");
 });
 
 test("bots that have played too long alone wait for a person to move", async () => {

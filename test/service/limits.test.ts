@@ -76,7 +76,7 @@ describe("sockets", () => {
   const crowd = (table, count, hello) =>
     runInDurableObject(table.object, async (object, state) => {
       const clients = [];
-      for (let made = 0; made < count; made++) clients.push(await object.accept());
+      for (let made = 0; made < count; made++) clients.push(await object.accept("http://localhost/"));
       object.clients = clients;
       if (hello) for (const socket of state.getWebSockets()) object.sockets.greet(socket, { key: null, deltas: true });
     });
