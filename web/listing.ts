@@ -94,6 +94,8 @@ export interface Listing {
   minutes(options: never): number;
   /** The page that makes a match. With `?edit=ID`, it changes that lobby instead. */
   form: string;
+  /** Whether a match with these options is played with the phone in a pocket. */
+  slow(options: never): boolean;
   rules: string;
   links: PageLink[];
   /** Shown to the host in the lobby and the menu, with `?match=ID` added. */

@@ -128,7 +128,7 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
     });
   }
 
-  /** Any frame is a hello: it is answered with the snapshot, and deltas follow. A team's says its `token`. */
+  /** Any frame is a hello: it is answered with the snapshot, and deltas follow. A team in sight says its `token`. */
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
     try {
       const { token } = readFrame(message);
@@ -136,8 +136,10 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
       const { header, snapshot } = this.enter();
       const said = typeof token === "string" ? keyOf(token) : null;
       const key = header.holders.some((holder) => holder?.key === said) ? said : null;
+      const looker = key ?? this.sockets.listeners.get(socket)?.key ?? null;
       this.sockets.greet(socket, { key });
-      this.notices.looked(key);
+      this.notices.looked(looker);
+      if (this.notices.has(looker)) this.tend();
       this.sockets.send(socket, JSON.stringify({ type: "snapshot", ...snapshot } satisfies EventFrame));
     } catch (error) {
       this.sockets.fail(socket, failureOf(error));

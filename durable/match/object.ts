@@ -67,8 +67,7 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
         if (rights) for (const address of addresses) audience.notices.subscribe(rights, address);
       }
       if (blueprint.start) begin(match, blueprint.start);
-      // Whoever was looking is on their way here.
-      for (const [key, { watching }] of heirs) if (watching) audience.notices.looked(key, 0);
+      for (const [key, { watching }] of heirs) if (watching) audience.notices.expect(key);
       this.tend();
     });
   }

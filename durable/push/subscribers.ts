@@ -25,6 +25,7 @@ const WORTH_WAKING_MS = 120_000;
 const SLOW_POLL_MS = 8000;
 /** So that is stored, rounded up to this, since each change is a row written. */
 const SLOW_POLL_STEP_MS = 60_000;
+const ARRIVAL_MS = 15_000;
 
 /** What a rematch or an event's table takes over: by token, its subscriptions and whether its person is looking. */
 export type Inheritance = Record<string, { addresses: Address[]; watching: boolean }>;
@@ -119,6 +120,12 @@ export abstract class Subscribers {
       const outlook = this.outlook(key);
       if (outlook) for (const device of subscriber.devices) markSeen(device, standing(outlook, Date.now()));
     });
+  }
+
+  /** The token's person should be on their way to this page, and is pushed only if they do not arrive. */
+  expect(key: string): void {
+    const subscriber = this.byKey.get(key);
+    if (subscriber) subscriber.pollingUntil = subscriber.slowPollUntil = Date.now() + ARRIVAL_MS;
   }
 
   /** One for each device that is owed a push. `isStored` says whether the match or event still exists. */

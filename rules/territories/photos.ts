@@ -23,7 +23,7 @@ export const photos: Photos<Setup, State, LogEvent> = {
     const doing = team && state.teams[team].doing;
     if (doing?.stage !== "challenge") return false;
     const current = amended(setup, state);
-    return needsPhoto(current, onBoard(current, revealed(state, doing.territory)));
+    return current.photos || needsPhoto(current, onBoard(current, revealed(state, doing.territory)));
   },
   quoted: (action) => ("photo" in action ? (action.photo as number | undefined) : undefined),
   // Quoting the rival's photo in a claim of one's own must not unlock it, so the claim has to be its owner's.

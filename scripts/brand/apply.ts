@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { DEFAULT_BRAND } from "../../common/brand.ts";
 import { contrast, inkOn } from "../../common/look.ts";
 import { BUILD_FILE, type SiteBuild } from "../../web/offline/build.ts";
+import { writeAppIcons, writeManifest } from "./app.ts";
 import { iconImage, withLogo } from "./logo.ts";
 
 /** A site's own look. The logo is a square PNG, or null for ours. */
@@ -51,6 +52,7 @@ async function putLogo(site: string, logo: Buffer): Promise<void> {
   // A circle is the dot that says "your turn", and stays.
   for (const icon of ["icon.svg", "icon-turn.svg"])
     await edit(join(site, icon), (svg) => svg.replace(/<title>.*?(?=<circle|<\/svg>)/s, image));
+  await writeAppIcons(site, logo, "#fff");
   for (const name of await readdir(join(site, "previews"))) {
     const path = join(site, "previews", name);
     await writeFile(path, await withLogo(await readFile(path), logo));
@@ -80,5 +82,6 @@ export async function applyBrand(site: string, { name, accent, logo }: Brand): P
   const relinked = (text: string): string => [...changes].reduce((all, [from, to]) => all.replaceAll(from, to), text);
   await edit(site + BUILD_FILE, relinked);
   for (const page of ending(".html")) await edit(join(site, page), (html) => renamed(relinked(html), name));
+  await writeManifest(site, name);
   if (logo) await putLogo(site, logo);
 }

@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
-import { cp, mkdir, writeFile } from "node:fs/promises";
+import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
 import { build } from "esbuild";
+import { DEFAULT_BRAND } from "../../common/brand.ts";
 import { addressOf, BUILD_FILE, type SiteBuild } from "../../web/offline/build.ts";
 import { PAGES } from "../../web/pages.ts";
+import { NIGHT, writeAppIcons, writeManifest } from "../brand/app.ts";
 import { entryOf } from "./chunks.ts";
 import { headersFile } from "./headers.ts";
 import { pageHtml } from "./html.tsx";
@@ -32,6 +34,8 @@ export async function buildSite(): Promise<void> {
     }),
   ]);
   await cp("web/public", SITE, { recursive: true });
+  await writeManifest(SITE, DEFAULT_BRAND.name);
+  await writeAppIcons(SITE, await readFile(`${SITE}/icon.svg`), NIGHT);
   await cp("docs/example", `${SITE}/example`, { recursive: true });
   await writeFile(`${SITE}/openapi.json`, JSON.stringify(openApiDocument()));
   await writeFile(`${SITE}/_headers`, headersFile());

@@ -99,7 +99,7 @@ test("a player who asked is notified of their turn in a hidden tab", async ({ pa
   const { id, hostToken } = await api("/matches", { game: "reload-ctf" });
   const { token } = await api(`/matches/${id}/seats`, { seats: ["red1"], name: "Ana" });
   await page.goto(`/m/${id}#token=${token}`);
-  await choose(page, "Notify me on my turn");
+  await choose(page, "Notify me");
   await expect(page.getByText("You will be notified")).toBeVisible();
   await page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });

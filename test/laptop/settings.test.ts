@@ -159,6 +159,16 @@ describe("a laptop with its own name, logo and accent", () => {
     expect(await get("/icon-turn.svg")).toContain("<circle");
   });
 
+  test("it installs as an app under its own name and logo", async () => {
+    const { name, icons } = JSON.parse(await get("/manifest.webmanifest"));
+    expect(name).toBe(NAME);
+    for (const { src, sizes } of [...icons, { src: "/icon-180.png", sizes: "180x180" }]) {
+      const icon = Buffer.from(await (await fetch(server.url + src)).arrayBuffer());
+      const { width, height } = await sharp(icon).metadata();
+      expect([`${width}x${height}`, await pixel(icon, width / 2, height / 2)]).toEqual([sizes, [0, 255, 0]]);
+    }
+  });
+
   test("link previews and oEmbed name the site, and the picture has its logo", async () => {
     const created = await fetch(`${server.url}/api/matches`, { method: "POST", body: '{"game":"territories"}' });
     const { id, url } = await created.json();

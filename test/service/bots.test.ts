@@ -6,7 +6,6 @@ import { ok, restart, skip, territories } from "./support.ts";
 
 test("a crowd of bots has results and no matches, while a table with a person still has its match", async () => {
   const cup = await Cup.create({ format: "round-robin", teams: [{ name: "Ana" }, ...bots(7)] });
-  await restart();
   const played = ({ tables }) => tables.filter(({ result }) => result);
   const event = await cup.when((event) => played(event).length >= 3);
   expect(new Set(played(event).map(({ match }) => match))).toEqual(new Set([null]));

@@ -133,14 +133,18 @@ describe("an event", () => {
     expect(await phone.heard()).toHaveLength(1);
   });
 
-  test("a team that has just said it is ready is not pushed its own start", async () => {
+  test("a team that was looking is pushed its table's start only if it does not arrive", async () => {
     const cup = await league();
     const { table, red, blue } = firstOpen(await cup.see());
-    const [early, late] = [await Phone.at(cup, cup.keys.teams[red]), await Phone.at(cup, cup.keys.teams[blue])];
+    const [lost, arrived] = [await Phone.at(cup, cup.keys.teams[red]), await Phone.at(cup, cup.keys.teams[blue])];
     await ok(cup.ready(red, table));
-    await lookAway(cup);
     await ok(cup.ready(blue, table));
-    expect((await early.next()).title).toBe("Your table is starting");
-    expect(await late.titles()).not.toContain("Your table is starting");
+    const match = await cup.start(table);
+    await match.connect("blue");
+    await sent(match);
+    expect(await lost.heard()).toEqual([]);
+    await pass(match, 15_000);
+    expect(await lost.titles()).toEqual(["Your table is starting"]);
+    expect(await arrived.titles()).not.toContain("Your table is starting");
   });
 });

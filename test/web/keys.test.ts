@@ -12,12 +12,13 @@ const WHO = {
 };
 
 /** A new tab of the browser that has this storage, once the link has been dealt with. */
-async function visit(storage, hash = "") {
+async function visit(storage, hash = "", userAgent = "Firefox/140.0") {
   vi.resetModules();
-  const location = { pathname: "", search: "", hash };
+  const location = { href: "https://bandeira.test/", pathname: "", search: "", hash };
   vi.stubGlobal("localStorage", storage);
   vi.stubGlobal("sessionStorage", storageWith());
   vi.stubGlobal("location", location);
+  vi.stubGlobal("window", globalThis).stubGlobal("top", globalThis).stubGlobal("navigator", { userAgent });
   vi.stubGlobal("history", { replaceState: (_state, _title, address) => Object.assign(location, { hash: address }) });
   vi.stubGlobal("addEventListener", () => {});
   const { refuse } = await import("../../wire/errors.ts");

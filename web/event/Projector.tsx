@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { QrCode } from "../../common/QrCode.tsx";
 import { isOver } from "../../rules/event/fixture.ts";
 import { type EventSnapshot, eventPath } from "../../wire/event.ts";
+import { useAwake } from "../shell/awake.ts";
 import { Icon } from "../shell/Icon.tsx";
 import type { Trouble } from "../shell/trouble.ts";
 import { Bracket } from "./board/Bracket.tsx";
@@ -32,6 +33,7 @@ function fit(screen: HTMLElement): void {
 export function Projector({ event, trouble }: { event: EventSnapshot; trouble: Trouble | null }): JSX.Element {
   const t = texts();
   const screen = useRef<HTMLElement>(null);
+  useAwake();
   useLayoutEffect(() => {
     const refit = (): void => fit(screen.current as HTMLElement);
     refit();

@@ -6,10 +6,15 @@ import { CORNERS, type Corner, otherCorner } from "../../rules/event/corners.ts"
 import { currentTable, isOver, sideOf, teamsAt } from "../../rules/event/fixture.ts";
 import { SETTLED } from "../../rules/event/types.ts";
 import type { EventSnapshot, EventTable } from "../../wire/event.ts";
+import { lazy } from "../shell/lazy.tsx";
+import { canAsk, notifying, type Recipient } from "../shell/notices/state.ts";
+import { useNotices } from "../shell/notices/useNotices.ts";
 import { LargeName } from "./board/TableCard.tsx";
 import type { EventFeed } from "./feed.ts";
 import { roundName, teamName } from "./names.ts";
 import { texts } from "./texts.ts";
+
+const NotifyButton = lazy(async () => (await import("../shell/notices/ask.tsx")).NotifyButton);
 
 interface Props {
   feed: EventFeed;
@@ -85,7 +90,7 @@ function NextTable({ feed, event, team, token, table }: Props & { table: EventTa
 
 /** Takes a team to its table, or says what it is waiting for. */
 export function TeamPanel(props: Props): JSX.Element {
-  const { event, team, token } = props;
+  const { feed, event, team, token } = props;
   const table = currentTable(event.tables, team);
   const last = event.tables.findLast((played) => played.result && sideOf(played, team));
   const match = table?.status === "playing" ? table.match : null;
@@ -93,6 +98,11 @@ export function TeamPanel(props: Props): JSX.Element {
     // Left in the history, this page would turn the Back button into a way forward.
     if (match) location.replace(matchPath(match, { token }));
   }, [match, token]);
+  const recipient: Recipient | null =
+    table && canAsk() ? { place: `team:${event.id}`, person: { token }, path: feed.path } : null;
+  const looker = notifying() ? token : undefined;
+  useNotices(recipient);
+  useEffect(() => feed.lookAs(looker), [feed, looker]);
   return (
     <section class="ev-team panel">
       <p class="muted">
@@ -100,6 +110,7 @@ export function TeamPanel(props: Props): JSX.Element {
       </p>
       {table ? <NextTable {...props} table={table} /> : <h2>{afterLastTable(props)}</h2>}
       {!table && last?.result?.reason === SETTLED && <p>{texts().you.ruled}</p>}
+      {recipient && <NotifyButton recipient={recipient} quiet={notifying()} />}
     </section>
   );
 }

@@ -15,6 +15,10 @@ export class EventFeed extends Feed<EventFrame> {
   readonly gone = computed(() => this.ended.value !== null);
   readonly outbox: Outbox;
   private etag = "";
+  /** The token of a team that wants notices. */
+  private team: string | undefined;
+  /** The token that the socket was last told. */
+  private said: string | undefined;
   private socketBuild: string | undefined;
 
   constructor(readonly id: string) {
@@ -47,18 +51,34 @@ export class EventFeed extends Feed<EventFrame> {
     return this.outbox.add({ action: command, token, words, seen: 0, timely: true });
   }
 
+  /** While this page is in sight, that team is not pushed. */
+  lookAs(team: string | undefined): void {
+    this.team = team;
+    this.reportSight();
+  }
+
+  private get looker(): string | undefined {
+    return document.hidden ? undefined : this.team;
+  }
+
+  protected override reportSight(): void {
+    if (this.hasSocket && this.said !== this.looker) this.socket?.greet();
+  }
+
   protected get held(): EventSnapshot | null {
     return this.snapshot.peek();
   }
 
   protected hello(): Hello {
-    return { type: "hello" };
+    this.said = this.looker;
+    return { type: "hello", token: this.said };
   }
 
   protected hear(frame: EventFrame): boolean {
     if (frame.type === "snapshot") {
       this.socketBuild = frame.build;
       this.absorb(frame);
+      this.reportSight();
     }
     if (frame.type !== "delta") return true;
     const { held } = this;
@@ -68,7 +88,10 @@ export class EventFeed extends Feed<EventFrame> {
   }
 
   protected async poll(): Promise<void> {
-    const response = await send(this.path, { headers: this.etag ? { "If-None-Match": this.etag } : {} });
+    const response = await send(this.path, {
+      token: this.looker,
+      headers: this.etag ? { "If-None-Match": this.etag } : {},
+    });
     if (response.status !== 304) this.absorb(await response.json());
     this.etag = response.headers.get("ETag") ?? "";
     this.interval = JSON.parse(response.headers.get(LIVE_HEADER) as string).poll;

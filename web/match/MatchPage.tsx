@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useAwake } from "../shell/awake.ts";
 import DeadLink from "../shell/DeadLink.tsx";
 import { Bar } from "./Bar.tsx";
 import { KeyDialogs } from "./KeyDialogs.tsx";
@@ -14,6 +15,7 @@ export default function MatchPage(): JSX.Element {
   useLayoutEffect(() => {
     tab.begin();
   }, [tab]);
+  useAwake(tab.spectator);
   if (tab.gone.value) return <DeadLink />;
   return (
     <>

@@ -4,13 +4,18 @@ import { useEffect, useState } from "preact/hooks";
 import { playerName, seatOf, yourSides } from "../../common/names.ts";
 import { LEND_AFTER_MS, type Seat } from "../../wire/snapshot.ts";
 import { language } from "../shell/language.ts";
+import { lazy } from "../shell/lazy.tsx";
+import { isWorthOffering } from "../shell/notices/state.ts";
 import { playNotes } from "../shell/sound.ts";
 import { recall, remember } from "../shell/storage.ts";
 import { toast } from "../shell/Toasts.tsx";
+import { isSlow, recipientOf } from "./attention.ts";
 import type { Connection } from "./connection/connection.ts";
 import { eventAddress, playAgainInView, rulingSentence } from "./PlayAgain.tsx";
 import { askForRematch } from "./rematch.ts";
 import { texts } from "./texts.ts";
+
+const Offer = lazy(async () => (await import("../shell/notices/ask.tsx")).Offer);
 
 const RECHECK_MS = 5000;
 
@@ -150,6 +155,9 @@ export function Notices({ match, needed }: { match: Connection; needed: boolean 
   const { status, commands, you, resigning } = match.snapshot.value;
   const away = useAway(match);
   const offering = you.some((seat) => resigning.includes(seat));
+  // It waits for a moment when it is in nobody's way.
+  const offered = status === "playing" && !needed && you.length > 0 && isSlow(match.snapshot.value);
+  const recipient = offered && isWorthOffering() && recipientOf(match);
   usePhrases(match);
   return (
     <div class="notices" aria-live="polite">
@@ -160,6 +168,7 @@ export function Notices({ match, needed }: { match: Connection; needed: boolean 
       )}
       {status === "playing" && <Resignation match={match} away={away} />}
       {!needed && !offering && <Absence match={match} away={away} />}
+      {recipient && <Offer recipient={recipient} />}
       {status === "finished" && <AfterTheEnd match={match} />}
     </div>
   );

@@ -4,10 +4,11 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { listingOf } from "../games.ts";
 import { MATCH_PAGE } from "../offline/build.ts";
 import { withTexts } from "../shell/lazy.tsx";
+import { useNotices } from "../shell/notices/useNotices.ts";
 import { keepForOffline } from "../shell/offline.ts";
 import { fetchView } from "../shell/scripts.ts";
 import { Loading, useLoad } from "../shell/useLoad.tsx";
-import { useAttention } from "./attention.ts";
+import { recipientOf, useAttention } from "./attention.ts";
 import type { Connection } from "./connection/connection.ts";
 import type { Game } from "./connection/requests.ts";
 import { Notices } from "./Notices.tsx";
@@ -46,6 +47,7 @@ function Stage({ tab, themed, match }: Props & { match: Connection }): JSX.Eleme
   const inLobby = useRef<number | undefined>(undefined);
   if (status === "lobby") inLobby.current = version;
   useRematch(match);
+  useNotices(recipientOf(match));
   useLayoutEffect(() => {
     if (themed && listing) document.documentElement.dataset.theme = listing.theme;
   }, [themed, listing]);

@@ -1,22 +1,32 @@
 import { useLayoutEffect } from "preact/hooks";
 import { gameName } from "../../common/names.ts";
+import type { Snapshot } from "../../wire/snapshot.ts";
+import { listingOf } from "../games.ts";
 import { siteName } from "../shell/brand.tsx";
 import { language } from "../shell/language.ts";
-import { recall } from "../shell/storage.ts";
+import { canAsk, notifying, pushed, type Recipient } from "../shell/notices/state.ts";
+import type { Connection } from "./connection/connection.ts";
 import { texts } from "./texts.ts";
 
-export const canNotify = (): boolean => "Notification" in window && isSecureContext && window.top === window;
+/** Null where no notice could reach this page's person. A team subscribes at its event, for its later tables too. */
+export function recipientOf({ id, keys: person, feed, snapshot }: Connection): Recipient | null {
+  const { you, host, event, seats } = snapshot.value;
+  if (!canAsk() || (you.length === 0 && !host)) return null;
+  const isTeam = event && seats.some(({ seat, side }) => side && you.includes(seat));
+  return { place: `match:${id}`, person, path: isTeam ? `/api/events/${event}` : feed.path };
+}
 
-export const notifying = (): boolean =>
-  canNotify() && Notification.permission === "granted" && recall<boolean>("notify") === true;
+/** Whether the match keeps people waiting for long enough that notices are worth offering unasked. */
+export const isSlow = ({ game, options, startsAt }: Snapshot): boolean =>
+  startsAt !== null || (listingOf(game)?.slow(options as never) ?? false);
 
 /** Phones show a notification only through a service worker. */
 async function notify(title: string, body: string): Promise<void> {
   const worker = await navigator.serviceWorker.ready;
-  await worker.showNotification(title, { body, tag: location.pathname, data: location.pathname });
+  await worker.showNotification(title, { body, tag: location.pathname, data: { url: location.pathname } });
 }
 
-/** Shows in the tab's title and icon that the match waits for this player, and notifies them if they asked. */
+/** Shows in the tab's title and icon that the match waits for this player, and notifies them where push cannot. */
 export function useAttention(game: string, needed: boolean): void {
   const t = texts();
   const name = gameName(game, language.value);
@@ -24,6 +34,6 @@ export function useAttention(game: string, needed: boolean): void {
   useLayoutEffect(() => {
     document.title = needed ? `● ${t.yourTurn} · ${name}` : `${name} · ${siteName}`;
     document.querySelector("link[rel=icon]")?.setAttribute("href", needed ? "/icon-turn.svg" : "/icon.svg");
-    if (needed && document.hidden && notifying()) notify(`${t.yourTurn} · ${name}`, t.waitingForYou);
+    if (needed && document.hidden && notifying() && !pushed.peek()) notify(`${t.yourTurn} · ${name}`, t.waitingForYou);
   }, [needed, name, t]);
 }

@@ -54,7 +54,7 @@ export class MatchTab {
   /** A `spectator` ignores the browser's keys, as a projector must. */
   constructor(
     readonly id: string,
-    private readonly spectator = false,
+    readonly spectator = false,
   ) {
     this.access = new Access(`match:${id}`, this.identify);
   }

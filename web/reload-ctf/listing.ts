@@ -42,6 +42,7 @@ export const reloadCtf: Listing = {
   friends: { label: { en: "Play with friends", pt: "Jogar com amigos" } },
   alone: { label: { en: "Play against bots", pt: "Jogar contra bots" }, seats: ["red1", "red2"], levels: true },
   terms,
+  slow: ({ clock }: Setup) => clock === "daily",
   minutes: () => 30,
   form: "/reload-ctf/new",
   rules: "/rules/reload-ctf",

@@ -117,7 +117,11 @@ export abstract class Feed<Frame extends { type: string }> {
     this.live = false;
   }
 
+  /** The page may have gone out of sight or come back, which decides whether its person is pushed. */
+  protected reportSight(): void {}
+
   private readonly wake = (): void => {
+    this.reportSight();
     if (!navigator.onLine && this.hasSocket) this.socket?.drop();
     if (this.resting) return;
     if (Date.now() >= this.notBefore) this.socket?.wake();

@@ -32,6 +32,8 @@ export interface Person {
   who?: Who;
   /** Kept by a release that did not ask the server first. */
   unchecked?: boolean;
+  /** The push subscription, with its language, that the server was last given for this person. */
+  pushedTo?: string;
 }
 
 export interface MatchSummary {
@@ -110,6 +112,16 @@ export const personAt = (place: Place): Person | undefined =>
 
 /** A team's token works at each of its event's tables, and a player's at each rematch. */
 export const holdsToken = (token: string): boolean => keysFrom("key:").some((key) => key.endsWith(`:${token}`));
+
+/** Stands for a token in a notice's address. It is a 32-bit hash (FNV-1a), from which no token can be worked out. */
+export const labelOf = (token: string): string =>
+  ([...token].reduce((hash, sign) => Math.imul(hash ^ sign.charCodeAt(0), 0x1000193), 0x811c9dc5) >>> 0).toString(36);
+
+/** It looks everywhere, since a notice may lead to a table or a rematch that this browser has yet to open. */
+export const tokenLabelled = (label: string): string | undefined =>
+  keysFrom("key:")
+    .map((key) => recall<Person>(key)?.token)
+    .find((token) => token && labelOf(token) === label);
 
 /** Keeps this person and makes this tab them. Says whether the keys will outlive this page. */
 export function choosePerson(place: Place, person: Person): boolean {

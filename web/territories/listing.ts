@@ -63,6 +63,7 @@ export const territories: Listing = {
     intro: () => import("./intro/Intro.tsx"),
   },
   terms,
+  slow: ({ minutes }: Options) => minutes >= 30,
   minutes: ({ minutes }: Options) => minutes,
   form: "/territories/new",
   rules: "/rules/territories",

@@ -30,6 +30,9 @@ export class MatchFeed extends Feed<ServerFrame> {
   private wish: LobbyWish | undefined;
   private lobby: { version: number; lang?: string; html?: string } | undefined;
   private etag = "";
+  private subscribed = false;
+  /** What the socket was last told. */
+  private hidden = false;
   private readonly heardSignals = new Set<string>();
   private awaited: { id: string; settle(answer: number | Failure | null): void } | null = null;
 
@@ -70,8 +73,10 @@ export class MatchFeed extends Feed<ServerFrame> {
 
   protected hello(): Hello {
     this.wish = (this.held?.status ?? "lobby") === "lobby" ? this.source.lobby?.() : undefined;
+    this.hidden = document.hidden;
     return {
       type: "hello",
+      hidden: this.hidden || undefined,
       token: this.source.token,
       since: this.since,
       deltas: true,
@@ -94,9 +99,15 @@ export class MatchFeed extends Feed<ServerFrame> {
   }
 
   protected async poll(): Promise<void> {
-    const query = `?since=${this.since}${this.steps ? "&steps" : ""}`;
+    const query = `?since=${this.since}${this.steps ? "&steps" : ""}${document.hidden ? "&hidden" : ""}`;
     const headers: Record<string, string> = this.etag ? { "If-None-Match": this.etag } : {};
     await this.read(await send(this.path + query, { token: this.source.token, headers }));
+  }
+
+  /** A frame is billed, so only a subscriber's page sends it. */
+  protected override reportSight(): void {
+    const { hidden } = document;
+    if (this.subscribed && hidden !== this.hidden && this.tell({ type: "sight", hidden })) this.hidden = hidden;
   }
 
   protected override dropped(code?: number): void {
@@ -134,7 +145,9 @@ export class MatchFeed extends Feed<ServerFrame> {
     if (snapshot) this.mirror.absorb(snapshot);
   }
 
-  private absorbLive({ now, poll, presence, signals }: Live): void {
+  private absorbLive({ now, poll, presence, signals, subscribed = false }: Live): void {
+    this.subscribed = subscribed;
+    this.reportSight();
     this.skew = now - Date.now();
     this.interval = poll;
     this.presence.value = presence;

@@ -15,6 +15,7 @@ import { lazy } from "../../shell/lazy.tsx";
 import { patiently, showProblem } from "../../shell/problems.ts";
 import { recall, remember } from "../../shell/storage.ts";
 import { Loading, useLoad } from "../../shell/useLoad.tsx";
+import { isSlow, recipientOf } from "../attention.ts";
 import type { Connection } from "../connection/connection.ts";
 import { hostPage } from "../hostPage.ts";
 import type { MatchTab } from "../tab.ts";
@@ -22,6 +23,7 @@ import { texts } from "../texts.ts";
 import { Heading } from "./Heading.tsx";
 import { acceptName, type Fields, sendFragment, takeSeat } from "./seating.ts";
 
+const NotifyButton = lazy(async () => (await import("../../shell/notices/ask.tsx")).NotifyButton);
 const ShareLink = lazy(async () => (await import("../../shell/ShareLink.tsx")).ShareLink);
 const HostSheet = lazy(async () => (await import("./HostSheet.tsx")).HostSheet);
 
@@ -153,6 +155,8 @@ export function Lobby({ tab, match, onDrawn }: { tab: MatchTab; match: Connectio
       label,
     })),
   ];
+  const { you } = match.snapshot.value;
+  const recipient = you.length > 0 && isSlow(match.snapshot.value) && recipientOf(match);
   const asked = crossing.value;
   const close = (): void => {
     crossing.value = null;
@@ -164,13 +168,14 @@ export function Lobby({ tab, match, onDrawn }: { tab: MatchTab; match: Connectio
       {heading && createPortal(<Heading match={match} />, heading)}
       {shown?.dataset.link && <LinkDialog button={shown} onClose={() => show(null)} />}
       {shown?.dataset.sheet && <HostSheet match={match} button={shown} onStart={start} onClose={() => show(null)} />}
-      <p class="row lobby-links">
+      <div class="row lobby-links">
+        {recipient && <NotifyButton recipient={recipient} />}
         {links.map(({ href, label }) => (
           <a key={href} class="button quiet" href={href} target="_blank" rel="noopener">
             {localised(label)}
           </a>
         ))}
-      </p>
+      </div>
       {asked && (
         <OtherSide
           seat={seatOf(match.snapshot.value, asked.seat as string)}

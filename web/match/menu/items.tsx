@@ -22,11 +22,12 @@ import { download } from "../../shell/download.ts";
 import { forgetMatch } from "../../shell/keyring.ts";
 import { language } from "../../shell/language.ts";
 import { lazy } from "../../shell/lazy.tsx";
-import { registerWorker } from "../../shell/offline.ts";
+import { toggleNotices } from "../../shell/notices/ask.tsx";
+import { Install } from "../../shell/notices/Install.tsx";
+import { needsInstalling, notifying, type Recipient } from "../../shell/notices/state.ts";
+import { texts as noticeTexts } from "../../shell/notices/texts.ts";
 import { ignoring, patiently } from "../../shell/problems.ts";
-import { remember } from "../../shell/storage.ts";
-import { toast } from "../../shell/Toasts.tsx";
-import { canNotify, notifying } from "../attention.ts";
+import { recipientOf } from "../attention.ts";
 import { forgetLastSeen } from "../connection/last.ts";
 import { People } from "./People.tsx";
 import { confirmSheet, linkSheet, type MenuContext } from "./sheet.tsx";
@@ -42,13 +43,17 @@ export interface Item {
   choose(): unknown;
 }
 
-async function toggleNotifications({ close }: MenuContext): Promise<void> {
-  const wanted = !notifying();
-  const granted = wanted && (await Notification.requestPermission()) === "granted";
-  remember("notify", granted);
-  close();
-  if (granted) await registerWorker();
-  if (wanted) toast(granted ? texts().notifyOn : texts().notifyBlocked, granted ? "news" : "problem");
+function noticesItem({ show, close }: MenuContext, recipient: Recipient): Item {
+  const t = noticeTexts();
+  function choose(): void {
+    if (needsInstalling()) {
+      show({ title: t.install.title, body: <Install /> });
+      return;
+    }
+    toggleNotices(recipient);
+    close();
+  }
+  return notifying() ? { icon: BellOff, label: t.stop, choose } : { icon: Bell, label: t.notify, choose };
 }
 
 async function followerPath({ match }: MenuContext): Promise<string> {
@@ -99,6 +104,7 @@ export function itemsOf(menu: MenuContext): Item[] {
   const { id, game, status, you, commands, briefing } = match.snapshot.value;
   const { token, host } = match.keys;
   const seated = you.length > 0;
+  const recipient = recipientOf(match) ?? false;
   const shared = listingOf(game)?.followers === true && yourSides(menu.match.snapshot.value).length > 0;
   const link = (icon: IconNode, label: string, how: string, path: string | (() => Promise<string>)): Item => ({
     icon,
@@ -133,12 +139,7 @@ export function itemsOf(menu: MenuContext): Item[] {
     shared && link(Eye, t.followerLink, t.followerHow, () => followerPath(menu)),
     seated && !shared && link(Smartphone, t.otherDevice, t.otherDeviceHow, matchPath(id, { token, host })),
     match.hosting && (shared || !seated) && link(Crown, t.hostLink, t.hostHow, matchPath(id, { host })),
-    seated &&
-      canNotify() && {
-        icon: notifying() ? BellOff : Bell,
-        label: notifying() ? t.notifyOff : t.notify,
-        choose: () => toggleNotifications(menu),
-      },
+    recipient && noticesItem(menu, recipient),
     { icon: Download, label: t.download, choose: () => downloadMatch(menu) },
     commands.includes("resign") && { icon: Flag, label: t.resign, choose: () => askToResign(menu) },
     // A host who plays sees with the seat's token, whose commands leave the host's out.

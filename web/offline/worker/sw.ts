@@ -1,5 +1,6 @@
 import { MATCH_PAGE } from "../build.ts";
 import { keep } from "./keep.ts";
+import { follow, show } from "./notices.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** The addresses of the pages that reopen offline. The build writes them in. */
@@ -39,12 +40,16 @@ self.addEventListener("message", (event) => {
   event.waitUntil(keeping);
 });
 
-async function showMatch(path: string): Promise<unknown> {
-  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  return tabs.find(({ url }) => new URL(url).pathname === path)?.focus() ?? self.clients.openWindow(path);
-}
+let showing = Promise.resolve();
+
+// In turn, or a notice could look for the one that it replaces before that has been shown.
+self.addEventListener("push", (event) => {
+  const next = (): Promise<void> => show(event.data?.json());
+  showing = showing.then(next, next);
+  event.waitUntil(showing);
+});
 
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(showMatch(event.notification.data));
+  event.waitUntil(follow(event.notification));
 });

@@ -10,9 +10,11 @@ import {
   peopleAt,
   personAt,
   playsForASide,
+  tokenLabelled,
   updatePerson,
   type Who,
 } from "../keyring.ts";
+import { serviceWorker } from "../offline.ts";
 import { whyWaiting } from "../problems.ts";
 import { retrying } from "../retry.ts";
 import { holdToast } from "../Toasts.tsx";
@@ -32,6 +34,16 @@ const hasKey = ({ token, host }: Person): boolean => Boolean(token || host);
 function isSamePerson(mine: Person, who: Who): boolean {
   if (!mine.token) return who.seats.length > 0 && !playsForASide(who);
   return who.seats.some((seat) => mine.who?.seats.includes(seat));
+}
+
+/** A link's own keys, or the one that a notice's `?as=` stands for, which is taken out of the address. */
+function keysInAddress(): LinkKeys {
+  const address = new URL(location.href);
+  const label = address.searchParams.get("as");
+  if (!label) return keysIn(location.hash);
+  address.searchParams.delete("as");
+  history.replaceState(null, "", address);
+  return { token: tokenLabelled(label) };
 }
 
 /** Who this tab is at one place. It is the one reader of a link's keys, and keeps none that the server has not accepted. */
@@ -55,7 +67,10 @@ export class Access {
     const listening = new AbortController();
     addEventListener("hashchange", () => this.open(keysIn(location.hash)), listening);
     addEventListener("storage", ({ key }) => key?.includes(this.place) && !this.opening && this.refresh(), listening);
-    this.open(keysIn(location.hash)).then(() => this.checkOldKeys());
+    const tapped = ({ data }: MessageEvent): unknown => data.as && this.open({ token: tokenLabelled(data.as) });
+    serviceWorker()?.addEventListener("message", tapped, listening);
+    serviceWorker()?.startMessages();
+    this.open(keysInAddress()).then(() => this.checkOldKeys());
     return () => {
       listening.abort();
       this.opening?.abort();

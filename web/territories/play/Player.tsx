@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Team } from "../../../rules/territories/teams.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
 import { Outbox } from "../../match/Outbox.tsx";
+import { useAwake } from "../../shell/awake.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
 import { Feed } from "../board/Feed.tsx";
@@ -36,6 +37,7 @@ export function Player({ race, team }: { race: Race; team: Team }): JSX.Element 
   const { doing, chance, hand, heading, out } = race.view.teams[team];
   const sheet = race.territory(reading);
 
+  useAwake(doing?.stage === "challenge");
   useEffect(() => {
     if (mapped) locateIfAllowed();
     return stopLocating;
