@@ -3,6 +3,7 @@ export interface Env {
   MATCHES: DurableObjectNamespace;
   EVENTS: DurableObjectNamespace;
   PUSH_KEYS: DurableObjectNamespace;
+  SAVES: DurableObjectNamespace;
   ASSETS: Fetcher;
   CREATIONS: RateLimit;
   GUESSES: RateLimit;

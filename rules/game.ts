@@ -78,6 +78,8 @@ export interface Capabilities {
   lendSeats: boolean;
   /** A bot cannot do what the game asks of people, so the rules take its word for how it went. */
   botsReport: boolean;
+  /** Its teams are out on their own, so they can write to the host and the referee, call for help and say where they are. */
+  callOfficials: boolean;
 }
 
 /** What a bot knows: exactly what a person in its seat is sent. */

@@ -55,6 +55,13 @@ export interface IntroProps {
   onClose(): void;
 }
 
+export interface Belongings {
+  /** Plain JSON, the most recent first. */
+  pack(): unknown[];
+  /** Adds what `pack` gave, replacing nothing. Gives how many could not be read, or kept. */
+  unpack(packed: unknown[]): number;
+}
+
 export interface PageLink {
   path: string;
   label: Text;
@@ -70,6 +77,10 @@ export interface Listing {
   steps: boolean;
   /** Teams share one seat, and a player may hand out a link that only sees it. */
   followers: boolean;
+  /** Teams can write to the officials, call them for help and tell them where they are. */
+  officials: boolean;
+  /** What the game keeps in this browser, such as boards, for "Save my seats". */
+  belongings?(): Promise<Belongings>;
   screen(): Promise<{ default: unknown }>;
   /** Drawn inside a 600 by 250 SVG. */
   poster(): Promise<{ Poster: ComponentType }>;

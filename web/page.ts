@@ -10,6 +10,8 @@ export interface PageSpec {
   prerender?: boolean;
   /** Once visited, it reopens with no connection. */
   offline?: boolean;
+  /** An app that is installed from this page starts at the address that it had, and not at the home page. */
+  startsApp?: boolean;
   /**
    * For a page that strangers open by link: the modules, reached by `import()`, of which it opens with one. Such a page
    * is bundled alone, and the Worker names the scripts of its view and language in its head.

@@ -17,6 +17,7 @@ export const PAGES: PageSpec[] = [
     offline: true,
   },
   { path: "/match", module: "match/MatchPage.tsx", title: "Match", theme: "dark", offline: true, views: MATCH_VIEWS },
+  { path: "/seats", module: "seats/SeatsPage.tsx", title: "Your seats", theme: "dark", offline: true, startsApp: true },
   { path: "/404", module: "shell/DeadLink.tsx", title: "This link leads nowhere", theme: "dark", prerender: true },
   ...LISTINGS.flatMap(({ pages }) => pages),
 

@@ -8,6 +8,33 @@ import type { Problem } from "./failure.ts";
 const strings = v.array(v.string());
 const whole = v.pipe(v.number(), v.integer());
 
+const messageSchema = v.object({
+  id: v.string(),
+  time: whole,
+  /** Null for a host with no seat, who has no name either. */
+  seat: v.nullable(v.string()),
+  name: v.nullable(v.string()),
+  /** The sender's side, or null for an official. */
+  from: v.nullable(v.string()),
+  to: v.picklist(["all", "team", "officials"]),
+  /** Whose team, or whose thread with the officials. Null in a message to all. */
+  side: v.nullable(v.string()),
+  text: v.string(),
+  /** A call for help, or an official's "on our way". Neither has a text, so each is read in the reader's language. */
+  kind: v.optional(v.picklist(["help", "coming"])),
+});
+
+export const chatSchema = v.object({
+  /** It grows whenever there is something new for this token, and is `chat` in the live data. */
+  mark: whole,
+  messages: v.array(messageSchema),
+  off: v.boolean(),
+  muted: strings,
+});
+
+/** Somebody asks to be let back into a seat. Their own screen shows the `code`, by which the others can know them. */
+export const returnSchema = v.object({ seat: v.string(), code: v.string(), time: whole });
+
 /** A free seat has neither a name nor a bot. A seat lent to a bot has both. */
 const seatSchema = v.object({
   seat: v.string(),
@@ -89,4 +116,12 @@ export const tokenSchema = v.object({ token: v.string() });
 
 export const errorSchema = v.object({
   error: v.object({ code: v.string(), message: v.string() }) satisfies v.GenericSchema<Problem>,
+});
+
+/** A snapshot without its view or actions, for a list of matches. */
+export const summarySchema = v.object({
+  ...snapshotSchema.entries,
+  now: whole,
+  /** When the time to do what this token is waited for runs out. */
+  until: v.nullable(whole),
 });

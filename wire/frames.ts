@@ -1,4 +1,5 @@
 import type { Typed } from "../rules/game.ts";
+import type { Chat } from "./chat.ts";
 import type { Delta } from "./delta.ts";
 import type { Problem } from "./failure.ts";
 import type { Live, Snapshot } from "./snapshot.ts";
@@ -20,3 +21,6 @@ export type ServerFrame =
   | { type: "delta"; ack?: string; lobby?: string; version: number; time: number; delta: Delta; events: Typed[] }
   | ({ type: "live" } & Live)
   | { type: "error"; ack?: string; status: number; error: Problem };
+
+/** Only a socket whose hello asked for the chat gets these. */
+export type ChatFrame = { type: "chat" } & Chat;

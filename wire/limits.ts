@@ -17,4 +17,13 @@ export const LIMITS = {
   photoBytes: 307_200,
   photosPerSeat: 100,
   subscriptionsPerToken: 10,
+  messageLength: 500,
+  messagesPerMinute: 20,
+  messagesPerSeat: 300,
+  messagesPerOfficial: 1_000,
+  returnsPerSeat: 20,
+  saveBytes: 1_048_576,
+  /** A larger save needs the site's passphrase, if it has one. This much holds some hundreds of matches' keys. */
+  freeSaveBytes: 32_768,
+  saveDays: 400,
 } as const;

@@ -1,11 +1,30 @@
 import * as v from "valibot";
-import { createdSchema, settingsSchema, snapshotSchema, tokenSchema } from "./answers.ts";
+import {
+  chatSchema,
+  createdSchema,
+  returnSchema,
+  settingsSchema,
+  snapshotSchema,
+  summarySchema,
+  tokenSchema,
+} from "./answers.ts";
 import { EVENT_OPERATIONS } from "./event-operations.ts";
 import type { Operation } from "./operation.ts";
 import { subscriptionSchema, unsubscriptionSchema } from "./push.ts";
-import { claimSchema, commandSchema, creationSchema, moveSchema, signalSchema, startSchema } from "./requests.ts";
+import {
+  claimSchema,
+  commandSchema,
+  creationSchema,
+  moderationSchema,
+  moveSchema,
+  returningSchema,
+  sayingSchema,
+  signalSchema,
+  startSchema,
+} from "./requests.ts";
 
 const PICTURES = ["image/jpeg", "image/webp"];
+const BYTES = ["application/octet-stream"];
 const STEPS = "Present: add the view at each version, as deltas.";
 
 /** By "METHOD /path". */
@@ -38,7 +57,29 @@ export const OPERATIONS: Record<string, Operation> = {
     answers: { 200: snapshotSchema },
   },
   "POST /matches/{id}/commands": { summary: "Send a command", body: commandSchema, answers: { 200: snapshotSchema } },
-  "POST /matches/{id}/signals": { summary: "Send a ping or a phrase", body: signalSchema, answers: { 204: null } },
+  "POST /matches/{id}/signals": { summary: "Send a signal", body: signalSchema, answers: { 204: null } },
+  "GET /matches/{id}/summary": {
+    summary: "Read how the match stands, without counting as present",
+    answers: { 200: summarySchema },
+  },
+  "GET /matches/{id}/chat": {
+    summary: "Read the chat",
+    query: { since: "Leave out the messages from before this time." },
+    answers: { 200: chatSchema },
+  },
+  "POST /matches/{id}/chat": { summary: "Send a message", body: sayingSchema, answers: { 204: null } },
+  "PUT /matches/{id}/chat": {
+    summary: "Mute seats or turn chat off, as host",
+    body: moderationSchema,
+    answers: { 204: null },
+  },
+  "POST /matches/{id}/returns": {
+    summary: "Ask to be let back into a seat",
+    body: returningSchema,
+    answers: { 200: v.object({ returning: v.nullable(returnSchema) }) },
+  },
+  "POST /matches/{id}/returns/{code}": { summary: "Let somebody back in", answers: { 204: null } },
+  "DELETE /matches/{id}/returns/{code}": { summary: "Turn somebody away", answers: { 204: null } },
   "POST /matches/{id}/push": { summary: "Subscribe to push notices", body: subscriptionSchema, answers: { 204: null } },
   "DELETE /matches/{id}/push": { summary: "End a subscription", body: unsubscriptionSchema, answers: { 204: null } },
   "GET /matches/{id}/socket": { summary: "Open the WebSocket", answers: { 101: null } },
@@ -72,5 +113,8 @@ export const OPERATIONS: Record<string, Operation> = {
     summary: "Read a picture that the board holds, by its territory's id",
     answers: { 200: [...PICTURES, "image/png"] },
   },
+  "PUT /saves/{id}": { summary: "Keep a browser's encrypted seats", body: BYTES, answers: { 204: null } },
+  "GET /saves/{id}": { summary: "Read saved seats", answers: { 200: BYTES } },
+  "DELETE /saves/{id}": { summary: "Delete saved seats", answers: { 204: null } },
   ...EVENT_OPERATIONS,
 };

@@ -18,13 +18,19 @@ export const creationSchema = v.object({
   rematch: v.optional(v.picklist(["anyone", "host"]), "anyone"),
 });
 
+const ownToken = v.pipe(
+  v.string(),
+  v.regex(/^[\w.~+/=-]{22,128}$/, "A token is 22 to 128 random letters, digits, - or _"),
+);
+
 export const claimSchema = v.object({
   seats: v.pipe(v.array(seat), v.nonEmpty("Name at least one seat")),
   name: nameSchema,
-  token: v.optional(
-    v.pipe(v.string(), v.regex(/^[\w.~+/=-]{22,128}$/, "A token is 22 to 128 random letters, digits, - or _")),
-  ),
+  token: v.optional(ownToken),
 });
+
+/** With no seat, it withdraws this token's request. */
+export const returningSchema = v.object({ seat: v.nullable(seat), token: ownToken });
 
 export const startSchema = v.object({ bots: v.optional(v.picklist(BOT_LEVELS), "normal") });
 
@@ -60,6 +66,25 @@ export const briefingSchema = v.object({
 
 const label = v.pipe(v.string(), v.regex(/^[\w,-]{1,24}$/));
 
+const within = (degrees: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(-degrees), v.maxValue(degrees));
+
+export const sayingSchema = v.object({
+  id: requestId,
+  seat: v.optional(seat),
+  to: v.picklist(["all", "team", "officials"]),
+  /** The side that an official writes to. */
+  side: v.nullish(seat),
+  text: v.optional(v.pipe(v.string(), v.trim()), ""),
+  kind: v.optional(v.picklist(["help", "coming"])),
+});
+
+/** What is left out stays as it is. */
+export const moderationSchema = v.object({
+  off: v.optional(v.boolean()),
+  muted: v.optional(v.record(seat, v.boolean()), {}),
+});
+
 /** A host who has no seat leaves it out. */
 export const signalSchema = v.object({
   seat: v.nullish(seat, null),
@@ -67,6 +92,11 @@ export const signalSchema = v.object({
     v.object({ kind: v.literal("ping"), at: label }),
     v.object({ kind: v.literal("phrase"), phrase: v.picklist(PHRASES) }),
     v.object({ kind: v.literal("judging"), claim: v.nullable(label), device: label }),
+    v.object({
+      kind: v.literal("position"),
+      at: v.nullable(v.strictTuple([within(90), within(180)])),
+      accuracy: v.optional(v.pipe(v.number(), v.minValue(0)), 0),
+    }),
   ]),
 });
 
@@ -81,6 +111,8 @@ export const helloSchema = v.object({
   lobby: v.optional(lobbyWishSchema),
   ack: v.optional(v.pipe(v.string(), v.maxLength(64))),
   hidden: v.optional(v.boolean(), false),
+  /** Asks for the chat from this time on. */
+  chat: v.optional(version),
 });
 
 export const sightSchema = v.object({ hidden: v.boolean() });
@@ -89,6 +121,9 @@ export type Creation = v.InferOutput<typeof creationSchema>;
 export type Claim = v.InferOutput<typeof claimSchema>;
 export type Move = v.InferOutput<typeof moveSchema>;
 export type Command = v.InferOutput<typeof commandSchema>;
+export type Returning = v.InferOutput<typeof returningSchema>;
+export type Saying = v.InferOutput<typeof sayingSchema>;
+export type Moderation = v.InferOutput<typeof moderationSchema>;
 export type Signalled = v.InferOutput<typeof signalSchema>;
 export type LobbyWish = v.InferOutput<typeof lobbyWishSchema>;
 export type Hello = v.InferOutput<typeof helloSchema>;

@@ -1,6 +1,6 @@
 import type { InferOutput } from "valibot";
 import type { BotLevel, Typed } from "../rules/game.ts";
-import type { createdSchema, settingsSchema, snapshotSchema } from "./answers.ts";
+import type { createdSchema, returnSchema, settingsSchema, snapshotSchema } from "./answers.ts";
 
 type AnyGame = InferOutput<typeof snapshotSchema>;
 
@@ -17,6 +17,8 @@ export type Seating = Snapshot["seating"];
 export type RematchBy = Snapshot["rematchBy"];
 export type Seat = Snapshot["seats"][number];
 export type Created = InferOutput<typeof createdSchema>;
+export type Return = InferOutput<typeof returnSchema>;
+export type Summary = Snapshot & { now: number; until: number | null };
 export type Settings = InferOutput<typeof settingsSchema>;
 
 /** What happens at the table rather than in the game. Everyone is told. */
@@ -27,6 +29,7 @@ export type ServiceEvent =
   | { type: "seat-freed"; seat: string; left?: true }
   | { type: "seat-lent"; seat: string }
   | { type: "seat-reclaimed"; seat: string }
+  | { type: "seat-readmitted"; seat: string }
   | { type: "options-changed" }
   | { type: "start-scheduled"; startsAt: number | null; bots: BotLevel }
   | { type: "briefing-changed" }
@@ -42,6 +45,7 @@ const SERVICE_EVENTS: ServiceEvent["type"][] = [
   "seat-freed",
   "seat-lent",
   "seat-reclaimed",
+  "seat-readmitted",
   "options-changed",
   "start-scheduled",
   "briefing-changed",
@@ -65,8 +69,12 @@ export type Judging = { kind: "judging"; claim: string | null; device: string };
 /** A device that says nothing for this long has closed its claim. */
 export const JUDGING_LIFE_MS = 75_000;
 
-/** A ping reaches the sender's team, a phrase everyone, and `judging` the host and the officials. None is stored. */
-export type Signal = { kind: "ping"; at: string } | { kind: "phrase"; phrase: Phrase } | Judging;
+/** Where a team is, as a latitude and a longitude, to within `accuracy` metres. Null says that it has stopped sharing. */
+export type Position = { kind: "position"; at: [number, number] | null; accuracy: number };
+export const POSITION_LIFE_MS = 600_000;
+
+/** A ping reaches the sender's team, a phrase everyone, and the other two the host and the officials. None is stored. */
+export type Signal = { kind: "ping"; at: string } | { kind: "phrase"; phrase: Phrase } | Judging | Position;
 /** The host's own have no seat. */
 export type SentSignal = Signal & { seat: string | null; time: number };
 
@@ -80,6 +88,10 @@ export interface Live {
   signals: SentSignal[];
   /** This token has a push subscription, so its pages should say when they are out of sight. */
   subscribed?: true;
+  /** The `mark` of this token's chat, once it has any. */
+  chat?: number;
+  /** The requests to come back that nobody has answered, if there are any. */
+  returns?: Return[];
 }
 
 export const LIVE_HEADER = "Bandeira-Live";

@@ -6,6 +6,7 @@ import { LIMITS } from "../wire/limits.ts";
 import { LIVE_HEADER, PASSPHRASE_HEADER, type Settings } from "../wire/snapshot.ts";
 import { toEvent, toMatch } from "./handover.ts";
 import { type App, absolute, atMost, personal, unlessUpgrade } from "./http.ts";
+import { saves } from "./saves.ts";
 
 /** Any site may call the API: it takes no cookies, so a page can do only what its own tokens allow. */
 const anyOrigin = cors({
@@ -33,6 +34,7 @@ export const api = new Hono<App>()
   .all("/matches/:id/*", atMost(LIMITS.bodyBytes), toMatch)
   .post("/events", atMost(LIMITS.creationBytes), toEvent)
   .all("/events/:id/*", atMost(LIMITS.bodyBytes), toEvent)
+  .route("/saves", saves)
   .all("*", () => {
     throw refuse("not-found");
   });

@@ -37,12 +37,12 @@ export const atMost = (bytes: number): MiddlewareHandler<App> =>
 export const body = async <Body>(c: Ctx, schema: GenericSchema<unknown, Body>): Promise<Body> =>
   parse(schema, parseJson((await c.req.text()) || "{}"));
 
-/** Every request that creates a match or an event passes here: it is counted, and needs the site's passphrase. */
-export async function countCreation(c: Ctx): Promise<void> {
+/** Every request that creates a match, an event or a save passes here: it is counted, and needs the site's passphrase. */
+export async function countCreation(c: Ctx, needsPassphrase = true): Promise<void> {
   // Only Cloudflare overwrites this header. A laptop passes on whatever a client wrote, so its clients share one limit.
   const key = (!c.env.LAPTOP && c.req.header("CF-Connecting-IP")) || "local";
   if (!c.env.UNLIMITED && !(await c.env.CREATIONS.limit({ key })).success) throw refuse("too-many-matches");
-  await checkPassphrase(c.env, key, c.req.header(PASSPHRASE_HEADER));
+  if (needsPassphrase) await checkPassphrase(c.env, key, c.req.header(PASSPHRASE_HEADER));
 }
 
 export const siteName = (c: Ctx): string => c.env.SITE_NAME.trim() || DEFAULT_BRAND.name;

@@ -10,6 +10,7 @@ import { staticPage } from "./page.ts";
 import { previews } from "./preview.tsx";
 
 export { PushKeys } from "../durable/push/keys.ts";
+export { Save } from "../durable/saves.ts";
 export { Match, Tournament } from "./objects.ts";
 
 const app = new Hono<App>()

@@ -12,8 +12,11 @@ import {
   claimSchema,
   commandSchema,
   creationSchema,
+  moderationSchema,
   moveSchema,
   parseJson,
+  returningSchema,
+  sayingSchema,
   signalSchema,
   startSchema,
 } from "../wire/requests.ts";
@@ -79,6 +82,27 @@ export const matches = new Hono<App>()
   })
   .post("/:id/signals", async (c) => {
     await unwrap(matchOf(c).signal(bearer(c), await body(c, signalSchema)));
+    return c.body(null, 204);
+  })
+  .get("/:id/summary", async (c) => c.json(await unwrap(matchOf(c).standing(bearer(c)))))
+  .get("/:id/chat", async (c) => {
+    const since = Number(c.req.query("since") ?? 0);
+    if (!(since >= 0)) throw refuse("bad-request", "since: It is a time, in milliseconds since 1970.");
+    return c.json(await unwrap(matchOf(c).chat(bearer(c), since)));
+  })
+  .post("/:id/chat", async (c) => {
+    await unwrap(matchOf(c).say(bearer(c), await body(c, sayingSchema)));
+    return c.body(null, 204);
+  })
+  .put("/:id/chat", async (c) => {
+    await unwrap(matchOf(c).moderate(bearer(c), await body(c, moderationSchema)));
+    return c.body(null, 204);
+  })
+  .post("/:id/returns", async (c) => {
+    return c.json({ returning: await unwrap(matchOf(c).askToReturn(await body(c, returningSchema))) });
+  })
+  .on(["POST", "DELETE"], "/:id/returns/:code", async (c) => {
+    await unwrap(matchOf(c).answerReturn(bearer(c), c.req.param("code"), c.req.method === "POST"));
     return c.body(null, 204);
   })
   .post("/:id/push", async (c) => {

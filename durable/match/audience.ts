@@ -1,16 +1,18 @@
 import { withCopies } from "../../wire/copies.ts";
 import { diff, type Known } from "../../wire/delta.ts";
 import { refuse } from "../../wire/errors.ts";
-import type { ServerFrame } from "../../wire/frames.ts";
-import type { Signalled } from "../../wire/requests.ts";
-import type { Live } from "../../wire/snapshot.ts";
+import type { ChatFrame, ServerFrame } from "../../wire/frames.ts";
+import type { Moderation, Returning, Saying, Signalled } from "../../wire/requests.ts";
+import type { Live, Return } from "../../wire/snapshot.ts";
 import { Pace, PLAYERS, WATCHERS } from "../pace.ts";
 import type { Address } from "../push/send.ts";
 import type { Listener, Sockets } from "../sockets.ts";
+import { ChatLog, noticeOf } from "./chat.ts";
 import { type DrawLobby, type LobbyReader, lobbyFor } from "./lobby.ts";
 import { MatchNotices } from "./notices.ts";
 import type { OpenMatch } from "./open.ts";
 import { Presence } from "./presence.ts";
+import { Returns } from "./returns.ts";
 import { findRights, type Rights } from "./rights.ts";
 import { Signals } from "./signals.ts";
 import type { Cause, Entry } from "./situation.ts";
@@ -20,15 +22,20 @@ export interface MatchListener extends Listener {
   deltas: boolean;
   copies?: boolean;
   lobby?: LobbyReader;
+  chat?: boolean;
 }
 
 /** In a shorter frame, looking for copies would cost more than it saves. */
 const WORTH_COPIES = 2000;
+/** Positions are lost when the object hibernates, so an official who polls comes back before it can. */
+const POSITIONS_POLL_MS = 8000;
 
 /** Everyone who is following a match: tells sockets of each version, and keeps what travels beside the snapshot. */
 export class Audience {
   readonly presence: Presence;
   readonly notices: MatchNotices;
+  readonly chat: ChatLog;
+  private readonly returns: Returns;
   /** The socket whose action is being applied. Its frame for that version carries the acknowledgement. */
   acking: { socket: WebSocket; request: string; id: string } | null = null;
   private readonly players = new Pace(PLAYERS);
@@ -45,10 +52,12 @@ export class Audience {
     this.presence = new Presence(match, sockets, storage);
     this.notices = new MatchNotices(match, { storage, sockets });
     this.signals = new Signals(match);
+    this.chat = new ChatLog(match, storage);
+    this.returns = new Returns(match, storage);
     match.onVersion = (before, after, cause) => this.broadcast(before, after, cause);
   }
 
-  send(socket: WebSocket, frame: ServerFrame): void {
+  send(socket: WebSocket, frame: ServerFrame | ChatFrame): void {
     this.sockets.send(socket, JSON.stringify(frame));
   }
 
@@ -57,7 +66,8 @@ export class Audience {
     const idleMs = Date.now() - this.match.log.head.time;
     const paced = rights.key ? this.players.poll(idleMs) : this.watchers.poll(idleMs, this.sockets.listeners.size);
     const untilStart = (this.match.situation.schedule?.at ?? Infinity) - Date.now();
-    const poll = Math.min(paced, Math.max(untilStart, PLAYERS.shortest));
+    const tracks = this.signals.heardBy(rights, Date.now()).some(({ kind }) => kind === "position");
+    const poll = Math.min(paced, Math.max(untilStart, PLAYERS.shortest), tracks ? POSITIONS_POLL_MS : Infinity);
     this.presence.polled(rights.you, poll);
     if (!hidden) this.notices.looked(rights.key, poll);
     if (rights.you.length > 0) this.announcePresence();
@@ -68,12 +78,15 @@ export class Audience {
     const now = Date.now();
     const signals = this.signals.heardBy(rights, now);
     const pace = rights.key ? this.players : this.watchers;
+    const [chat, returns] = [this.chat.markFor(rights), this.returns.waiting()];
     return {
       now,
       poll: pace.interval(now - this.match.log.head.time),
       presence,
       signals,
       ...(this.notices.has(rights.key) && { subscribed: true }),
+      ...(chat > 0 && { chat }),
+      ...(returns.length > 0 && { returns }),
     };
   }
 
@@ -81,6 +94,33 @@ export class Audience {
     const sent = this.signals.add(rights, signalled);
     // A rival is not even sent an empty frame, which would give away that a ping was made.
     this.sendLive((live) => live.signals.includes(sent));
+  }
+
+  say(rights: Rights, saying: Saying): void {
+    const said = this.chat.say(rights, saying);
+    if (!said) return;
+    const reads = (reader: Rights): boolean => this.chat.readerOf(reader)(said);
+    this.sendChat(reads, said.message.time);
+    this.notices.tell((reader) => reader.key !== rights.key && reads(reader), noticeOf(said.message));
+  }
+
+  moderate(rights: Rights, moderation: Moderation): void {
+    if (this.chat.moderate(rights, moderation)) this.sendChat(() => true, Infinity);
+  }
+
+  askToReturn(asked: Returning): Return | null {
+    const before = this.returns.waiting().length;
+    const { returning, isNew } = this.returns.ask(asked);
+    if (isNew || this.returns.waiting().length < before) this.sendLive(() => true);
+    if (isNew && returning)
+      this.notices.tell((reader) => this.returns.mayAnswer(reader, returning.seat), this.returns.noticeOf(returning));
+    return returning;
+  }
+
+  answerReturn(rights: Rights, code: string, letIn: boolean): void {
+    if (letIn) this.returns.letIn(rights, code);
+    else this.returns.turnAway(rights, code);
+    this.sendLive(() => true);
   }
 
   /** The token's other pages learn of it, so that one left open in the background does not pass for a watcher. */
@@ -104,6 +144,13 @@ export class Audience {
       const rights = findRights(this.match, key);
       const live = rights && this.live(rights, presence);
       if (live && wanted(live, key)) this.send(socket, { type: "live", ...live });
+    }
+  }
+
+  private sendChat(wanted: (reader: Rights) => boolean, since: number): void {
+    for (const [socket, { key, chat }] of this.sockets.listeners) {
+      const reader = chat && findRights(this.match, key);
+      if (reader && wanted(reader)) this.send(socket, { type: "chat", ...this.chat.read(reader, since) });
     }
   }
 

@@ -20,15 +20,18 @@ export interface FrameContext {
 }
 
 function greet({ match, audience, sockets, socket }: FrameContext, frame: unknown): void {
-  const { token, since, deltas, copies, steps, lobby: wish, ack, hidden } = parse(helloSchema, frame);
+  const { token, since, deltas, copies, steps, lobby: wish, ack, hidden, chat } = parse(helloSchema, frame);
   const rights = rightsOf(match, token ? keyOf(token) : null);
   const snapshot = snapshotFor(match, rights, { since: since ?? undefined, steps });
   const reader = wish && snapshot.status === "lobby" ? { ...wish, origin: sockets.originOf(socket) } : undefined;
-  sockets.greet(socket, { key: rights.key, deltas, copies, lobby: reader, hidden });
+  const chats = chat !== undefined && rights.key !== null;
+  sockets.greet(socket, { key: rights.key, deltas, copies, lobby: reader, hidden, chat: chats });
   if (!hidden) audience.notices.looked(rights.key);
   // A visitor's page comes with a snapshot, and has asked for the first lobby before its socket is open.
   const lobby = rights.key ? lobbyFor(audience.drawLobby, reader, { match, entry: match.log.head, rights }) : undefined;
   audience.send(socket, { type: "snapshot", ack, ...snapshot, lobby });
+  if (chats && audience.chat.markFor(rights) > 0)
+    audience.send(socket, { type: "chat", ...audience.chat.read(rights, chat) });
   audience.send(socket, { type: "live", ...audience.live(rights) });
   if (rights.you.length > 0) audience.announcePresence();
 }

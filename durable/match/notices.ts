@@ -5,7 +5,7 @@ import { inEach } from "../../rules/text.ts";
 import { refuse } from "../../wire/errors.ts";
 import { eventPath } from "../../wire/event.ts";
 import { isServiceEvent, type Snapshot } from "../../wire/snapshot.ts";
-import type { News, Outlook } from "../push/device.ts";
+import { type News, type Outlook, standing } from "../push/device.ts";
 import type { Address } from "../push/send.ts";
 import { Subscribers, type Surroundings } from "../push/subscribers.ts";
 import type { OpenMatch } from "./open.ts";
@@ -72,6 +72,13 @@ export class MatchNotices extends Subscribers {
       const rights = findRights(this.match, key);
       return rights && readers(rights) ? notice : null;
     });
+  }
+
+  /** When the first of the things that now concern this token runs out. */
+  deadlineOf({ key }: Rights): number | null {
+    const outlook = key === null ? null : this.outlook(key);
+    const ends = outlook ? standing(outlook, Date.now()).flatMap(({ until }) => until ?? []) : [];
+    return ends.length > 0 ? Math.min(...ends) : null;
   }
 
   /** Takes the news from a version that has just been stored. */

@@ -1,9 +1,10 @@
 import { type Corner, sideIn } from "../../rules/event/corners.ts";
 import type { BotLevel, Ruling } from "../../rules/game.ts";
+import type { Chat } from "../../wire/chat.ts";
 import { refuse } from "../../wire/errors.ts";
 import { mayPass } from "../../wire/failure.ts";
-import type { Claim, Command, Move, Signalled } from "../../wire/requests.ts";
-import type { Live, Snapshot } from "../../wire/snapshot.ts";
+import type { Claim, Command, Moderation, Move, Returning, Saying, Signalled } from "../../wire/requests.ts";
+import type { Live, Return, Snapshot, Summary } from "../../wire/snapshot.ts";
 import { matchAt } from "../addresses.ts";
 import type { Job } from "../jobs.ts";
 import { followerToken, keyOf } from "../keys.ts";
@@ -81,6 +82,16 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
     return this.visitAs(token, ({ match, rights }) => glanceOf(match, rights));
   }
 
+  /** For a list of matches. It makes nobody present, and holds back no notice. */
+  standing(token: Token): Promise<Outcome<Summary>> {
+    return this.visitAs(token, ({ match, audience, rights }) => ({
+      ...glanceOf(match, rights),
+      actions: {},
+      now: Date.now(),
+      until: audience.notices.deadlineOf(rights),
+    }));
+  }
+
   /** For a scoreboard, which polls as a spectator. */
   scoreboard(): Promise<Outcome<{ snapshot: Snapshot; poll: number }>> {
     return this.visitAs(null, ({ match, audience, rights }) => ({
@@ -145,6 +156,26 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
 
   signal(token: Token, signal: Signalled): Promise<Outcome<void>> {
     return this.write(token, ({ audience, rights }) => audience.signal(rights, signal));
+  }
+
+  chat(token: Token, since: number): Promise<Outcome<Chat>> {
+    return this.visitAs(token, ({ audience, rights }) => audience.chat.read(rights, since));
+  }
+
+  say(token: Token, saying: Saying): Promise<Outcome<void>> {
+    return this.write(token, ({ audience, rights }) => audience.say(rights, saying));
+  }
+
+  moderate(token: Token, moderation: Moderation): Promise<Outcome<void>> {
+    return this.write(token, ({ audience, rights }) => audience.moderate(rights, moderation));
+  }
+
+  askToReturn(asked: Returning): Promise<Outcome<Return | null>> {
+    return this.visit(({ audience }) => audience.askToReturn(asked));
+  }
+
+  answerReturn(token: Token, code: string, letIn: boolean): Promise<Outcome<void>> {
+    return this.write(token, ({ audience, rights }) => audience.answerReturn(rights, code, letIn));
   }
 
   subscribe(token: Token, address: Address): Promise<Outcome<void>> {

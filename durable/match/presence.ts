@@ -1,6 +1,7 @@
 import type { Live } from "../../wire/snapshot.ts";
 import { type Listener, PING_LAPSE_MS, POLL_GRACE_MS, type Sockets } from "../sockets.ts";
 import type { OpenMatch } from "./open.ts";
+import { isHeldBy } from "./situation.ts";
 
 /** A poller's contact is stored this often at most, since each time is a row written. */
 const STORE_EVERY_MS = 45_000;
@@ -64,7 +65,7 @@ export class Presence {
       const ping = this.sockets.lastPing(socket) ?? Date.now();
       for (const [seat, { holder }] of chairs) {
         const known = heard[seat] ?? 0;
-        if (holder?.key === key && known !== true)
+        if (isHeldBy(holder, key) && known !== true)
           heard[seat] = Date.now() - ping < PING_LAPSE_MS || Math.max(known, ping);
       }
     }

@@ -2,7 +2,7 @@ import type { Viewer } from "../../rules/game.ts";
 import { refuse } from "../../wire/errors.ts";
 import { cached } from "../cached.ts";
 import type { OpenMatch } from "./open.ts";
-import type { Situation } from "./situation.ts";
+import { isFollowedBy, isHeldBy, type Situation } from "./situation.ts";
 
 /** What one token may do and see. */
 export interface Rights {
@@ -35,8 +35,8 @@ export function findRights(
 
 function rightsIn(match: OpenMatch, key: string | null, situation: Situation): Rights | null {
   const seats = match.seats.map(({ seat }) => seat);
-  const you = seats.filter((seat) => situation.chairs[seat]?.holder?.key === key);
-  const follows = seats.filter((seat) => situation.chairs[seat]?.holder?.followerKey === key);
+  const you = seats.filter((seat) => isHeldBy(situation.chairs[seat]?.holder, key));
+  const follows = seats.filter((seat) => isFollowedBy(situation.chairs[seat]?.holder, key));
   const host = key === match.header.hostKey;
   const seen = [...you, ...follows];
   if (key !== null && !host && seen.length === 0) return null;
@@ -66,3 +66,7 @@ export function needHost(rights: Rights): void {
   needToken(rights);
   if (!rights.host) throw refuse("host-only");
 }
+
+/** The host and the referee. A token that plays for a side is none, even if it is the host's. */
+export const isOfficial = (match: OpenMatch, { viewer }: Rights): boolean =>
+  viewer.host || viewer.seats.some((seat) => match.spec(seat).side === null);

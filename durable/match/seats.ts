@@ -7,13 +7,11 @@ import { derivedToken, followerToken, keyOf, newToken } from "../keys.ts";
 import { random } from "../random.ts";
 import type { OpenMatch } from "./open.ts";
 import { findRights, needHost, type Rights } from "./rights.ts";
-import { type Holder, withChair } from "./situation.ts";
+import { type Holder, isHeldBy, type Keys, withChair } from "./situation.ts";
 
-export const holderOf = (name: string, token: string): Holder => ({
-  name,
-  key: keyOf(token),
-  followerKey: keyOf(followerToken(token)),
-});
+export const keysFor = (token: string): Keys => ({ key: keyOf(token), followerKey: keyOf(followerToken(token)) });
+
+export const holderOf = (name: string, token: string): Holder => ({ name, ...keysFor(token) });
 
 export function checkLength(name: string): void {
   if (lengthOf(name) > LIMITS.nameLength) throw refuse("name-too-long");
@@ -30,7 +28,7 @@ export function claimSeats(match: OpenMatch, rights: Rights, bearer: string | nu
   checkLength(claim.name);
   const specs = [...new Set(claim.seats)].map((seat) => match.spec(seat));
   const ownKey = claim.token && keyOf(claim.token);
-  const wanted = specs.filter(({ seat }) => !ownKey || match.chair(seat).holder?.key !== ownKey);
+  const wanted = specs.filter(({ seat }) => !ownKey || !isHeldBy(match.chair(seat).holder, ownKey));
   if (claim.token && wanted.length === 0) return claim.token;
 
   const invited =

@@ -1,8 +1,8 @@
 import { refuse } from "../../wire/errors.ts";
 import type { Signalled } from "../../wire/requests.ts";
-import { JUDGING_LIFE_MS, type SentSignal } from "../../wire/snapshot.ts";
+import { JUDGING_LIFE_MS, POSITION_LIFE_MS, type SentSignal } from "../../wire/snapshot.ts";
 import type { OpenMatch } from "./open.ts";
-import { needHost, needSeat, type Rights } from "./rights.ts";
+import { isOfficial, needHost, needSeat, type Rights } from "./rights.ts";
 
 /** Long enough for a polling teammate to come by. */
 const LIFE_MS = 15_000;
@@ -16,33 +16,39 @@ export class Signals {
   constructor(private readonly match: OpenMatch) {}
 
   add(rights: Rights, { seat, signal }: Signalled): SentSignal {
-    const judging = signal.kind === "judging";
+    const { kind } = signal;
     if (seat !== null) needSeat(rights, seat);
-    else if (judging) needHost(rights);
-    else throw refuse("bad-request", "seat: A ping or a phrase comes from a seat.");
-    if (judging && !this.judges(rights)) throw refuse("host-only");
+    else if (kind === "judging") needHost(rights);
+    else throw refuse("bad-request", "seat: This signal comes from a seat.");
+    if (kind === "judging" && !this.judges(rights)) throw refuse("host-only");
+    if (kind === "position" && !(this.match.game.can.callOfficials && this.sideOf(seat))) throw refuse("not-allowed");
+    if (kind === "position" && this.match.situation.status === "finished") throw refuse("match-over");
 
     const sent = { ...signal, seat, time: Date.now() };
-    const peers = this.recent.filter((other) =>
-      other.kind === "judging" ? judging : !judging && this.sideOf(other.seat) === this.sideOf(seat),
-    );
-    const outdated = peers.find((other) => judging && other.kind === "judging" && other.device === signal.device);
-    const dropped = outdated ?? peers.at(judging ? -MOST_JUDGES : -MOST_PER_SIDE);
+    const peers = this.recent.filter((other) => this.groupOf(other) === this.groupOf(sent));
+    const outdated = peers.find((other) => kind === "judging" && other.kind === kind && other.device === signal.device);
+    const dropped = outdated ?? peers.at(kind === "position" ? 0 : kind === "judging" ? -MOST_JUDGES : -MOST_PER_SIDE);
     this.recent = [...this.recent.filter((other) => other !== dropped), sent];
     return sent;
   }
 
   heardBy(rights: Rights, now: number): SentSignal[] {
     const sides = rights.viewer.seats.map((seat) => this.sideOf(seat));
-    return this.recent.filter(({ kind, seat, time }) =>
-      kind === "judging"
-        ? now - time < JUDGING_LIFE_MS && this.judges(rights)
-        : now - time < LIFE_MS && (kind === "phrase" || sides.includes(this.sideOf(seat))),
-    );
+    if (this.match.situation.status === "finished") this.recent = this.recent.filter(({ kind }) => kind !== "position");
+    return this.recent.filter(({ kind, seat, time }) => {
+      if (kind === "judging") return now - time < JUDGING_LIFE_MS && this.judges(rights);
+      if (kind === "position") return now - time < POSITION_LIFE_MS && isOfficial(this.match, rights);
+      return now - time < LIFE_MS && (kind === "phrase" || sides.includes(this.sideOf(seat)));
+    });
   }
 
-  private judges({ host, viewer }: Rights): boolean {
-    return host || viewer.seats.some((seat) => this.sideOf(seat) === null);
+  /** Signals make room only for others of their own group. */
+  private groupOf({ kind, seat }: SentSignal): string {
+    return kind === "judging" ? kind : `${kind === "position"}:${this.sideOf(seat)}`;
+  }
+
+  private judges(rights: Rights): boolean {
+    return rights.host || isOfficial(this.match, rights);
   }
 
   private sideOf(seat: string | null): string | null {

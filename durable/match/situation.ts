@@ -22,10 +22,16 @@ export interface Header {
   subscribed?: true;
 }
 
-export interface Holder {
-  name: string;
+/** The stored forms of a token and of its follower's. */
+export interface Keys {
   key: string;
   followerKey: string;
+}
+
+export interface Holder extends Keys {
+  name: string;
+  /** Those of people who were let back in. The first token stays good, since a whole team may be sharing it. */
+  readmitted?: Keys[];
   /** For a seat that the host handed out: the purpose from which the host's token derives this seat's. */
   invitation?: string;
 }
@@ -83,3 +89,11 @@ export const withChair = (situation: Situation, seat: string, chair: Chair): Sit
   ...situation,
   chairs: { ...situation.chairs, [seat]: chair },
 });
+
+const keysOf = (holder: Holder | null | undefined): Keys[] => (holder ? [holder, ...(holder.readmitted ?? [])] : []);
+
+export const isHeldBy = (holder: Holder | null | undefined, key: string | null): boolean =>
+  keysOf(holder).some((keys) => keys.key === key);
+
+export const isFollowedBy = (holder: Holder | null | undefined, key: string | null): boolean =>
+  keysOf(holder).some((keys) => keys.followerKey === key);

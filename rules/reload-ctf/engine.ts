@@ -20,7 +20,7 @@ const SEAT_SPECS = SEATS.map((seat) => ({ seat, side: teamOf(seat), rematchSeat:
 /** The game without its schemas and bots, light enough for a page. `chance` in play.ts says how to script `random`. */
 export const engine: Omit<ReloadGame, "options" | "action" | "bot" | "commands"> = {
   id: "reload-ctf",
-  can: { lendSeats: true, botsReport: false },
+  can: { lendSeats: true, botsReport: false, callOfficials: false },
   format: 1,
   refusals: REFUSALS,
   title: (setup) => setup.map.name,

@@ -74,7 +74,7 @@ function seats(setup: Setup): SeatSpec[] {
 export const territories = {
   ...engine,
   id: "territories",
-  can: { lendSeats: false, botsReport: true },
+  can: { lendSeats: false, botsReport: true, callOfficials: true },
   format: 2,
   upgradeSetup,
   upgrade,

@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 export const MANIFEST = "/manifest.webmanifest";
+export const STARTLESS_MANIFEST = "/startless.webmanifest";
 /** The dark theme's page, in web/shell/styles/theme.css. */
 export const NIGHT = "#0d1124";
 
@@ -15,13 +16,14 @@ const iconAt = (side: number): string => `/icon-${side}.png`;
 export const APPLE_ICON = iconAt(APPLE_SIDE);
 
 /** What makes the site install as an app. */
-export function writeManifest(site: string, name: string): Promise<void> {
+export async function writeManifest(site: string, name: string): Promise<void> {
   const icons = ["any", "maskable"].flatMap((purpose) =>
     MANIFEST_SIDES.map((side) => ({ src: iconAt(side), sizes: `${side}x${side}`, type: "image/png", purpose })),
   );
   const colours = { background_color: NIGHT, theme_color: NIGHT };
-  const manifest = { id: "/", name, start_url: "/", scope: "/", display: "standalone", ...colours, icons };
-  return writeFile(join(site, MANIFEST), JSON.stringify(manifest));
+  const manifest = { id: "/", name, scope: "/", display: "standalone", ...colours, icons };
+  await writeFile(join(site, MANIFEST), JSON.stringify({ ...manifest, start_url: "/" }));
+  await writeFile(join(site, STARTLESS_MANIFEST), JSON.stringify(manifest));
 }
 
 /** A home screen shows black through a transparent icon, so each has a background. */

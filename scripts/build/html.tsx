@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import { render } from "preact-render-to-string";
 import type { PageSpec } from "../../web/page.ts";
-import { APPLE_ICON, MANIFEST } from "../brand/app.ts";
+import { APPLE_ICON, MANIFEST, STARTLESS_MANIFEST } from "../brand/app.ts";
 
 interface Files {
   /** The first is the entry point. */
@@ -30,7 +30,7 @@ export function pageHtml(
         <meta name="htmx-config" content="history:false, includeIndicatorCSS:false" />
         <link rel="icon" href="/icon.svg" />
         <link rel="apple-touch-icon" href={APPLE_ICON} />
-        <link rel="manifest" href={MANIFEST} />
+        <link rel="manifest" href={page.startsApp ? STARTLESS_MANIFEST : MANIFEST} />
         <link rel="stylesheet" href={styles} />
         <script type="module" src={entry} />
         {imports.map((script) => (

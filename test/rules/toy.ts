@@ -15,7 +15,7 @@ const ended = (state, result) => ({ state: { ...state, result }, events: [{ type
 
 export const toy = {
   id: "toy",
-  can: { lendSeats: true, botsReport: false },
+  can: { lendSeats: true, botsReport: false, callOfficials: false },
   format: 2,
   upgradeSetup: ({ target }) => ({ goal: target }),
   upgrade: ({ points, ...state }) => ({ ...state, score: points }),

@@ -147,3 +147,35 @@ test.each([
   }
   expect(await pushes(await twinOf(table, swap))).toEqual(await pushes(await twinOf(table, () => {})));
 });
+
+test("a team's chat, its call for help and its position change no byte that the rival or a spectator gets", async () => {
+  const table = await territories();
+  const time = Date.now() + 60_000;
+  async function heardBy(who, redTalks) {
+    const twin = await twinOf(table, () => {});
+    setClock(time);
+    const phone = who && (await Phone.at(twin, who));
+    await pass(twin, 10_000);
+    const line = await twin.connect(who, { chat: 0, hidden: true });
+    if (redTalks) {
+      await ok(twin.post("/chat", "red", { id: "a", to: "team", text: "Steal the mill" }));
+      await ok(twin.post("/chat", "red", { id: "b", to: "officials", kind: "help" }));
+      await ok(twin.post("/chat", "host", { id: "c", to: "officials", side: "red", text: "Where are you?" }));
+      await ok(twin.post("/signals", "red", { seat: "red", signal: { kind: "position", at: [38.7, -9.1] } }));
+    }
+    await ok(twin.post("/chat", "red", { id: "d", to: "all", text: "Good luck" }));
+    await pass(twin, 10_000);
+    const { version } = await ok(twin.command("host", { type: "pause" }));
+    await line.next((frame) => frame.version === version);
+    const answers = [await twin.get("/chat", who), await twin.get("", who), await twin.get("/summary", who)];
+    const pushes = phone ? (await phone.heard()).map(({ text }) => text) : [];
+    const all = [line.frames, pushes, answers.map(({ text, headers }) => [text, headers.get("Bandeira-Live")])];
+    return JSON.stringify(all).replaceAll(twin.id, "ID");
+  }
+  for (const who of ["blue", undefined]) {
+    const quiet = await heardBy(who, false);
+    expect(quiet.includes("Good luck")).toBe(who === "blue");
+    expect(await heardBy(who, true)).toBe(quiet);
+  }
+  expect(await heardBy("host", true)).toMatch(/position.*we need help/);
+});

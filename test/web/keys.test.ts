@@ -75,6 +75,24 @@ test("keys leave the address, unless it is the only place that can keep them", a
   expect([blocked.keys, blocked.location.hash]).toEqual([{ token: "ana", host: "boss" }, "#token=ana&host=boss"]);
 });
 
+test.each([
+  [
+    "Android's web view",
+    "Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) Version/4.0 Chrome/130.0 Mobile Safari/537.36",
+    true,
+  ],
+  [
+    "an iPhone app's",
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148",
+    true,
+  ],
+  ["Safari", "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Mobile/15E148 Safari/604.1", false],
+])("the address keeps the key only in an app's own browser: %s", async (_name, userAgent, keeps) => {
+  const storage = storageWith();
+  await visit(storage, "#token=ana", userAgent);
+  expect((await visit(storage, "", userAgent)).location.hash).toBe(keeps ? "#token=ana" : "");
+});
+
 test("the first release's lists are taken over, less the keys that never worked", async () => {
   const summary = { game: "territories", seenAt: 1, expiresAt: 2 };
   const storage = storageWith({

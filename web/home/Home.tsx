@@ -1,3 +1,4 @@
+import { You } from "./You.tsx";
 import "./home.css";
 import type { JSX } from "preact";
 import { LISTINGS } from "../games.ts";
@@ -22,6 +23,7 @@ export default function Home(): JSX.Element {
         ))}
       </div>
       <YourEvents />
+      <You />
       <p class="home-note muted">{t.unofficial}</p>
     </Site>
   );

@@ -10,7 +10,7 @@ import { MatchTab } from "./tab.ts";
 export default function MatchPage(): JSX.Element {
   const tab = useMemo(() => {
     const [, , id = ""] = location.pathname.split("/");
-    return new MatchTab(id, new URLSearchParams(location.search).get("screen") === "big");
+    return new MatchTab(id, new URLSearchParams(location.search).get("screen") === "big", true);
   }, []);
   useLayoutEffect(() => {
     tab.begin();

@@ -16,6 +16,7 @@ import { askForRematch } from "./rematch.ts";
 import { texts } from "./texts.ts";
 
 const Offer = lazy(async () => (await import("../shell/notices/ask.tsx")).Offer);
+const Requests = lazy(async () => (await import("./returns/Requests.tsx")).Requests);
 
 const RECHECK_MS = 5000;
 
@@ -149,6 +150,9 @@ function usePhrases(match: Connection): void {
   );
 }
 
+export const Returns = ({ match }: { match: Connection }): JSX.Element | null =>
+  match.token && match.feed.returns.value.length > 0 ? <Requests match={match} /> : null;
+
 /** What needs an answer from this player and is not part of the game. */
 export function Notices({ match, needed }: { match: Connection; needed: boolean }): JSX.Element {
   const t = texts();
@@ -166,6 +170,7 @@ export function Notices({ match, needed }: { match: Connection; needed: boolean 
           <Choice label={t.takeBack} onClick={() => match.command({ type: "reclaim-seat" })} />
         </Notice>
       )}
+      <Returns match={match} />
       {status === "playing" && <Resignation match={match} away={away} />}
       {!needed && !offering && <Absence match={match} away={away} />}
       {recipient && <Offer recipient={recipient} />}

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Typed } from "../../rules/game.ts";
-import type { Judging, Live, Logged, SentSignal, Signal, Snapshot } from "../../wire/snapshot.ts";
+import type { Judging, Live, Logged, Position, SentSignal, Signal, Snapshot } from "../../wire/snapshot.ts";
 import type { Outbox } from "../shell/outbox.ts";
 
 /** One version of a match, as this viewer may see it. */
@@ -64,6 +64,8 @@ export interface MatchClient<View = unknown, Action = Typed, LogEvent = Typed> {
   onSignal(listener: (signal: SentSignal) => void): Unsubscribe;
   /** The last that each judge's device said, by its id. A match that hibernates forgets these, and the page does not. */
   judging?: ReadonlySignal<Record<string, SentSignal & Judging>>;
+  /** For an official, the last that each team said of where it is, by seat. */
+  positions?: ReadonlySignal<Record<string, SentSignal & Position>>;
 
   /** This browser has the host's token. If it also has a team's seat, the snapshot is that seat's. */
   hosting: boolean;

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { LinkKeys } from "../../common/links.ts";
 import { FIRST_SNAPSHOT } from "../../common/opening.ts";
-import type { Snapshot } from "../../wire/snapshot.ts";
+import type { Return, Snapshot } from "../../wire/snapshot.ts";
 import { call } from "../shell/api.ts";
 import { forgetMatch, keepKeys, type Person, personAt, updatePerson, type Who } from "../shell/keyring.ts";
 import { Access, type Identify } from "../shell/keys/access.ts";
@@ -49,12 +49,14 @@ export class MatchTab {
   private readonly early = new Map<string | undefined, Snapshot | undefined>([[undefined, snapshotInPage()]]);
   private begun = false;
   private seatsSeen = "";
+  private returnsSeen: Return[] = [];
   private unwatch: (() => void)[] = [];
 
-  /** A `spectator` ignores the browser's keys, as a projector must. */
+  /** A `spectator` ignores the browser's keys, as a projector must. An embed has no chat. */
   constructor(
     readonly id: string,
     readonly spectator = false,
+    private readonly hasChat = false,
   ) {
     this.access = new Access(`match:${id}`, this.identify);
   }
@@ -109,7 +111,7 @@ export class MatchTab {
 
   private connect(keys: LinkKeys): void {
     for (const unwatch of this.unwatch) unwatch();
-    const [before, connection] = [this.connection.peek(), new Connection(this.id, keys)];
+    const [before, connection] = [this.connection.peek(), new Connection(this.id, keys, this.hasChat)];
     // A seat's token can be revoked, and its socket closed, while the next hello is on its way.
     if (before && !before.keys.token) connection.feed.takeOver(before.feed);
     before?.close();
@@ -118,6 +120,7 @@ export class MatchTab {
     this.connection.value = connection;
     this.unwatch = [
       connection.feed.mirror.snapshot.subscribe((snapshot) => snapshot && !this.spectator && this.note(snapshot, keys)),
+      connection.feed.returns.subscribe((returns) => this.noteReturns(returns)),
       connection.feed.ended.subscribe((why) => why && queueMicrotask(() => this.end(connection, why))),
     ];
   }
@@ -135,10 +138,18 @@ export class MatchTab {
     updatePerson(this.access.place, was, { who });
   }
 
-  private async recoverClaim(): Promise<void> {
+  /** Takes up a seat that this browser has claimed or asked for, if it was given. */
+  async recoverClaim(): Promise<void> {
     const token = recall<string>(`claim:${this.id}`);
     const who = token && (await this.identify(token).catch(() => undefined));
     if (who && recall(`claim:${this.id}`) === token) this.claimed(token);
+  }
+
+  /** A request to come back that has just been answered may be this browser's. */
+  private noteReturns(returns: Return[]): void {
+    if (!this.spectator && this.returnsSeen.some(({ code }) => !returns.some((other) => other.code === code)))
+      this.recoverClaim();
+    this.returnsSeen = returns;
   }
 
   /** A host needs no telling of what the host did. */
@@ -160,4 +171,10 @@ export class MatchTab {
     if (person === kept) this.tellLoss(person);
     this.access.drop(person);
   }
+}
+
+/** Whether this is a visitor with no key, at a match in which somebody has a seat. */
+export function mayAskBack({ spectator, connection }: MatchTab): boolean {
+  const seats = connection.value?.feed.mirror.snapshot.value?.seats ?? [];
+  return !spectator && connection.value?.token === undefined && seats.some(({ name }) => name !== null);
 }

@@ -31,6 +31,7 @@ export const reloadCtf: Listing = {
   theme: "dark",
   steps: true,
   followers: false,
+  officials: false,
   screen: () => import("./screen.tsx"),
   poster: () => import("./Poster.tsx"),
   eventForm: () => import("./event/form.tsx"),

@@ -45,6 +45,9 @@ export interface MatchSummary {
   seenAt: number;
   expiresAt: number;
   event?: string | null;
+  startsAt?: number | null;
+  /** Play waits for this browser, as the home page last heard. `until` is by the device's own clock. */
+  turn?: { until: number | null };
 }
 
 export interface EventSummary {
@@ -199,7 +202,9 @@ function forget(entries: string[], places: Place[]): void {
 export function forgetMatch(id: string): void {
   thisTab.remember(`way-back:${id}`, wayBackFrom(id));
   forget(
-    ["match", "outbox", "setup", "claim", "lost", "not-now"].map((kind) => `${kind}:${id}`),
+    ["match", "outbox", "setup", "claim", "lost", "not-now", "return", "outbox:chat", "chat-read", "chat-sent"].map(
+      (kind) => `${kind}:${id}`,
+    ),
     [`match:${id}`],
   );
 }

@@ -2,13 +2,21 @@ import { nanoid } from "nanoid";
 import { keysIn, type LinkKeys, matchPath } from "../../common/links.ts";
 import { playerName } from "../../common/names.ts";
 import type { BotLevel } from "../../rules/game.ts";
-import { Refused } from "../../wire/failure.ts";
-import type { Created, Seating, Snapshot } from "../../wire/snapshot.ts";
+import type { Created, Seating, Snapshot, Summary } from "../../wire/snapshot.ts";
 import { call } from "./api.ts";
 import { callToCreate } from "./creating.ts";
-import { forgetMatch, keepKeys, keepSummary, keysOf, matchSummary, unseenExpiry } from "./keyring.ts";
+import {
+  forgetMatch,
+  keepKeys,
+  keepSummary,
+  keysOf,
+  type MatchSummary,
+  matchSummary,
+  unseenExpiry,
+} from "./keyring.ts";
 import { language } from "./language.ts";
 import { ignoring, patiently, showProblem } from "./problems.ts";
+import { noteResult } from "./record.ts";
 import { recall, remember } from "./storage.ts";
 import { texts } from "./texts.ts";
 
@@ -105,21 +113,24 @@ export function openMatch({ id, keys }: Made): void {
 }
 
 /** Notes what "Your matches" says of a match. */
-export function summarise(
-  { id, game, title, status, seats, score, expiresAt, event }: Snapshot,
-  seenAt = Date.now(),
-): void {
+export function summarise(snapshot: Snapshot, seenAt = Date.now(), turn?: MatchSummary["turn"]): void {
+  const { id, game, title, status, seats, score, expiresAt, event, startsAt } = snapshot;
   const names = seats.filter(({ name }) => name !== null).map((seat) => playerName(seat, language.peek()));
-  keepSummary(id, { game, title, status, names: [...new Set(names)], score, seenAt, expiresAt, event });
+  keepSummary(id, { game, title, status, names: [...new Set(names)], score, seenAt, expiresAt, event, startsAt, turn });
+  noteResult(snapshot);
 }
 
-/** Brings a match's summary up to date, and forgets a match that is gone. With no token, it marks nobody as present. */
+/** Brings a match's summary up to date, and forgets a match that is gone. It marks nobody as present. */
 export async function refreshSummary(id: string): Promise<void> {
+  const ask = (token?: string): Promise<Summary> => call(`/api/matches/${id}/summary`, { token });
   try {
-    const snapshot = await call<Snapshot>(`/api/matches/${id}`);
-    summarise(snapshot, matchSummary(id)?.seenAt);
+    // The match's own page tells of a seat that was taken away.
+    const summary = (await ask(keysOf(id).token).catch(ignoring("bad-token"))) ?? (await ask());
+    const { awaited, until, now } = summary;
+    const turn = awaited.length > 0 ? { until: until && until - now + Date.now() } : undefined;
+    summarise(summary, matchSummary(id)?.seenAt, turn);
   } catch (problem) {
-    if (!(problem instanceof Refused && problem.code === "no-match")) throw problem;
+    ignoring("no-match")(problem);
     forgetMatch(id);
   }
 }

@@ -2,6 +2,7 @@ import errors from "./errors.pt.ts";
 import type { texts } from "./texts.ts";
 
 export default {
+  saveSeats: "Guardar os meus lugares",
   home: (site: string) => `${site}: página inicial`,
   close: "Fechar",
   cancel: "Cancelar",

@@ -37,5 +37,6 @@ export const texts = translated({
   deadLink: "This link leads nowhere",
   deadLinkWhy: "The match may have expired or been deleted, or a piece of the link was lost on the way.",
   startAnother: "Start a new match",
+  saveSeats: "Save my seats",
   errors: Object.fromEntries(sentences) as Record<ErrorCode, string>,
 });

@@ -15,6 +15,12 @@ export function timeAgo(elapsedMs: number): string {
   );
 }
 
+/** "23 hours", "4 minutes". It rounds down, so that nobody counts on more than they have. */
+export function timeLeft(milliseconds: number): string {
+  const [unit, size] = UNITS.find(([, size]) => milliseconds >= 2 * size) ?? ["second", 1000];
+  return Math.floor(milliseconds / size).toLocaleString(locale(), { style: "unit", unit, unitDisplay: "long" });
+}
+
 export const longDate = (time: number): string => new Date(time).toLocaleDateString(locale(), { dateStyle: "long" });
 
 /** "Saturday 9 May at 10:00 WEST", in the reader's own time zone. */

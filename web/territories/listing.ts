@@ -42,6 +42,8 @@ export const territories: Listing = {
   theme: "light",
   steps: false,
   followers: true,
+  officials: true,
+  belongings: () => import("./organiser/library/carry.ts"),
   screen: () => import("./screen.tsx"),
   poster: () => import("./Poster.tsx"),
   eventForm: () => import("./event/form.tsx"),

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { metresTo, type Place, type Point } from "../../rules/territories/distance.ts";
 
-/** Where this phone is. It is never sent or stored. */
+/** Where this phone is. It is never sent or stored: a team that shares its position does so from the chat. */
 export const position = signal<{ point: Point; accuracy: number } | null>(null);
 export const locating = signal<"off" | "searching" | "on" | "denied" | "lost">("off");
 

@@ -53,7 +53,7 @@ test("the first release's draft and the one it replaced both become boards, once
   const storage = storageWith({ "board-draft": mine, "board-draft-replaced": named("Older") });
   await tab(storage);
   const page = await tab(storage);
-  expect(page.exportBoards()).toEqual([mine, named("Older")]);
+  expect(page.pack()).toEqual([mine, named("Older")]);
   expect(Object.keys(storage).filter((key) => key.includes("board-draft"))).toEqual([]);
   page.undo();
   expect([page.draft.value, page.canUndo.value]).toEqual([mine, false]);
@@ -73,7 +73,7 @@ test("a released draft stays where it is while its copy cannot be stored", async
 test("looking at built-in boards keeps nothing and costs nothing, and changing one keeps a copy", async () => {
   const page = await editing(named("Mine"));
   for (const board of [BOARDS.party, BOARDS.sofa]) page.lookAt(draftOf(board));
-  expect(page.exportBoards()).toEqual([named("Mine")]);
+  expect(page.pack()).toEqual([named("Mine")]);
   page.removeEntry(0);
   expect(page.names()).toEqual([BOARDS.sofa.name, "Mine"]);
 });
@@ -89,7 +89,7 @@ test("keystrokes in one field are one step, Redo brings it back, and a new chang
   expect(rows(page)).toEqual(["Arch", "B", "C"]);
   page.reviseEntry(2, { name: "Sé" }, "name");
   page.redo();
-  expect(page.exportBoards()[0].territories.map(({ name }) => name)).toEqual(["Arch", "B", "Sé"]);
+  expect(page.pack()[0].territories.map(({ name }) => name)).toEqual(["Arch", "B", "Sé"]);
 });
 
 test("two tabs on one board keep both their changes, even before they hear of them, and Undo takes neither", async () => {
@@ -128,13 +128,12 @@ test("a library is carried to another browser whole, replacing nothing, however 
   const faults = [{ field: "points", said: "2.5", problem: { code: "bad-points", values: ["2.5"] } }];
   const laptop = await editing(named("Mine", { points: 0, faults }));
   laptop.addBoard(draftOf(BOARDS.lisbon));
-  const carried = JSON.parse(JSON.stringify(laptop.exportBoards()));
+  const carried = JSON.parse(JSON.stringify(laptop.pack()));
   const phone = await editing(named("Mine"));
-  expect(phone.importBoards(carried)).toEqual({ added: 2, known: 0, unreadable: 0, unsaved: 0 });
+  expect(phone.unpack(carried)).toBe(0);
   const broken = [null, { name: "No list" }, named("Odd", { answers: "yes" })];
-  expect(phone.importBoards([...carried, ...broken])).toEqual({ added: 0, known: 2, unreadable: 3, unsaved: 0 });
-  expect(phone.importBoards("boards").unreadable).toBe(1);
-  expect(phone.exportBoards()).toEqual([...carried, named("Mine")]);
+  expect(phone.unpack([...carried, ...broken])).toBe(3);
+  expect(phone.pack()).toEqual([...carried, named("Mine")]);
 });
 
 test("a fault stops the match until its own field is written, or it is dismissed", async () => {

@@ -1,3 +1,4 @@
+import { SavePrompt } from "../../shell/saving/SavePrompt.tsx";
 import "./organiser.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -24,6 +25,7 @@ function Tabs(organising: OrganiserProps): JSX.Element {
   const table = event.tables[picked ?? -1];
   return (
     <>
+      <SavePrompt place={`organiser:${event.id}`} />
       <div class="ev-tabs">
         <Segments legend={t.show} bare labels={t.tabs} chosen={tab} onPick={setTab} />
         <p class="muted">{t.hints[tab]}</p>

@@ -40,6 +40,7 @@ export class Connection implements MatchClient {
   readonly log: MatchClient["log"];
   readonly presence: MatchClient["presence"];
   readonly judging: MatchClient["judging"];
+  readonly positions: MatchClient["positions"];
   readonly requests: Outbox;
   readonly predictions: Predictions;
   readonly unconfirmed: MatchClient["unconfirmed"];
@@ -64,12 +65,14 @@ export class Connection implements MatchClient {
   constructor(
     readonly id: string,
     readonly keys: LinkKeys,
+    readonly hasChat = false,
   ) {
     this.token = keys.token ?? keys.host;
     this.hosting = keys.host !== undefined;
     this.feed = new MatchFeed({
       id,
       token: this.token,
+      chat: hasChat && this.token !== undefined,
       steps: (game) => listingOf(game)?.steps ?? false,
       lobby: () => ({ lang: language.peek(), hosting: this.hosting }),
     });
@@ -80,6 +83,7 @@ export class Connection implements MatchClient {
     this.unconfirmed = this.predictions.unconfirmed;
     this.presence = this.feed.presence;
     this.judging = this.feed.judging;
+    this.positions = this.feed.positions;
   }
 
   /** `first` is a snapshot that the page already has for this token, with all its events. */
@@ -156,8 +160,8 @@ export class Connection implements MatchClient {
     const token = seat === null ? this.keys.host : this.token;
     if (token === this.token && this.feed.tell({ type: "signal", seat, signal })) return;
     const sending = send(`${this.feed.path}/signals`, { token, body: { seat, signal } });
-    // Nobody pressed anything to send `judging`, and it is repeated, so it needs neither an echo nor an apology.
-    if (signal.kind === "judging") sending.catch(() => {});
+    // Nobody pressed anything to send these two, and they are repeated, so they need neither an echo nor an apology.
+    if (signal.kind === "judging" || signal.kind === "position") sending.catch(() => {});
     else sending.then(() => this.feed.refresh(), showProblem);
   }
 

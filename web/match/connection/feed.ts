@@ -1,9 +1,18 @@
 import { signal } from "@preact/signals";
+import type { Chat } from "../../../wire/chat.ts";
 import { type Failure, Refused } from "../../../wire/failure.ts";
-import type { ServerFrame } from "../../../wire/frames.ts";
+import type { ChatFrame, ServerFrame } from "../../../wire/frames.ts";
 import type { LobbyWish } from "../../../wire/requests.ts";
-import { type Judging, LIVE_HEADER, type Live, type SentSignal, type Snapshot } from "../../../wire/snapshot.ts";
-import { send } from "../../shell/api.ts";
+import {
+  type Judging,
+  LIVE_HEADER,
+  type Live,
+  type Position,
+  type Return,
+  type SentSignal,
+  type Snapshot,
+} from "../../../wire/snapshot.ts";
+import { call, send } from "../../shell/api.ts";
 import { Feed } from "../../shell/feed.ts";
 import type { Item } from "../../shell/outbox.ts";
 import type { Hello } from "../../shell/socket.ts";
@@ -12,6 +21,8 @@ import { Mirror } from "./mirror.ts";
 export interface Source {
   id: string;
   token?: string;
+  /** Embeds leave the chat alone. */
+  chat?: boolean;
   /** How the page would draw the lobby. */
   lobby?(): LobbyWish;
   /** Whether this game's screen wants the view at every version. */
@@ -21,10 +32,14 @@ export interface Source {
 const ACK_PATIENCE_MS = 5000;
 
 /** Keeps a mirror of a match up to date, and carries its actions. */
-export class MatchFeed extends Feed<ServerFrame> {
+export class MatchFeed extends Feed<ServerFrame | ChatFrame> {
   readonly mirror = new Mirror();
   readonly presence = signal<Live["presence"]>({});
   readonly judging = signal<Record<string, SentSignal & Judging>>({});
+  /** By seat. */
+  readonly positions = signal<Record<string, SentSignal & Position>>({});
+  readonly returns = signal<Return[]>([]);
+  readonly chat = signal<Chat | null>(null);
   readonly signalListeners = new Set<(signal: SentSignal) => void>();
   private skew = 0;
   private wish: LobbyWish | undefined;
@@ -83,13 +98,18 @@ export class MatchFeed extends Feed<ServerFrame> {
       copies: true,
       steps: this.steps,
       lobby: this.wish,
+      chat: this.source.chat ? this.chatSince : undefined,
     };
   }
 
-  protected hear(frame: ServerFrame): boolean {
+  protected hear(frame: ServerFrame | ChatFrame): boolean {
     if ("lobby" in frame) {
       this.lobby = { version: frame.version, lang: this.wish?.lang, html: frame.lobby };
       frame.lobby = undefined;
+    }
+    if (frame.type === "chat") {
+      this.absorbChat(frame);
+      return true;
     }
     const follows = this.mirror.hear(frame);
     if (frame.type === "live") this.absorbLive(frame);
@@ -141,12 +161,29 @@ export class MatchFeed extends Feed<ServerFrame> {
   private async read(response: Response): Promise<void> {
     const snapshot: Snapshot | null = response.status === 304 ? null : await response.json();
     this.etag = response.headers.get("ETag") ?? "";
-    this.absorbLive(JSON.parse(response.headers.get(LIVE_HEADER) as string));
+    const live: Live = JSON.parse(response.headers.get(LIVE_HEADER) as string);
+    this.absorbLive(live);
     if (snapshot) this.mirror.absorb(snapshot);
+    if (!this.source.chat || (live.chat ?? 0) <= (this.chat.peek()?.mark ?? 0)) return;
+    // After a failure the mark is still behind, so the next poll asks again.
+    const asking = call<Chat>(`${this.path}/chat?since=${this.chatSince}`, { token: this.source.token });
+    asking.then(this.absorbChat, () => {});
   }
 
-  private absorbLive({ now, poll, presence, signals, subscribed = false }: Live): void {
-    this.subscribed = subscribed;
+  private get chatSince(): number {
+    return this.chat.peek()?.messages.at(-1)?.time ?? 0;
+  }
+
+  private readonly absorbChat = ({ mark, messages, off, muted }: Chat): void => {
+    const held = this.chat.peek();
+    if (held && held.mark > mark) return;
+    const earlier = held?.messages.filter(({ id }) => !messages.some((message) => message.id === id)) ?? [];
+    this.chat.value = { mark, messages: [...earlier, ...messages], off, muted };
+  };
+
+  private absorbLive({ now, poll, presence, signals, subscribed, returns = [] }: Live): void {
+    this.subscribed = subscribed === true;
+    if (returns.length + this.returns.peek().length > 0) this.returns.value = returns;
     this.reportSight();
     this.skew = now - Date.now();
     this.interval = poll;
@@ -156,6 +193,8 @@ export class MatchFeed extends Feed<ServerFrame> {
       if (this.heardSignals.has(name)) continue;
       this.heardSignals.add(name);
       if (signal.kind === "judging") this.judging.value = { ...this.judging.peek(), [signal.device]: signal };
+      if (signal.kind === "position")
+        this.positions.value = { ...this.positions.peek(), [signal.seat as string]: signal };
       for (const listener of this.signalListeners) listener(signal);
     }
   }

@@ -1,3 +1,5 @@
+import { isSaved } from "../../shell/saving/saved.ts";
+import { Returns } from "../Notices.tsx";
 import "./lobby.css";
 import { useSignal } from "@preact/signals";
 import htmx from "htmx.org";
@@ -24,6 +26,7 @@ import { Heading } from "./Heading.tsx";
 import { acceptName, type Fields, sendFragment, takeSeat } from "./seating.ts";
 
 const NotifyButton = lazy(async () => (await import("../../shell/notices/ask.tsx")).NotifyButton);
+const SavePrompt = lazy(async () => (await import("../../shell/saving/SavePrompt.tsx")).SavePrompt);
 const ShareLink = lazy(async () => (await import("../../shell/ShareLink.tsx")).ShareLink);
 const HostSheet = lazy(async () => (await import("./HostSheet.tsx")).HostSheet);
 
@@ -155,7 +158,8 @@ export function Lobby({ tab, match, onDrawn }: { tab: MatchTab; match: Connectio
       label,
     })),
   ];
-  const { you } = match.snapshot.value;
+  const { you, startsAt } = match.snapshot.value;
+  const asksToSave = match.hosting && window.top === window && isSlow(match.snapshot.value) && !isSaved(`match:${id}`);
   const recipient = you.length > 0 && isSlow(match.snapshot.value) && recipientOf(match);
   const asked = crossing.value;
   const close = (): void => {
@@ -164,7 +168,12 @@ export function Lobby({ tab, match, onDrawn }: { tab: MatchTab; match: Connectio
   return (
     <div class="site lobby-page">
       {!load.value && (load.trouble || !root.current?.firstChild) && <Loading {...load} />}
+      <div class="notices" aria-live="polite">
+        <Returns match={match} />
+      </div>
+      {asksToSave && startsAt !== null && <SavePrompt place={`match:${id}`} />}
       <div ref={root} onClickCapture={pressed} />
+      {asksToSave && startsAt === null && load.value && <SavePrompt place={`match:${id}`} />}
       {heading && createPortal(<Heading match={match} />, heading)}
       {shown?.dataset.link && <LinkDialog button={shown} onClose={() => show(null)} />}
       {shown?.dataset.sheet && <HostSheet match={match} button={shown} onStart={start} onClose={() => show(null)} />}

@@ -8,7 +8,9 @@ import {
   Eye,
   Flag,
   type IconNode,
+  KeyRound,
   OctagonX,
+  Save,
   Share2,
   Smartphone,
   Trash2,
@@ -27,8 +29,13 @@ import { Install } from "../../shell/notices/Install.tsx";
 import { needsInstalling, notifying, type Recipient } from "../../shell/notices/state.ts";
 import { texts as noticeTexts } from "../../shell/notices/texts.ts";
 import { ignoring, patiently } from "../../shell/problems.ts";
+import { SAVE_NOW } from "../../shell/saving/saved.ts";
+import { texts as shellTexts } from "../../shell/texts.ts";
 import { recipientOf } from "../attention.ts";
 import { forgetLastSeen } from "../connection/last.ts";
+import { AskBack } from "../returns/AskBack.tsx";
+import { mayAskBack } from "../tab.ts";
+import { texts as matchTexts } from "../texts.ts";
 import { People } from "./People.tsx";
 import { confirmSheet, linkSheet, type MenuContext } from "./sheet.tsx";
 import { texts } from "./texts.ts";
@@ -104,7 +111,7 @@ export function itemsOf(menu: MenuContext): Item[] {
   const { id, game, status, you, commands, briefing } = match.snapshot.value;
   const { token, host } = match.keys;
   const seated = you.length > 0;
-  const recipient = recipientOf(match) ?? false;
+  const recipient = recipientOf(match);
   const shared = listingOf(game)?.followers === true && yourSides(menu.match.snapshot.value).length > 0;
   const link = (icon: IconNode, label: string, how: string, path: string | (() => Promise<string>)): Item => ({
     icon,
@@ -139,7 +146,19 @@ export function itemsOf(menu: MenuContext): Item[] {
     shared && link(Eye, t.followerLink, t.followerHow, () => followerPath(menu)),
     seated && !shared && link(Smartphone, t.otherDevice, t.otherDeviceHow, matchPath(id, { token, host })),
     match.hosting && (shared || !seated) && link(Crown, t.hostLink, t.hostHow, matchPath(id, { host })),
-    recipient && noticesItem(menu, recipient),
+    recipient !== null && noticesItem(menu, recipient),
+    match.token !== undefined &&
+      window.top === window && {
+        icon: Save,
+        label: shellTexts().saveSeats,
+        choose: () => window.open(SAVE_NOW, "_blank"),
+      },
+    mayAskBack(menu.tab) && {
+      icon: KeyRound,
+      label: matchTexts().lostSeat,
+      choose: () =>
+        show({ title: matchTexts().lostSeat, body: <AskBack tab={menu.tab} match={match} onClose={menu.close} /> }),
+    },
     { icon: Download, label: t.download, choose: () => downloadMatch(menu) },
     commands.includes("resign") && { icon: Flag, label: t.resign, choose: () => askToResign(menu) },
     // A host who plays sees with the seat's token, whose commands leave the host's out.

@@ -28,6 +28,13 @@ export interface Question {
   offered: Person;
 }
 
+/** Android's web view names itself, iOS's leaves Safari out, and some apps add their own name. */
+const IN_APP = /; wv\)|iP(hone|ad)(?!.*Safari\/)|FBA[NV]|Instagram|Snapchat|Line\/|MicroMessenger|GSA\//;
+
+/** A frame and a chat app's browser do not share the real browser's storage, so only the address can take a seat there. */
+const hasOwnStorage = (): boolean =>
+  window.top !== window || IN_APP.test(navigator.userAgent) || "TelegramWebviewProxy" in window;
+
 const hasKey = ({ token, host }: Person): boolean => Boolean(token || host);
 
 /** A link to one's own seat, or a referee's link opened by a host who has no seat, makes nobody somebody else. */
@@ -109,7 +116,7 @@ export class Access {
   }
 
   private show(stored: boolean): void {
-    const fragment = stored && !this.inAddress ? "" : fragmentOf(personAt(this.place) ?? {});
+    const fragment = stored && !this.inAddress && !hasOwnStorage() ? "" : fragmentOf(personAt(this.place) ?? {});
     if (fragment !== location.hash) history.replaceState(null, "", location.pathname + location.search + fragment);
     this.refresh();
   }

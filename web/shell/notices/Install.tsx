@@ -1,27 +1,17 @@
-import "./install.css";
-import { Bell, Share, SquarePlus } from "lucide";
 import type { JSX } from "preact";
 import { siteName } from "../brand.tsx";
-import { Icon } from "../Icon.tsx";
+import { SEATS_PAGE } from "../saving/saved.ts";
 import { texts } from "./texts.ts";
 
-/** What an iPhone or iPad needs before it can be notified. The installed app has a storage of its own. */
+/** What an iPhone or iPad needs before it can be notified. web/seats/Carry.tsx has the steps. */
 export function Install(): JSX.Element {
   const t = texts().install;
   return (
-    <div class="stack install">
+    <div class="stack">
       <p>{t.why(siteName)}</p>
-      <ol>
-        <li>
-          <Icon of={Share} /> {t.share}
-        </li>
-        <li>
-          <Icon of={SquarePlus} /> {t.add}
-        </li>
-        <li>
-          <Icon of={Bell} /> {t.askAgain}
-        </li>
-      </ol>
+      <a class="button primary big" href={`${SEATS_PAGE}?install=${location.pathname}`}>
+        {t.how}
+      </a>
       <p class="muted">{t.needs}</p>
     </div>
   );

@@ -12,9 +12,7 @@ export default {
   install: {
     title: "Adiciona ao ecrã principal",
     why: (site) => `Um iPhone ou iPad só mostra avisos de ${site} depois de o adicionares ao ecrã principal.`,
-    share: "No Safari, toca em Partilhar.",
-    add: "Escolhe «Adicionar ao ecrã principal».",
-    askAgain: "Abre-o a partir daí e toca em «Avisar-me» na tua partida.",
+    how: "Mostra-me como",
     needs: "É preciso o iOS 16.4 ou mais recente.",
   },
 } satisfies ReturnType<typeof texts>;

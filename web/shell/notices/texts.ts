@@ -12,9 +12,7 @@ export const texts = translated({
   install: {
     title: "Add it to your Home Screen",
     why: (site: string) => `An iPhone or iPad shows notifications from ${site} only once it is on the Home Screen.`,
-    share: "In Safari, tap Share.",
-    add: "Choose “Add to Home Screen”.",
-    askAgain: "Open it from there, and tap “Notify me” in your match.",
+    how: "Show me how",
     needs: "It needs iOS 16.4 or later.",
   },
 });

@@ -3,7 +3,9 @@ import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SideMark } from "../../../common/SideMark.tsx";
 import { type Point, pinOf } from "../../../rules/territories/distance.ts";
+import type { Team } from "../../../rules/territories/teams.ts";
 import type { TerritoryView } from "../../../rules/territories/view.ts";
+import { POSITION_LIFE_MS } from "../../../wire/snapshot.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { language } from "../../shell/language.ts";
 import { locate, position } from "../position.ts";
@@ -70,6 +72,31 @@ function walkerLayers(destination: Point | null): L.Layer[] {
   ];
 }
 
+/** For an official, the teams that share where they are. One that has long been silent is not shown where it was. */
+function teamsSeen({ match }: Race): [team: string, at: Point][] {
+  const isFresh = (time: number): boolean =>
+    match.snapshot.value.status !== "finished" && match.now() - time < POSITION_LIFE_MS;
+  return Object.entries(match.positions?.value ?? {}).flatMap(([team, { at, time }]) =>
+    at && isFresh(time) ? [[team, at]] : [],
+  );
+}
+
+function teamLayer(race: Race, team: string, at: Point): L.Layer {
+  const html = document.createElement("div");
+  render(
+    <span data-theme="light" class={`tr-team-seen ${team}`}>
+      <SideMark side={team} /> {race.teamName(team as Team)}
+    </span>,
+    html,
+  );
+  return L.marker(at, {
+    icon: L.divIcon({ html, className: "", iconSize: [0, 0] }),
+    interactive: false,
+    keyboard: false,
+    zIndexOffset: 1000,
+  });
+}
+
 /** Leaflet is redrawn only when what it shows has changed, which `key` stands for, and not at every position fix. */
 function useWhenChanged(key: string, effect: Parameters<typeof useLayoutEffect>[0]): void {
   const latest = useRef(effect);
@@ -85,6 +112,7 @@ export function TerritoryMap({ race, onPick }: MapProps): JSX.Element {
   const here = position.value;
   const points = race.territories.map(pinOf).filter((point) => point !== null);
 
+  const seen = teamsSeen(race);
   const destination = race.team && pinOf(race.territory(destinationOf(race, race.team)) ?? {});
   const route = here && destination ? [here.point, destination] : null;
 
@@ -97,7 +125,7 @@ export function TerritoryMap({ race, onPick }: MapProps): JSX.Element {
     map.current?.addLayer(group);
     return () => group.remove();
   };
-  const showAll = (): void => frame(points);
+  const showAll = (): void => frame([...points, ...seen.map(([, at]) => at)]);
   const showMe = (): void => {
     if (here) map.current?.panTo(here.point);
     else locate();
@@ -128,6 +156,7 @@ export function TerritoryMap({ race, onPick }: MapProps): JSX.Element {
     draw(race.territories.flatMap((territory) => layersOf({ race, onPick }, territory))),
   );
   useWhenChanged(JSON.stringify([here, destination]), () => draw(walkerLayers(destination)));
+  useWhenChanged(JSON.stringify(seen), () => draw(seen.map(([team, at]) => teamLayer(race, team, at))));
 
   return (
     <section class="tr-map" aria-label={t.label}>

@@ -43,25 +43,8 @@ const shape = v.looseObject({
 const isDraft = (value: unknown): value is Draft => v.is(shape, value);
 
 /** Every board, as plain JSON, with its answers and its unfinished rows. */
-export const exportBoards = (): Draft[] => boards.value.map(({ draft }) => draft);
+export const pack = (): Draft[] => boards.value.map(({ draft }) => draft);
 
-export interface Arrivals {
-  added: number;
-  /** This browser had them already. */
-  known: number;
-  unreadable: number;
-  /** They last only as long as the page, since storage is blocked or full. */
-  unsaved: number;
-}
-
-/** Takes what `exportBoards` gave. Nothing here is replaced: a board that differs in any way is added beside its twin. */
-export function importBoards(carried: unknown): Arrivals {
-  const arrivals: Arrivals = { added: 0, known: 0, unreadable: 0, unsaved: 0 };
-  for (const draft of Array.isArray(carried) ? carried.toReversed() : [null]) {
-    const before = boards.value.length;
-    if (!isDraft(draft)) arrivals.unreadable++;
-    else if (!isSaved(addBoard(draft).id)) arrivals.unsaved++;
-    else arrivals[boards.value.length > before ? "added" : "known"]++;
-  }
-  return arrivals;
-}
+/** Nothing here is replaced: a board that differs in any way is added beside its twin. Gives how many were lost. */
+export const unpack = (packed: unknown[]): number =>
+  packed.toReversed().filter((draft) => !isDraft(draft) || !isSaved(addBoard(draft).id)).length;

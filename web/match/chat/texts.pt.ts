@@ -1,0 +1,43 @@
+import type { texts } from "./texts.ts";
+
+export default {
+  everyone: "Todos",
+  team: "A tua equipa",
+  organiser: "Organizador",
+  readers: {
+    all: "Escreve a todos os que jogam",
+    team: "Escreve só à tua equipa",
+    own: "Escreve ao organizador e árbitros",
+    officials: "Escreve só a esta equipa",
+  },
+  messages: "Mensagens",
+  message: "Mensagem",
+  empty: "Ainda não há mensagens.",
+  send: "Enviar",
+  sending: "A enviar…",
+  noSignal: "Ainda não foi enviada. Segue quando a ligação voltar.",
+  discard: "Descartar",
+  left: (count) => `Caracteres que restam: ${count}`,
+  over: (count) => `Demasiado longa. Caracteres a cortar: ${count}`,
+  onlyReads: "Este link lê a conversa, mas não pode escrever.",
+  kinds: { help: "Precisamos de ajuda", coming: "Vamos a caminho" },
+  called: "Ajuda pedida",
+  needsHelp: (team) => `${team}: precisamos de ajuda`,
+  write: "Escrever",
+  emergency: "Isto chega ao organizador e aos árbitros. Numa emergência, liga para o 112.",
+  position: {
+    share: "Partilhar a posição",
+    stop: "Deixar de partilhar",
+    sign: "A partilhar a posição",
+    how: "Só o organizador e os árbitros a veem, enquanto esta página estiver no ecrã. Não é guardada, e acaba com a partida.",
+    denied: "O navegador está a bloquear a tua posição. Permite-a nas definições e tenta outra vez.",
+    seen: (ago, metres) => `Posição ${ago}, com margem de ${metres} m`,
+  },
+  manage: {
+    title: "Gerir a conversa",
+    turnOff: "Desligar a conversa",
+    turnOn: "Ligar a conversa",
+    mute: (name) => `Silenciar ${name}`,
+    unmute: (name) => `Devolver a voz a ${name}`,
+  },
+} satisfies ReturnType<typeof texts>;

@@ -1,0 +1,43 @@
+import { translated } from "../../shell/language.ts";
+
+export const texts = translated({
+  everyone: "Everyone",
+  team: "Your team",
+  organiser: "Organiser",
+  readers: {
+    all: "Write to everyone who plays",
+    team: "Write to your team alone",
+    own: "Write to the organiser and referees",
+    officials: "Write to this team alone",
+  },
+  messages: "Messages",
+  message: "Message",
+  empty: "No messages yet.",
+  send: "Send",
+  sending: "Sending…",
+  noSignal: "Not sent yet. It goes when the connection is back.",
+  discard: "Discard",
+  left: (count: number) => `Characters left: ${count}`,
+  over: (count: number) => `Too long. Characters to cut: ${count}`,
+  onlyReads: "This link reads the chat, and cannot write.",
+  kinds: { help: "We need help", coming: "On our way" },
+  called: "Help was called",
+  needsHelp: (team: string) => `${team}: we need help`,
+  write: "Write",
+  emergency: "These reach the organiser and referees. In an emergency, phone the emergency services.",
+  position: {
+    share: "Share our position",
+    stop: "Stop sharing",
+    sign: "Sharing position",
+    how: "Only the organiser and referees see it, while this page is on screen. It is not stored, and ends with the match.",
+    denied: "The browser is blocking your position. Allow it in its settings, and try again.",
+    seen: (ago: string, metres: number) => `Position ${ago}, to within ${metres} m`,
+  },
+  manage: {
+    title: "Manage the chat",
+    turnOff: "Turn chat off",
+    turnOn: "Turn chat on",
+    mute: (name: string) => `Mute ${name}`,
+    unmute: (name: string) => `Unmute ${name}`,
+  },
+});

@@ -1,0 +1,46 @@
+import { translated } from "../shell/language.ts";
+
+export const texts = translated({
+  title: "Your seats",
+  here: "In this browser",
+  noneHere: "This browser holds no matches, tournaments or boards.",
+  nothing: "Nothing",
+  counts: { matches: ["match", "matches"], events: ["tournament", "tournaments"], boards: ["board", "boards"] },
+  why: "Only this browser knows that they are yours, and it can forget. One private link brings them all back, on any device.",
+  keep: "Keep this link where only you will find it. Whoever has it can play and organise as you.",
+  link: "Private link to your seats",
+  saving: "Saving…",
+  savedAt: (when: string) => `Saved on ${when}. Save again after you join a match: the link stays the same.`,
+  leftOut: (count: number) => `Older boards that did not fit in the link: ${count}. The file has them all.`,
+  again: "Save again",
+  file: "Download as a file",
+  fileName: "my-seats.json",
+  leaked: "Has someone else seen the link?",
+  leakedHow:
+    "Delete it, and save again for a new one. Whoever has already opened it keeps those seats until the organiser frees them.",
+  delete: "Delete the link",
+  deleted: "The link no longer works.",
+  restore: "Bring saved seats here",
+  paste: "Paste your link",
+  choose: "Or choose your file",
+  notALink: "That is not a link to saved seats. One has “/seats#save=” in it.",
+  notSeats: (name: string) => `“${name}” is not a whole file of saved seats.`,
+  inLink: "Saved in this link",
+  deadLink:
+    "Nothing is saved under this link. It may have been cut short, deleted, or not saved again for over a year.",
+  useFile: "Use a file instead",
+  adds: "They join what this browser already has, and replace nothing.",
+  add: "Add them to this browser",
+  lost: (count: number) =>
+    `Items that are damaged, or that this browser has no room to keep: ${count}. The rest were added.`,
+  seeMatches: "See your matches",
+  install: {
+    title: "Add it to your Home Screen",
+    fromHere: "Do it from this page, and your seats go with you.",
+    share: "In Safari, tap Share.",
+    add: "Choose “Add to Home Screen”.",
+    askAgain: "Open it from there, and tap “Notify me” in your match.",
+    private: "This page's address holds your seats, so do not send it to anyone.",
+    back: "Back to the match",
+  },
+});

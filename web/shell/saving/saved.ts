@@ -1,0 +1,28 @@
+import { signal } from "@preact/signals";
+import type { Place } from "../keyring.ts";
+import { recall, remember } from "../storage.ts";
+
+export const SEATS_PAGE = "/seats";
+/** That page, for someone who has already pressed "Save my seats". */
+export const SAVE_NOW = `${SEATS_PAGE}?now`;
+
+/** This browser's last save. Its key stays the same, so that one link always has the latest. */
+export interface Saved {
+  key: string;
+  at: number;
+  places: Place[];
+}
+
+export const saved = signal(recall<Saved>("saved"));
+
+export function noteSaved(next: Saved | undefined): void {
+  remember("saved", next);
+  saved.value = next;
+}
+
+export const isSaved = (place: Place): boolean => saved.value?.places.includes(place) ?? false;
+
+globalThis.addEventListener?.("storage", () => {
+  const stored = recall<Saved>("saved");
+  if (stored?.at !== saved.peek()?.at) saved.value = stored;
+});
