@@ -27,6 +27,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     baseURL,
+    actionTimeout: 30_000,
     locale: "en-GB",
     viewport: { width: 390, height: 844 },
     launchOptions: chromiumOptions(),

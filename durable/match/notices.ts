@@ -5,7 +5,7 @@ import { inEach } from "../../rules/text.ts";
 import { refuse } from "../../wire/errors.ts";
 import { eventPath } from "../../wire/event.ts";
 import { isServiceEvent, type Snapshot } from "../../wire/snapshot.ts";
-import { type News, type Outlook, standing } from "../push/device.ts";
+import type { News, Outlook } from "../push/device.ts";
 import type { Address } from "../push/send.ts";
 import { Subscribers, type Surroundings } from "../push/subscribers.ts";
 import type { OpenMatch } from "./open.ts";
@@ -74,10 +74,9 @@ export class MatchNotices extends Subscribers {
     });
   }
 
-  /** When the first of the things that now concern this token runs out. */
+  /** When the first of the things that concern this token runs out. */
   deadlineOf({ key }: Rights): number | null {
-    const outlook = key === null ? null : this.outlook(key);
-    const ends = outlook ? standing(outlook, Date.now()).flatMap(({ until }) => until ?? []) : [];
+    const ends = (key === null ? null : this.outlook(key))?.concerns.flatMap(({ until }) => until ?? []) ?? [];
     return ends.length > 0 ? Math.min(...ends) : null;
   }
 

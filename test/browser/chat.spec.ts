@@ -74,7 +74,7 @@ test("a call for help stays on the console until it is answered, and a position 
   api,
 }) => {
   const match = await startMatch(api, { board: boardOf(8, true), teams: 3 });
-  const geolocation = { latitude: SQUARE.lat + 0.001, longitude: SQUARE.lon, accuracy: 12 };
+  const geolocation = { latitude: SQUARE.lat + 0.00137, longitude: SQUARE.lon, accuracy: 12 };
   const [red, blue] = [
     await visitor({ geolocation, permissions: ["geolocation"], viewport: SMALL_PHONE }),
     await visitor(),

@@ -29,7 +29,7 @@ test("a host is asked to save, and the link and the file each bring back matches
     format: "knockout",
     teams: [{ name: "A" }, { name: "B" }],
   });
-  await page.goto(`/e/${event.id}/organiser#token=${event.organiserToken}`);
+  await page.goto(`/e/${event.id}/organiser#token=${event.hostToken}`);
   await expect(page.getByText("Is this for another day?")).toBeVisible();
   await shot(page, "save-event"); //SHOT
   await page.goto("/territories/editor");
@@ -119,7 +119,7 @@ test("someone who lost their seat asks from the public link, and a teammate lets
   await expect(lost.getByRole("button", { name: "Lost your seat?" })).toBeVisible();
   await shot(lost, "lost-0"); //SHOT
   await press(lost, "Lost your seat?");
-  await press(lost, /^Eva/);
+  await lost.getByRole("dialog").getByRole("button", { name: /^Eva/ }).click();
   await press(eva, "Refuse");
   await expect(lost.getByRole("alert")).toContainText("You were not let in.");
   await shot(lost, "lost-1"); //SHOT

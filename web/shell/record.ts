@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { yourSides } from "../../common/names.ts";
 import type { BotLevel } from "../../rules/game.ts";
 import type { Snapshot } from "../../wire/snapshot.ts";
@@ -12,6 +13,8 @@ interface Rival {
 }
 
 export type Tally = Rival & Record<Outcome, number>;
+
+const changes = signal(0);
 
 const identity = ({ name, bot }: Rival): string => (name === undefined ? `bot ${bot}` : `person ${name.toLowerCase()}`);
 
@@ -33,10 +36,12 @@ export function noteResult({ id, seats, you, result }: Snapshot): void {
     outcome: lead > 0 ? "won" : lead < 0 ? "lost" : "drew",
   }));
   remember(`record:${id}`, result.reason === "annulled" ? undefined : entry);
+  changes.value = changes.peek() + 1;
 }
 
-/** The rivals played most come first. */
+/** The rivals played most come first. A component that calls this is drawn again when a result comes. */
 export function tallies(): Tally[] {
+  changes.value;
   const all = new Map<string, Tally>();
   for (const { outcome, ...rival } of keysFrom("record:").flatMap(
     (key) => recall<(Rival & { outcome: Outcome })[]>(key) ?? [],

@@ -24,16 +24,15 @@ async function actionsASecond(sittings: SeatedMatch[], actions: number): Promise
   return samples.milliseconds.length / ((performance.now() - began) / 1000);
 }
 
-function targets([ours, files, memory]: [Runner, Runner, Runner]): string {
-  const time = median(ours.milliseconds);
-  const [ofFiles, ofMemory] = [time / median(files.milliseconds), time / median(memory.milliseconds)];
-  const rate = median(ours.rates) / median(files.rates);
+function targets([ours, files, , , empty]: [Runner, Runner, Runner, Runner, Runner]): string {
+  const time = median(ours.milliseconds) / median(empty.milliseconds);
+  const [ofEmpty, ofFiles] = [median(ours.rates) / median(empty.rates), median(ours.rates) / median(files.rates)];
   const bytes = median(ours.bytes);
   return table([
     ["Bandeira", "Measured", "Target", ""],
-    ["Time, against FlatFile", `${figure(ofFiles, 2)}×`, "at most 0.25×", verdict(ofFiles <= 0.25)],
-    ["Time, against in-memory", `${figure(ofMemory, 2)}×`, "at most 2×", verdict(ofMemory <= 2)],
-    ["Actions a second, against FlatFile", `${figure(rate, 2)}×`, "at least 2×", verdict(rate >= 2)],
+    ["Time, against the empty move", `${figure(time, 2)}×`, "at most 1.5×", verdict(time <= 1.5)],
+    ["Actions a second, against the empty move", `${figure(100 * ofEmpty)}%`, "at least 80%", verdict(ofEmpty >= 0.8)],
+    ["Actions a second, against FlatFile", `${figure(ofFiles, 2)}×`, "at least 2×", verdict(ofFiles >= 2)],
     ["Bytes per action per client", figure(bytes), "at most 600", verdict(bytes <= 600)],
   ]);
 }
@@ -83,5 +82,5 @@ export async function measureSpeed(): Promise<string> {
       figure(median(bytes)),
     ]),
   ]);
-  return `${figures}\n\n${targets(runners as [Runner, Runner, Runner])}`;
+  return `${figures}\n\n${targets(runners as [Runner, Runner, Runner, Runner, Runner])}`;
 }

@@ -39,7 +39,11 @@ export function useSharing(match: Connection, seat: string | undefined): Sharing
     };
     const locate = (): void => {
       if (!document.hidden)
-        navigator.geolocation.getCurrentPosition(found, failed, { enableHighAccuracy: true, timeout: EVERY_MS });
+        navigator.geolocation.getCurrentPosition(found, failed, {
+          enableHighAccuracy: true,
+          timeout: EVERY_MS,
+          maximumAge: EVERY_MS / 2,
+        });
     };
     locate();
     const repeating = setInterval(locate, EVERY_MS);

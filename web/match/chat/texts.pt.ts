@@ -7,7 +7,7 @@ export default {
   readers: {
     all: "Escreve a todos os que jogam",
     team: "Escreve só à tua equipa",
-    own: "Escreve ao organizador e árbitros",
+    own: "Escreve ao organizador",
     officials: "Escreve só a esta equipa",
   },
   messages: "Mensagens",

@@ -7,7 +7,7 @@ export const texts = translated({
   readers: {
     all: "Write to everyone who plays",
     team: "Write to your team alone",
-    own: "Write to the organiser and referees",
+    own: "Write to the organiser",
     officials: "Write to this team alone",
   },
   messages: "Messages",
