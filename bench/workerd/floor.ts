@@ -10,14 +10,12 @@ export class Match extends DurableObject<Env> {
     this.ctx.storage.sql.exec("CREATE TABLE IF NOT EXISTS log (version INTEGER PRIMARY KEY, move TEXT)");
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server);
+    server.send(JSON.stringify({ type: "snapshot", version: 0 }));
     return new Response(null, { status: 101, webSocket: client });
   }
 
-  override webSocketMessage(socket: WebSocket, frame: string): void {
-    if (JSON.parse(frame).type === "hello") {
-      socket.send(JSON.stringify({ type: "snapshot", version: 0 }));
-      return;
-    }
+  override webSocketMessage(_socket: WebSocket, frame: string): void {
+    JSON.parse(frame);
     const { version } = this.ctx.storage.sql.exec("INSERT INTO log (move) VALUES (?) RETURNING version", frame).one();
     const delta = JSON.stringify({ type: "delta", version, delta: {} });
     for (const listener of this.ctx.getWebSockets()) listener.send(delta);
