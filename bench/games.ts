@@ -18,3 +18,6 @@ export const CROWDS: Crowd[] = GAMES.flatMap(({ crowds }) => crowds);
 export const LOAD_KINDS: LoadKind[] = GAMES.map(({ loadKind }) => loadKind);
 
 export const TAP_KINDS: TapKind[] = GAMES.flatMap(({ tapKinds }) => tapKinds);
+
+/** The game of the events in the soak. */
+export const EVENT_GAME = "reload-ctf";

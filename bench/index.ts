@@ -2,6 +2,7 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { measureCost } from "./cost/index.ts";
 import { measureLoad } from "./load/index.ts";
 import { measureReach } from "./reach.ts";
+import { measureEvent } from "./reload-ctf/event.ts";
 import { measureIdle } from "./reload-ctf/idle.ts";
 import { reportRules } from "./reload-ctf/rules.ts";
 import { measureSpeed } from "./reload-ctf/speed/index.ts";
@@ -24,6 +25,7 @@ const PARTS = new Map<string, () => Promise<string> | string>([
   ["reach", measureReach],
   ["cpu", measureCpu],
   ["teams", measureTeams],
+  ["event", measureEvent],
   ["watchers", measureWatchers],
   ["load", measureLoad],
   ["tap", measureTap],

@@ -1,5 +1,5 @@
 /** The parameters of a frame's address, which are also the attributes of `<bandeira-match>` and `<bandeira-event>`. */
-export const SETTINGS = ["lang", "theme", "accent", "watch", "transport"] as const;
+export const SETTINGS = ["lang", "theme", "accent", "background", "watch", "transport"] as const;
 
 /** One thing to show: a match, a game for each visitor to start, or an event. */
 export type Embed = Partial<Record<"match" | "game" | "event" | "view" | (typeof SETTINGS)[number], string>>;

@@ -5,6 +5,8 @@ export interface Look {
   theme?: Theme;
   /** `#rrggbb` in lower case. */
   accent?: string;
+  /** The host page shows through. */
+  transparent?: true;
 }
 
 /** A value that is not understood is left out, so that a typing mistake still shows the match. */
@@ -13,6 +15,7 @@ export function lookOf(query: URLSearchParams): Look {
   const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(query.get("accent")?.trim().toLowerCase() ?? "")?.[1];
   return {
     theme: theme === "dark" || theme === "light" ? theme : undefined,
+    transparent: query.get("background") === "transparent" || undefined,
     accent: digits && `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`,
   };
 }

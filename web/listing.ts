@@ -47,6 +47,12 @@ export interface EventForm<Choices = object> {
   first: Choices;
   Fields(props: ChoiceProps<Choices>): JSX.Element;
   options(chosen: Choices): object;
+  /** The choices that stand for an event's present options. */
+  from(setup: never): Choices;
+}
+
+export interface QueueProps {
+  tables: { name: string; match: MatchClient }[];
 }
 
 export interface IntroProps {
@@ -85,6 +91,8 @@ export interface Listing {
   /** Drawn inside a 600 by 250 SVG. */
   poster(): Promise<{ Poster: ComponentType }>;
   eventForm(): Promise<{ default: unknown }>;
+  /** For a game with a referee: one queue of what waits at all of an event's tables, and its `GameScreen`. */
+  eventQueue?(): Promise<{ Queue: ComponentType<QueueProps>; screen: unknown }>;
   pitch: Text;
   facts: Text[];
   /** With a `path`, playing with friends begins on that page; without, a lobby opens at once. */

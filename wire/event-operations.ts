@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { createdSchema, snapshotSchema } from "./answers.ts";
 import { eventSchema, keysSchema } from "./event-answers.ts";
-import { eventCommandSchema, eventCreationSchema } from "./event-requests.ts";
+import { eventCommandSchema, eventCreationSchema, signUpSchema } from "./event-requests.ts";
 import type { Operation } from "./operation.ts";
 import { subscriptionSchema, unsubscriptionSchema } from "./push.ts";
 
@@ -19,9 +19,30 @@ export const EVENT_OPERATIONS: Record<string, Operation> = {
   "GET /events/{id}": { summary: "Read an event; If-None-Match is honoured", answers: { 200: eventSchema, 304: null } },
   "DELETE /events/{id}": { summary: "Delete the event and its matches, as organiser", answers: { 204: null } },
   "POST /events/{id}/commands": {
-    summary: "Say that a team is ready; or start, settle or replay a table, as organiser",
+    summary: "Send a command, as a team or the organiser",
     body: eventCommandSchema,
     answers: { 200: eventSchema },
+  },
+  "POST /events/{id}/sign-up": {
+    summary: "Enter a team",
+    body: signUpSchema,
+    answers: { 201: v.object({ team: whole, token: v.string(), url: v.string() }) },
+  },
+  "GET /events/{id}/options": { summary: "Read the game's options, as organiser", answers: { 200: v.looseObject({}) } },
+  "PUT /events/{id}/options": {
+    summary: "Replace them, as organiser, until the start",
+    body: v.looseObject({}),
+    answers: { 200: eventSchema },
+  },
+  "PUT /events/{id}/logo": {
+    summary: "Set the logo, as organiser",
+    body: ["image/png", "image/jpeg", "image/webp", "image/gif"],
+    answers: { 200: eventSchema },
+  },
+  "DELETE /events/{id}/logo": { summary: "Remove the logo, as organiser", answers: { 200: eventSchema } },
+  "GET /events/{id}/referee": {
+    summary: "Check the referee's token",
+    answers: { 200: v.object({ referee: v.literal(true) }) },
   },
   "POST /events/{id}/push": {
     summary: "Subscribe a team to push notices, at its tables too",
@@ -35,7 +56,10 @@ export const EVENT_OPERATIONS: Record<string, Operation> = {
   },
   "GET /events/{id}/socket": { summary: "Open the event's WebSocket", answers: { 101: null } },
   "GET /events/{id}/keys": { summary: "Read the tokens to hand out, as organiser", answers: { 200: keysSchema } },
-  "GET /events/{id}/team": { summary: "Learn whose token this is", answers: { 200: v.object({ team: whole }) } },
+  "GET /events/{id}/team": {
+    summary: "Learn whose token this is",
+    answers: { 200: v.object({ team: whole, name: v.optional(v.string()) }) },
+  },
   "GET /events/{id}/export": {
     summary: "Download the event",
     answers: { 200: v.object({ storedFormat: whole, ...eventSchema.entries }) },

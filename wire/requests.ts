@@ -18,7 +18,7 @@ export const creationSchema = v.object({
   rematch: v.optional(v.picklist(["anyone", "host"]), "anyone"),
 });
 
-const ownToken = v.pipe(
+export const ownToken = v.pipe(
   v.string(),
   v.regex(/^[\w.~+/=-]{22,128}$/, "A token is 22 to 128 random letters, digits, - or _"),
 );
@@ -48,7 +48,7 @@ export const schedulingSchema = v.object({
   ...startSchema.entries,
 });
 
-const written = (most: number): v.GenericSchema<string | undefined, string> =>
+export const written = (most: number): v.GenericSchema<string | undefined, string> =>
   v.pipe(
     v.optional(v.string(), ""),
     v.trim(),

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { keyPair } from "../durable/push/keys.ts";
 import { refuse } from "../wire/errors.ts";
+import { EVENT_LIMITS } from "../wire/event.ts";
 import { LIMITS } from "../wire/limits.ts";
 import { LIVE_HEADER, PASSPHRASE_HEADER, type Settings } from "../wire/snapshot.ts";
 import { toEvent, toMatch } from "./handover.ts";
@@ -33,6 +34,8 @@ export const api = new Hono<App>()
   .post("/matches/:id/photos", atMost(LIMITS.photoBytes), toMatch)
   .all("/matches/:id/*", atMost(LIMITS.bodyBytes), toMatch)
   .post("/events", atMost(LIMITS.creationBytes), toEvent)
+  .put("/events/:id/options", atMost(LIMITS.creationBytes), toEvent)
+  .put("/events/:id/logo", atMost(EVENT_LIMITS.logoBytes), toEvent)
   .all("/events/:id/*", atMost(LIMITS.bodyBytes), toEvent)
   .route("/saves", saves)
   .all("*", () => {

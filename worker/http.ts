@@ -37,10 +37,12 @@ export const atMost = (bytes: number): MiddlewareHandler<App> =>
 export const body = async <Body>(c: Ctx, schema: GenericSchema<unknown, Body>): Promise<Body> =>
   parse(schema, parseJson((await c.req.text()) || "{}"));
 
+/** Only Cloudflare overwrites this header. A laptop passes on whatever a client wrote, so its clients share one limit. */
+export const addressOf = (c: Ctx): string => (!c.env.LAPTOP && c.req.header("CF-Connecting-IP")) || "local";
+
 /** Every request that creates a match, an event or a save passes here: it is counted, and needs the site's passphrase. */
 export async function countCreation(c: Ctx, needsPassphrase = true): Promise<void> {
-  // Only Cloudflare overwrites this header. A laptop passes on whatever a client wrote, so its clients share one limit.
-  const key = (!c.env.LAPTOP && c.req.header("CF-Connecting-IP")) || "local";
+  const key = addressOf(c);
   if (!c.env.UNLIMITED && !(await c.env.CREATIONS.limit({ key })).success) throw refuse("too-many-matches");
   if (needsPassphrase) await checkPassphrase(c.env, key, c.req.header(PASSPHRASE_HEADER));
 }

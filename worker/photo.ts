@@ -24,3 +24,17 @@ export function photoOf(bytes: ArrayBuffer): Photo {
   }
   throw refuse("bad-photo");
 }
+
+const LOGO_TYPES: Record<string, string> = {
+  png: "image/png",
+  jpg: "image/jpeg",
+  webp: "image/webp",
+  gif: "image/gif",
+};
+
+/** Only kinds that cannot hold a script. The page draws an SVG into a PNG before it sends one. */
+export function logoOf(bytes: ArrayBuffer): Photo {
+  const type = LOGO_TYPES[kindOf(bytes) ?? ""];
+  if (!type) throw refuse("bad-logo");
+  return { type, bytes };
+}

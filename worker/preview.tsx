@@ -42,12 +42,15 @@ interface Preview {
   game: string;
   title: string;
   description: string;
+  /** An event's own, in place of the game's picture. */
+  logo?: string | null;
+  colour?: string | null;
   view?: string;
   /** JSON for the page's script to start from. */
   snapshot?: string;
 }
 
-function previewTags(c: Ctx, { path, game, title, description }: Preview): JSX.Element {
+function previewTags(c: Ctx, { path, game, title, description, logo, colour }: Preview): JSX.Element {
   return (
     <>
       <meta property="og:type" content="website" />
@@ -55,8 +58,9 @@ function previewTags(c: Ctx, { path, game, title, description }: Preview): JSX.E
       <meta property="og:url" content={absolute(c, path)} />
       <meta property="og:title" content={title} />
       <meta property="og:description" content={description} />
-      <meta property="og:image" content={absolute(c, `/previews/${game}.png`)} />
-      <meta name="twitter:card" content="summary_large_image" />
+      <meta property="og:image" content={absolute(c, logo ?? `/previews/${game}.png`)} />
+      <meta name="twitter:card" content={logo ? "summary" : "summary_large_image"} />
+      {colour && <meta name="theme-color" content={colour} />}
       <meta name="robots" content="noindex" />
       <OembedLink c={c} path={path} title={title} />
     </>

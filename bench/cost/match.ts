@@ -44,34 +44,43 @@ export interface Bill extends Tally {
 /** The first phone to the start, and the result to the last page closed. */
 const LOBBY_MS = 60_000;
 const LINGER_MS = 120_000;
-const LONGEST_MS = 6 * 3_600_000;
-const YEAR_MS = 365 * 86_400_000;
+export const LONGEST_MS = 6 * 3_600_000;
+export const YEAR_MS = 365 * 86_400_000;
+
+/** Lets every phone poll and act when its time comes. */
+export async function letLive(
+  { meter, id, transport }: Pick<Venue, "meter" | "id" | "transport">,
+  phones: Phone[],
+  milliseconds: number,
+  done = (): boolean => false,
+): Promise<void> {
+  let now = meter.now as number;
+  const until = now + milliseconds;
+  while (now < until) {
+    let alarm = Infinity;
+    if (transport === "sockets") {
+      // A poll brings its own time with it. A socket's frame cannot, and what it is sent must be waited for.
+      alarm = (await meter.advance(now)) ?? Infinity;
+      const { version } = await meter.stored(id, Infinity);
+      for (const phone of phones) await phone.catchUp(version);
+    }
+    if (done()) return;
+    const due = phones.find(({ actsAt, pollsAt }) => Math.min(actsAt, pollsAt) <= now);
+    if (due) await (due.actsAt <= now ? due.act() : due.poll());
+    else now = Math.min(until, alarm, ...phones.flatMap(({ actsAt, pollsAt }) => [actsAt, pollsAt]));
+    meter.now = now;
+  }
+}
 
 /** Plays one match on the simulated clock, from its creation to its clean-up, and gives all that the meter counted. */
 export async function billFor(meter: Meter, party: Party, transport: Transport, random: Random): Promise<Bill> {
-  let now = meter.now ?? Date.now();
-  await meter.advance(now);
+  await meter.advance(meter.now ?? Date.now());
   await meter.tally();
   const { id, hostToken } = await meter.call<Created>("/api/matches", { body: party.match });
   const phones: Phone[] = [];
 
-  /** Lets every phone poll and act when its time comes. */
-  async function live(until: number, done = (): boolean => false): Promise<void> {
-    while (now < until) {
-      let alarm = Infinity;
-      if (transport === "sockets") {
-        // A poll brings its own time with it. A socket's frame cannot, and what it is sent must be waited for.
-        alarm = (await meter.advance(now)) ?? Infinity;
-        const { version } = await meter.stored(id, Infinity);
-        for (const phone of phones) await phone.catchUp(version);
-      }
-      if (done()) return;
-      const due = phones.find(({ actsAt, pollsAt }) => Math.min(actsAt, pollsAt) <= now);
-      if (due) await (due.actsAt <= now ? due.act() : due.poll());
-      else now = Math.min(until, alarm, ...phones.flatMap(({ actsAt, pollsAt }) => [actsAt, pollsAt]));
-      meter.now = now;
-    }
-  }
+  const live = (milliseconds: number, done?: () => boolean): Promise<void> =>
+    letLive({ meter, id, transport }, phones, milliseconds, done);
 
   const { match, seats, phonesASeat, officials = [], screens = 0 } = party;
   const path = `/api/matches/${id}`;
@@ -90,7 +99,7 @@ export async function billFor(meter: Meter, party: Party, transport: Transport, 
     for (let index = 0; index < count; index++) {
       if (token) await join(index === 0 ? role : "follows", { token }, true);
       else token = await (await join(role, phones.length === 0 ? { host: hostToken } : {})).claim(seat);
-      await live(now + gapMs);
+      await live(gapMs);
     }
   }
 
@@ -115,16 +124,16 @@ export async function billFor(meter: Meter, party: Party, transport: Transport, 
     for (const seat of seats) await sit(seat, phonesASeat, "plays", Math.round(LOBBY_MS / seats.length / phonesASeat));
     await start();
   }
-  const startedAt = now;
+  const startedAt = meter.now as number;
   const finished = (): boolean => phones.some(({ snapshot }) => snapshot?.status === "finished");
-  await live(now + LONGEST_MS, finished);
+  await live(LONGEST_MS, finished);
   if (!finished()) throw new Error(`A match of ${party.match.game} did not end.`);
-  const minutes = (now - startedAt) / 60_000;
-  await live(now + LINGER_MS);
+  const minutes = ((meter.now as number) - startedAt) / 60_000;
+  await live(LINGER_MS);
   for (const phone of phones) await phone.close();
 
   const actions = (await meter.stored(id)).causes.filter(({ actors }) => actors?.some(Boolean)).length;
-  await meter.advance(now + YEAR_MS);
+  await meter.advance((meter.now as number) + YEAR_MS);
   const tally = await meter.tally();
   if (tally.rowsDeleted === 0) throw new Error("The match was never cleaned up.");
   const total = (key: keyof Phone["counts"]): number => phones.reduce((sum, { counts }) => sum + counts[key], 0);

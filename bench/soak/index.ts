@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { launchBandeira, portAt, scratchFolder } from "../../scripts/launch.ts";
 import { Client } from "../client.ts";
 import { Meter } from "../meter.ts";
+import { soakEvent } from "./event.ts";
 import { SoakedMatch } from "./match.ts";
 import type { World } from "./player.ts";
 import { Weather } from "./weather.ts";
@@ -50,6 +51,11 @@ async function keepPlaying(lane: number): Promise<void> {
   await Promise.all(checks);
 }
 
+let events = 0;
+async function keepRunningEvents(): Promise<void> {
+  for (; !world.weather.calm; events++) await soakEvent(world);
+}
+
 async function letLive(): Promise<void> {
   const [wanted, deadline] = [world.acknowledged + lanes * MOVES_A_LIFE, Date.now() + LONGEST_LIFE_MS];
   while (world.acknowledged < wanted || matches.length < lanes) {
@@ -58,7 +64,7 @@ async function letLive(): Promise<void> {
   }
 }
 
-const playing = Promise.all(Array.from({ length: lanes }, (_, lane) => keepPlaying(lane)));
+const playing = Promise.all([keepRunningEvents(), ...Array.from({ length: lanes }, (_, lane) => keepPlaying(lane))]);
 for (let kill = 1; kill <= kills; kill++) {
   await letLive();
   await server.kill();
@@ -76,7 +82,7 @@ await meter.stop();
 
 const clients = matches.flatMap(({ players }) => players).length;
 console.log(`
-${matches.length} matches, ${lanes} at a time, with ${clients} clients and ${kills} kills, in ${Math.round((Date.now() - began) / 1000)} s.
+${matches.length} matches, ${lanes} at a time, and ${events} events, with ${clients} clients and ${kills} kills, in ${Math.round((Date.now() - began) / 1000)} s.
 Moves: ${world.acknowledged} acknowledged, ${world.refused} refused as stale or no longer legal.
 Messages: ${[...world.weather.counts].map(([mishap, count]) => `${count} ${mishap}`).join(", ")}.`);
 console.log(

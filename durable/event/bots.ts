@@ -1,7 +1,7 @@
 import { type BotSeats, type PlayedOut, playOut } from "../../rules/bots.ts";
 import { type Corner, cornerOf, resultByCorner, scoreByCorner } from "../../rules/event/corners.ts";
 import { peopleAt } from "../../rules/event/fixture.ts";
-import type { Progress } from "../../rules/event/types.ts";
+import { type Progress, usualRounds } from "../../rules/event/types.ts";
 import type { BotLevel, Game, Result } from "../../rules/game.ts";
 import { gameById } from "../../rules/games.ts";
 import { random } from "../random.ts";
@@ -12,7 +12,7 @@ import type { EventHeader, Table } from "./record.ts";
 const MOST_MATCHES = 15;
 const MOST_ROWS = 2500;
 
-type Terms = Pick<EventHeader, "game" | "setup" | "format" | "teams">;
+type Terms = Pick<EventHeader, "game" | "setup" | "format" | "teams" | "rounds">;
 
 function played({ game: id, setup }: Terms, levelAt: (corner: Corner) => BotLevel): PlayedOut {
   const game = gameById(id) as Game;
@@ -27,10 +27,19 @@ function played({ game: id, setup }: Terms, levelAt: (corner: Corner) => BotLeve
 const rowsOf = ({ versions, waits }: PlayedOut): number => 3 * waits + versions / 8 + 20;
 
 /** Whether this event's tables of bots would cost too much as matches, going by one trial. */
-export function hasManyBotTables(terms: Terms): boolean {
+function hasManyBotTables(terms: Terms): boolean {
   const bots = terms.teams.filter(({ bot }) => bot).length;
-  const tables = terms.format === "knockout" ? bots - 1 : (bots * (bots - 1)) / 2;
+  const swiss = Math.floor(bots / 2) * (terms.rounds ?? usualRounds(terms.teams.length));
+  const tables = { knockout: bots - 1, "round-robin": (bots * (bots - 1)) / 2, swiss }[terms.format];
   return tables > MOST_MATCHES || (tables > 0 && tables * rowsOf(played(terms, () => "normal")) > MOST_ROWS);
+}
+
+/** Decides again whenever the bots or the game have changed. */
+export function withBotsPlaced(header: EventHeader, before?: EventHeader): EventHeader {
+  const termsOf = ({ teams, format, rounds }: EventHeader): string =>
+    `${teams.filter(({ bot }) => bot).length} ${format} ${rounds}`;
+  const isSame = before && before.setup === header.setup && termsOf(before) === termsOf(header);
+  return isSame ? header : { ...header, botsInMemory: hasManyBotTables(header) };
 }
 
 export const isPlayedInMemory = ({ botsInMemory, teams }: EventHeader, table: Table): boolean =>

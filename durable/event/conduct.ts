@@ -1,31 +1,61 @@
-import { CORNERS } from "../../rules/event/corners.ts";
-import { peopleAt, sideOf, teamsAt } from "../../rules/event/fixture.ts";
-import { SEEDING, SETTLED } from "../../rules/event/types.ts";
+import { AWAY, CORNERS, type Corner, HOME, otherCorner } from "../../rules/event/corners.ts";
+import { hasBegun, sendsOneOn, sideOf, teamsAt } from "../../rules/event/fixture.ts";
+import { type Grounds, type Score, SEEDING, SETTLED } from "../../rules/event/types.ts";
 import { refuse } from "../../wire/errors.ts";
 import { EVENT_LIMITS } from "../../wire/event.ts";
-import type { EventCommand } from "../../wire/event-requests.ts";
-import { digest, newId } from "../keys.ts";
+import type { EventCommand, TableCommand } from "../../wire/event-requests.ts";
+import { digest } from "../keys.ts";
 import type { Report } from "../match/report.ts";
-import { isPlayedInMemory } from "./bots.ts";
-import { annulled, emptied, rewritten, telling } from "./corrections.ts";
-import { type EventHeader, shownMatch, type Table, type TableRecord, tablesOf } from "./record.ts";
-import { type Caller, needOrganiser, needTeam } from "./rights.ts";
+import { annulled, emptied, rewritten, settled, telling } from "./corrections.ts";
+import { managed } from "./entries.ts";
+import { type Course, type EventHeader, shownMatch, type Table, type TableRecord, tablesOf } from "./record.ts";
+import { type Caller, callerOf, needOrganiser, needTeam } from "./rights.ts";
 
-/** Bots that tie a knockout table play it again. After this many replays the one listed first goes on. */
-const BOT_REPLAYS = 2;
 const COMMANDS_KEPT = 32;
 
-function withReadiness(record: TableRecord, table: Table, team: number, isReady: boolean): TableRecord {
-  if (!sideOf(table, team)) throw refuse("not-your-table");
-  if (table.match && isReady) return record;
-  if (table.status !== "open") throw refuse("table-not-open");
-  if (record.ready.includes(team) === isReady) return record;
-  if (isReady) return { ...record, ready: [...record.ready, team] };
-  // Each change is a row written, from a quota that every match on the site shares.
+function needOpen({ roundAhead = Infinity }: EventHeader, { status, round }: Table): void {
+  if (status !== "open") throw refuse(status === "waiting" && round >= roundAhead ? "too-early" : "table-not-open");
+}
+
+/** Each change is a row written, from a quota that every match on the site shares. */
+function charged(record: TableRecord, team: number): TableRecord {
   const times = record.takenBack?.[team] ?? 0;
   if (times >= EVENT_LIMITS.takeBacks) throw refuse("too-many-changes");
-  const ready = record.ready.filter((other) => other !== team);
-  return { ...record, ready, takenBack: { ...record.takenBack, [team]: times + 1 } };
+  return { ...record, takenBack: { ...record.takenBack, [team]: times + 1 } };
+}
+
+function withReadiness(
+  header: EventHeader,
+  record: TableRecord,
+  table: Table,
+  team: number,
+  isReady: boolean,
+): TableRecord {
+  if (!sideOf(table, team)) throw refuse("not-your-table");
+  if (hasBegun(table) && isReady) return record;
+  needOpen(header, table);
+  if (record.ready.includes(team) === isReady) return record;
+  if (isReady) return { ...record, ready: [...record.ready, team] };
+  return { ...charged(record, team), ready: record.ready.filter((other) => other !== team) };
+}
+
+const isSame = (one: Score | null | undefined, other: Score): boolean =>
+  CORNERS.every((side) => one?.[side] === other[side]);
+
+/** The organiser's score stands at once. A team's stands once its rival has given the same. */
+function withScore(header: EventHeader, record: TableRecord, table: Table, caller: Caller, score: Score): TableRecord {
+  const side = caller === "organiser" ? null : sideOf(table, caller);
+  if (side === undefined) throw refuse("not-your-table");
+  if (record.grounds && isSame(record.score, score)) return record;
+  if (teamsAt(table).length < 2 || (side && (table.match || table.result))) throw refuse("table-not-open");
+  if (side && !table.cardboard) needOpen(header, table);
+  const winners: Corner[] = score[HOME] === score[AWAY] ? [...CORNERS] : [score[HOME] > score[AWAY] ? HOME : AWAY];
+  if (winners.length > 1 && sendsOneOn(header.format, table)) throw refuse("one-goes-on");
+  const stands = (grounds: Grounds): TableRecord => ({ ...settled(record, winners, grounds), score });
+  if (!side) return stands("scored");
+  if (isSame(record.claimed?.[otherCorner(side)], score)) return stands("agreed");
+  if (isSame(record.claimed?.[side], score)) return record;
+  return { ...charged(record, caller as number), claimed: { ...record.claimed, [side]: score } };
 }
 
 function commanded(
@@ -33,44 +63,41 @@ function commanded(
   record: TableRecord,
   table: Table,
   caller: Caller,
-  command: EventCommand,
+  command: TableCommand,
 ): TableRecord {
   switch (command.type) {
     case "ready":
-      return withReadiness(record, table, needTeam(caller), command.ready);
+      return withReadiness(header, record, table, needTeam(caller), command.ready);
     case "start":
-      if (table.match) return record;
-      if (table.status !== "open") throw refuse("table-not-open");
-      return { ...record, ready: teamsAt(table) };
+      if (hasBegun(table)) return record;
+      needOpen(header, table);
+      return command.cardboard ? { ...record, cardboard: true } : { ...record, ready: teamsAt(table) };
+    case "score":
+      return withScore(header, record, table, caller, command.score);
     case "settle": {
       const winners = CORNERS.filter((side) => command.winners.includes(side));
       if (record.result?.reason === SETTLED && `${record.result.winners}` === `${winners}`) return record;
       if (teamsAt(table).length < 2) throw refuse("table-not-open");
-      if (header.format === "knockout" && winners.length > 1) throw refuse("one-goes-on");
-      const played = record.correction ?? record;
-      // The score of a match that was cut short must not break a tie in the standings.
-      const score = played.result ? played.score : null;
-      return telling({ ...record, result: { winners, reason: SETTLED }, score, correction: undefined }, record.match);
+      if (sendsOneOn(header.format, table) && winners.length > 1) throw refuse("one-goes-on");
+      return settled(record, winners);
     }
     case "replay":
       if (command.match !== table.match && command.match !== shownMatch(table)) return record;
       if (teamsAt(table).length < 2) throw refuse("table-not-open");
       // A repeat of a command that quoted no match must not clear the one that is being created since.
-      return table.result || command.match ? annulled(record, "organiser") : record;
+      return table.result || command.match || table.cardboard ? annulled(record, "organiser") : record;
   }
 }
 
-export function applyCommand(
-  header: EventHeader,
-  records: TableRecord[],
+function atTable(
+  { header, records }: Course,
   caller: Caller,
-  command: EventCommand,
+  command: TableCommand,
+  mark: string | null,
 ): TableRecord[] {
-  if (command.type !== "ready") needOrganiser(caller);
+  if (command.type !== "ready" && command.type !== "score") needOrganiser(caller);
   const [record, table] = [records[command.table], tablesOf(header, records)[command.table]];
   if (!record || !table) throw refuse("no-table");
-  // A repeat that comes after someone else's correction must not undo it.
-  const mark = command.id ? digest(JSON.stringify([caller, command])).slice(0, 12) : null;
   if (mark && record.commands?.includes(mark)) return records;
   const done = commanded(header, record, table, caller, command);
   if (done === record) return records;
@@ -78,6 +105,18 @@ export function applyCommand(
   const changed = rewritten(header, records, command.table, noted, "clearLater" in command && command.clearLater);
   if (!changed) throw refuse("result-stands");
   return changed;
+}
+
+export function applyCommand(course: Course, token: string | null, command: EventCommand): Course {
+  const caller = callerOf(course.header, token);
+  // A repeat that comes after someone else's correction must not undo it.
+  const mark = command.id ? digest(JSON.stringify([caller, command])).slice(0, 12) : null;
+  if ("table" in command) return { ...course, records: atTable(course, caller, command, mark) };
+  const { commands = [] } = course.header;
+  if (mark && commands.includes(mark)) return course;
+  const done = managed(course, caller, token as string, command);
+  if (!mark || done === course) return done;
+  return { ...done, header: { ...done.header, commands: [...commands, mark].slice(-4 * COMMANDS_KEPT) } };
 }
 
 /**
@@ -118,30 +157,4 @@ export function hear(header: EventHeader, records: TableRecord[], report: Report
   if (!deleted) return heard;
   const record = heard[index] as TableRecord;
   return heard.with(index, record.result ? { ...record, deleted: true } : { ...emptied(record), cleared: "deleted" });
-}
-
-function due(header: EventHeader, record: TableRecord, table: Table): TableRecord | null {
-  if (isPlayedInMemory(header, table)) return null;
-  const people = peopleAt(table, header.teams);
-  if (table.status === "open") {
-    return people.every((team) => record.ready.includes(team)) ? { ...record, match: newId(), ready: [] } : null;
-  }
-  if (table.status === "tied" && people.length === 0) {
-    const { ties = 0 } = record;
-    if (ties < BOT_REPLAYS) return { ...emptied(record), ties: ties + 1 };
-    const first = Math.min(...teamsAt(table));
-    return { ...record, result: { winners: CORNERS.filter((side) => table[side] === first), reason: SEEDING } };
-  }
-  if (record.correction) return { ...record, ...record.correction, correction: undefined };
-  return record.ready.length > 0 ? { ...record, ready: [] } : null;
-}
-
-/** Does all that needs nobody's word: a table gets its match once the people due at it are there. */
-export function advance(header: EventHeader, records: TableRecord[]): TableRecord[] {
-  for (const [index, table] of tablesOf(header, records).entries()) {
-    const record = due(header, records[index] as TableRecord, table);
-    const changed = record && rewritten(header, records, index, record);
-    if (changed) return advance(header, changed);
-  }
-  return records;
 }

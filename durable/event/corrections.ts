@@ -1,5 +1,6 @@
+import type { Corner } from "../../rules/event/corners.ts";
 import { builtOn, goesOn, isReliedOn } from "../../rules/event/fixture.ts";
-import { type Clearing, SETTLED, type TableRuling } from "../../rules/event/types.ts";
+import { type Clearing, type Grounds, SETTLED, type TableRuling } from "../../rules/event/types.ts";
 import { EMPTY_RECORD, type EventHeader, type Table, type TableRecord, tablesOf } from "./record.ts";
 
 /** The record with nothing left of what was played at it. Its matches must still be told, and one day deleted. */
@@ -26,6 +27,15 @@ export function telling(record: TableRecord, match: string | null): TableRecord 
 export function told(record: TableRecord, match: string, ruling: TableRuling): TableRecord {
   const { [match]: due, ...untold } = record.untold ?? {};
   return JSON.stringify(due) === JSON.stringify(ruling) ? { ...record, untold } : record;
+}
+
+/** A result that no match gave, and that outranks the match's. */
+export function settled(record: TableRecord, winners: Corner[], grounds?: Grounds): TableRecord {
+  const played = record.correction ?? record;
+  // The score of a match that was cut short must not break a tie in the standings.
+  const score = played.result ? played.score : null;
+  const result = { winners, reason: SETTLED };
+  return telling({ ...record, result, score, grounds, correction: undefined, claimed: undefined }, record.match);
 }
 
 export const annulled = (record: TableRecord, cleared: Clearing): TableRecord =>

@@ -19,13 +19,22 @@ function chairOf({ teams, holders, referee }: EventHeader, team: number | null):
   return bot ? { holder: null, bot, botName: name } : { holder: holders[team] ?? null, bot: null };
 }
 
+function chairsAt(header: EventHeader, table: Table): Record<string, Chair> {
+  const { game, setup } = header;
+  const rules = gameById(game) as Game;
+  const teamOf = (side: Side | null): number | null => (side ? table[cornerOf(rules.sides(setup), side)] : null);
+  return Object.fromEntries(rules.seats(setup).map(({ seat, side }) => [seat, chairOf(header, teamOf(side))]));
+}
+
+export async function reseatMatch(env: Env, header: EventHeader, table: Table): Promise<void> {
+  await passes(matchAt<Match>(env, table.match as string).reseat(chairsAt(header, table)), "no-match");
+}
+
 /** Creates a table's match, started and with every seat taken. Doing so twice changes nothing. */
 export function openMatch(env: Env, header: EventHeader, table: Table, inheritance: Inheritance): Promise<void> {
   const { game, setup, hostKey } = header;
   const id = table.match as string;
-  const rules = gameById(game) as Game;
-  const teamOf = (side: Side | null): number | null => (side ? table[cornerOf(rules.sides(setup), side)] : null);
-  const chairs = Object.fromEntries(rules.seats(setup).map(({ seat, side }) => [seat, chairOf(header, teamOf(side))]));
+  const chairs = chairsAt(header, table);
   return unwrap(
     matchAt<Match>(env, id).create({
       id,

@@ -27,7 +27,8 @@ import { addPhoto, deletePhoto, type Photo, readPhoto, readPicture } from "./pho
 import { changeOptions, startIfDue } from "./planning.ts";
 import { Reporter, reportOf, sendReport } from "./report.ts";
 import { findRights, needHost, needToken, type Rights, rightsOf } from "./rights.ts";
-import { begin, claimSeats, invitationsOf, startMatch } from "./seats.ts";
+import { begin, claimSeats, invitationsOf, reseat, startMatch } from "./seats.ts";
+import type { Chair } from "./situation.ts";
 import { type Ask, checkAsk, etagFor, snapshotFor } from "./snapshot.ts";
 
 /** A long run of bots' moves goes on by alarm, in this many parts with other requests between them. */
@@ -152,6 +153,11 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
       const now = Date.now();
       match.record(match.after(game.rule(setup, situation.state, ruling, { now, random }), now));
     });
+  }
+
+  /** Takes up a team's new name or link. Only the event calls it. */
+  reseat(chairs: Record<string, Chair>): Promise<Outcome<void>> {
+    return this.visit(({ match }) => reseat(match, chairs));
   }
 
   signal(token: Token, signal: Signalled): Promise<Outcome<void>> {

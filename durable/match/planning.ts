@@ -11,12 +11,16 @@ const DAY_MS = 86_400_000;
 
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
+export function checkStart(at: number): void {
+  if (at <= Date.now()) throw refuse("start-in-past");
+  if (at > Date.now() + LIMITS.scheduleDays * DAY_MS) throw refuse("start-too-far");
+}
+
 const schedule: Handler = {
   bar: (_match, { status }, { host }) => (!host ? "host-only" : status === "lobby" ? null : "already-started"),
   change({ match: { situation }, command }) {
     const { at, bots } = parse(schedulingSchema, command);
-    if (at !== null && at <= Date.now()) throw refuse("start-in-past");
-    if (at !== null && at > Date.now() + LIMITS.scheduleDays * DAY_MS) throw refuse("start-too-far");
+    if (at !== null) checkStart(at);
     const schedule = at === null ? null : { at, bots };
     if (isSame(schedule, situation.schedule ?? null)) return null;
     return { situation: { ...situation, schedule }, events: [{ type: "start-scheduled", startsAt: at, bots }] };

@@ -7,7 +7,7 @@ import { derivedToken, followerToken, keyOf, newToken } from "../keys.ts";
 import { random } from "../random.ts";
 import type { OpenMatch } from "./open.ts";
 import { findRights, needHost, type Rights } from "./rights.ts";
-import { type Holder, isHeldBy, type Keys, withChair } from "./situation.ts";
+import { type Chair, type Holder, isHeldBy, type Keys, withChair } from "./situation.ts";
 
 export const keysFor = (token: string): Keys => ({ key: keyOf(token), followerKey: keyOf(followerToken(token)) });
 
@@ -91,4 +91,21 @@ export function begin(match: OpenMatch, bots: BotLevel): void {
 export function startMatch(match: OpenMatch, rights: Rights, bots: BotLevel): void {
   needHost(rights);
   begin(match, bots);
+}
+
+/** A new link replaces every token of its seat. A new name leaves them as they are. */
+export function reseat(match: OpenMatch, chairs: Record<string, Chair>): void {
+  for (const [seat, { holder }] of Object.entries(chairs)) {
+    const chair = match.chair(seat);
+    if (!holder || !chair.holder || match.spec(seat).side === null) continue;
+    const isSame = holder.key === chair.holder.key;
+    if (isSame && holder.name === chair.holder.name) continue;
+    match.record({
+      situation: withChair(match.situation, seat, {
+        ...chair,
+        holder: isSame ? { ...chair.holder, name: holder.name } : holder,
+      }),
+      events: [{ type: isSame ? "seat-renamed" : "seat-taken", seat, name: holder.name }],
+    });
+  }
 }

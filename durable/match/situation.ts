@@ -90,7 +90,8 @@ export const withChair = (situation: Situation, seat: string, chair: Chair): Sit
   chairs: { ...situation.chairs, [seat]: chair },
 });
 
-const keysOf = (holder: Holder | null | undefined): Keys[] => (holder ? [holder, ...(holder.readmitted ?? [])] : []);
+export const keysOf = (holder: Holder | null | undefined): Keys[] =>
+  holder ? [holder, ...(holder.readmitted ?? [])] : [];
 
 export const isHeldBy = (holder: Holder | null | undefined, key: string | null): boolean =>
   keysOf(holder).some((keys) => keys.key === key);

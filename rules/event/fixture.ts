@@ -1,9 +1,22 @@
-import { CORNERS, type Corner, otherCorner } from "./corners.ts";
-import { type Entrant, type Fixture, type Played, type Progress, SETTLED } from "./types.ts";
+import { AWAY, CORNERS, type Corner, otherCorner } from "./corners.ts";
+import {
+  type Entrant,
+  type EventFormat,
+  type Fixture,
+  type Pairing,
+  type Played,
+  type Progress,
+  SETTLED,
+  type TableStatus,
+} from "./types.ts";
 
 export const UNPLAYED: Progress = { match: null, score: null, result: null };
 
 export const isOver = ({ status }: Fixture): boolean => status === "finished" || status === "bye";
+
+export const hasBegun = ({ match, cardboard }: Progress): boolean => Boolean(match || cardboard);
+
+export const sendsOneOn = (format: EventFormat, { cut }: Fixture): boolean => format === "knockout" || cut === true;
 
 export const teamsAt = (table: Pick<Fixture, Corner>): number[] => CORNERS.flatMap((side) => table[side] ?? []);
 
@@ -33,7 +46,7 @@ export const peopleAt = (table: Fixture, teams: Entrant[]): number[] =>
 export function builtOn<Table extends Played>(tables: Table[], { next }: Fixture): Table[] {
   const later = next === null ? undefined : tables[next];
   if (!later) return [];
-  return later.match || later.result ? [later, ...builtOn(tables, later)] : builtOn(tables, later);
+  return hasBegun(later) || later.result ? [later, ...builtOn(tables, later)] : builtOn(tables, later);
 }
 
 /** Whether changing who goes on from here would undo what people did. Bots do not mind playing again. */
@@ -46,4 +59,19 @@ export function withCountedScore(progress: Progress): Progress {
   if (!score || result?.reason !== SETTLED) return progress;
   const leader = CORNERS.find((side) => score[side] > score[otherCorner(side)]);
   return !leader || `${result.winners}` === leader ? progress : { ...progress, score: null };
+}
+
+/** Tables that send nobody on. Each opens as soon as its own two teams are free. */
+export function league(pairings: readonly Pairing[], progress: readonly Progress[]): Played[] {
+  const tables = pairings.map((pairing, index) => ({ ...pairing, ...(progress[index] ?? UNPLAYED) }));
+  const busy = new Set(tables.filter((table) => hasBegun(table) && !table.result).flatMap(teamsAt));
+  function statusOf(table: Pairing & Progress): TableStatus {
+    if (table[AWAY] === null) return "bye";
+    if (table.result) return "finished";
+    if (hasBegun(table)) return "playing";
+    const free = teamsAt(table).every((team) => !busy.has(team));
+    for (const team of teamsAt(table)) busy.add(team);
+    return free ? "open" : "waiting";
+  }
+  return tables.map((table) => ({ ...table, status: statusOf(table), next: null }));
 }

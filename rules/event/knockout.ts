@@ -1,5 +1,5 @@
 import { AWAY, HOME } from "./corners.ts";
-import { goesOn, UNPLAYED } from "./fixture.ts";
+import { goesOn, hasBegun, UNPLAYED } from "./fixture.ts";
 import { type Played, type Progress, SETTLED, type TableStatus } from "./types.ts";
 
 /** Seeds from the top of the bracket down, so that the first two can meet only in the final. */
@@ -10,10 +10,11 @@ function seeds(size: number): number[] {
 /** A place in the bracket: a team, null if nobody will come, and undefined while that is not known. */
 type Place = number | null | undefined;
 
-function statusOf(home: Place, away: Place, { match, result }: Progress): TableStatus {
+function statusOf(home: Place, away: Place, progress: Progress): TableStatus {
+  const { result } = progress;
   if (home === undefined || away === undefined) return "waiting";
   if (home === null || away === null) return "bye";
-  if (!result) return match ? "playing" : "open";
+  if (!result) return hasBegun(progress) ? "playing" : "open";
   // Only the organiser can put both teams out.
   return result.winners.length === 1 || result.reason === SETTLED ? "finished" : "tied";
 }

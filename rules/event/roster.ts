@@ -72,9 +72,14 @@ export type RosterFault =
   | { code: "duplicate-team" | "name-too-long"; name: string };
 
 /** The first thing that keeps these teams from making an event. */
-export function rosterFault(teams: Entrant[], format: EventFormat, longestName: number): RosterFault | null {
+export function rosterFault(
+  teams: Entrant[],
+  format: EventFormat,
+  longestName: number,
+  fewest = FEWEST_TEAMS,
+): RosterFault | null {
   const count = teams.length;
-  if (count < FEWEST_TEAMS) return { code: "too-few-teams", limit: FEWEST_TEAMS, count };
+  if (count < fewest) return { code: "too-few-teams", limit: fewest, count };
   if (count > MOST_TEAMS[format]) return { code: "too-many-teams", limit: MOST_TEAMS[format], count };
   const seen = new Set<string>();
   for (const { name } of teams) {

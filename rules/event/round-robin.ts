@@ -1,8 +1,6 @@
-import { AWAY, type Corner, HOME } from "./corners.ts";
-import { teamsAt, UNPLAYED } from "./fixture.ts";
-import type { Fixture, Played, Progress, TableStatus } from "./types.ts";
-
-type Pairing = Pick<Fixture, "round" | Corner>;
+import { AWAY, HOME } from "./corners.ts";
+import { league } from "./fixture.ts";
+import type { Pairing, Played, Progress } from "./types.ts";
 
 const pair = (round: number, home: number | null, away: number | null): Pairing => ({
   round,
@@ -26,17 +24,4 @@ function pairings(teams: number): Pairing[] {
   return all;
 }
 
-/** A table opens as soon as its own two teams are free, without waiting for the rest of the round. */
-export function roundRobin(teams: number, progress: readonly Progress[]): Played[] {
-  const tables = pairings(teams).map((pairing, index) => ({ ...pairing, ...(progress[index] ?? UNPLAYED) }));
-  const busy = new Set(tables.filter(({ match, result }) => match && !result).flatMap(teamsAt));
-  function statusOf(table: Pairing & Progress): TableStatus {
-    if (table[AWAY] === null) return "bye";
-    if (table.result) return "finished";
-    if (table.match) return "playing";
-    const free = teamsAt(table).every((team) => !busy.has(team));
-    for (const team of teamsAt(table)) busy.add(team);
-    return free ? "open" : "waiting";
-  }
-  return tables.map((table) => ({ ...table, status: statusOf(table), next: null }));
-}
+export const roundRobin = (teams: number, progress: readonly Progress[]): Played[] => league(pairings(teams), progress);

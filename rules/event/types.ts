@@ -1,12 +1,29 @@
 import type { BotLevel, Result, Ruling } from "../game.ts";
 import type { Corner } from "./corners.ts";
 
-export const EVENT_FORMATS = ["round-robin", "knockout"] as const;
+export const EVENT_FORMATS = ["round-robin", "knockout", "swiss"] as const;
 export type EventFormat = (typeof EVENT_FORMATS)[number];
 
 export const FEWEST_TEAMS = 2;
 /** Sixteen teams already make a round robin of 120 tables. */
-export const MOST_TEAMS: Record<EventFormat, number> = { "round-robin": 16, knockout: 64 };
+export const MOST_TEAMS: Record<EventFormat, number> = { "round-robin": 16, knockout: 64, swiss: 128 };
+
+export const TOP_CUTS = [2, 4, 8] as const;
+const MOST_SWISS_ROUNDS = 32;
+
+/** Past this, some teams would have to meet twice. */
+export const mostRounds = (teams: number): number => Math.min(teams % 2 === 0 ? teams - 1 : teams, MOST_SWISS_ROUNDS);
+
+/** Enough to leave one team unbeaten. */
+export const usualRounds = (teams: number): number => Math.max(1, Math.ceil(Math.log2(teams)));
+
+/** Why a team is not being paired: it awaits approval or a place, it missed the check-in, or it has left. */
+export const TEAM_STATUSES = ["pending", "waiting", "absent", "withdrawn"] as const;
+export type TeamStatus = (typeof TEAM_STATUSES)[number];
+
+/** How a result that no match gave came about, where it was not simply the organiser's word. */
+export const GROUNDS = ["withdrawn", "no-show", "scored", "agreed"] as const;
+export type Grounds = (typeof GROUNDS)[number];
 
 /** A team of the event. Everything else refers to it by its place in the organiser's list, from 0. */
 export interface Entrant {
@@ -33,6 +50,8 @@ export interface Progress {
   match: string | null;
   score: Score | null;
   result: TableResult | null;
+  /** It is played with the cardboard game, so it has no match and waits for a score. */
+  cardboard?: true;
 }
 
 /** `open` has both teams free to play. `tied` is a knockout match that sent no single team on. */
@@ -45,6 +64,29 @@ export interface Fixture extends Record<Corner, number | null> {
   status: TableStatus;
   /** In a knockout, the table that the winner goes to. */
   next: number | null;
+  /** It is in the knockout that ends a Swiss event. */
+  cut?: true;
+}
+
+export type Pairing = Pick<Fixture, "round" | Corner>;
+
+/** Who plays whom. With the results, it gives every table. */
+export interface Draw {
+  /** The teams that take part, the first seed first. */
+  seeds: number[];
+  /** In a Swiss event: how many rounds it has, those paired so far, and the seeds of its top cut once they are known. */
+  rounds?: number;
+  pairings?: Pairing[];
+  cut?: number[];
+}
+
+export interface Timetable {
+  startsAt: number | null;
+  /** From the start of one round to that of the next. Without it, a round starts as soon as it can. */
+  roundMinutes: number | null;
+  breaks: { afterRound: number; minutes: number; name: string }[];
+  /** How long an open table waits for a team that has not said it is there. Without it, for ever. */
+  graceMinutes: number | null;
 }
 
 export interface Played extends Fixture, Progress {}
@@ -60,4 +102,6 @@ export interface Standing {
   scored: number;
   conceded: number;
   points: number;
+  /** In a Swiss event, the points of the teams that it has met. */
+  rivals?: number;
 }

@@ -47,7 +47,7 @@ test("an organiser runs a knockout, and a team's one link leads it to each table
   await page.getByRole("button", { name: "Start without waiting" }).click();
   await team.waitForURL(/\/m\/\w+$/);
   const semiFinal = team.url();
-  await expect(page.getByRole("link", { name: "Open as host" })).toHaveAttribute("href", /^\/m\/\w+#host=\w+$/);
+  await expect(page.getByRole("link", { name: "Open as organiser" })).toHaveAttribute("href", /^\/m\/\w+#host=\w+$/);
   await page.getByRole("radio", { name: `${MARKUP} wins` }).check();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Confirm" }).click();
@@ -155,7 +155,7 @@ test("a kept form reopens with each game's own choices, and makes the event with
     JSON.stringify({ ...kept, ...choices }),
   );
   await page.goto("/events/new");
-  await expect(page.getByLabel("Minutes a match")).toHaveValue("25");
+  await expect(page.getByLabel("Length in minutes")).toHaveValue("25");
   await page.getByText("RELOAD", { exact: true }).click();
   await expect(page.getByRole("radio", { name: "A day a turn" })).toBeChecked();
   await page.getByText("Territories", { exact: true }).click();

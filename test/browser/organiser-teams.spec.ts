@@ -58,7 +58,7 @@ test("a small board gets a warning, and a rehearsal that leaves the form as it w
   const kept = () =>
     page.evaluate(() =>
       Object.entries(localStorage)
-        .filter(([key]) => /plan|draft/.test(key))
+        .filter(([key]) => /plan|board:/.test(key))
         .sort(),
     );
   const before = await kept();

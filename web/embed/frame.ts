@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { inkOn, lookOf } from "../../common/look.ts";
+import { inkOn, type Look, lookOf } from "../../common/look.ts";
 import type { News } from "../../common/Scoreboard.tsx";
 import { announcements } from "./herald.ts";
 import type { Message } from "./messages.ts";
@@ -31,14 +31,20 @@ function openLinksOutside({ target }: Event): void {
   link.relList.add("noopener");
 }
 
+export function wear({ theme, accent, transparent }: Look): void {
+  const { dataset, style } = document.documentElement;
+  if (theme) dataset.theme = theme;
+  style.setProperty("--accent", accent ?? null);
+  style.setProperty("--on-accent", accent ? inkOn(accent) : null);
+  if (!transparent) return;
+  // A frame whose colour scheme is not its parent's gets an opaque backdrop.
+  style.colorScheme = "normal";
+  style.background = document.body.style.background = "none";
+}
+
 /** Makes this page fit to be framed: the address's `theme` and `accent`, and links that leave. `mount` reads `lang`. */
 export function dressFrame(): void {
-  const root = document.documentElement;
-  if (look.theme) root.dataset.theme = look.theme;
-  if (look.accent) {
-    root.style.setProperty("--accent", look.accent);
-    root.style.setProperty("--on-accent", inkOn(look.accent));
-  }
+  wear(look);
   addEventListener("click", openLinksOutside, true);
 }
 

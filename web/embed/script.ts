@@ -38,7 +38,7 @@ class BandeiraFrame extends HTMLElement {
     const root = this.attachShadow({ mode: "open" });
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(
-      ":host(:not([hidden])){display:block}iframe{display:block;width:100%;border:0;border-radius:14px}",
+      ":host(:not([hidden])){display:block}iframe{display:block;width:100%;border:0;border-radius:14px;color-scheme:normal}",
     );
     root.adoptedStyleSheets = [sheet];
     this.#frame.allow = FRAME_ALLOW;

@@ -11,11 +11,12 @@ import { Loading, useLoad } from "../shell/useLoad.tsx";
 
 /** What each role's token opens. */
 interface Grants {
-  team: { team: number };
+  team: { team: number; name?: string };
+  referee: { referee: true };
   organiser: EventKeys;
 }
 
-const ROUTES: Record<EventRole, string> = { team: "team", organiser: "keys" };
+const ROUTES: Record<EventRole, string> = { team: "team", organiser: "keys", referee: "referee" };
 
 interface Props<Role extends EventRole> {
   event: EventSnapshot;
@@ -45,10 +46,10 @@ function accessTo<Role extends EventRole>(
   }
   async function identify(token: string): Promise<Who> {
     const grant = await ask(token);
-    return { name: "team" in grant ? (teams[grant.team]?.name ?? null) : null, seats: [] };
+    return { name: "team" in grant ? (grant.name ?? teams[grant.team]?.name ?? null) : null, seats: [] };
   }
-  // A team passes its address around. The organiser's screen may be on a wall.
-  return { access: new Access(`${role}:${id}`, identify, role === "team"), ask };
+  // A team or a referee passes its address around. The organiser's screen may be on a wall.
+  return { access: new Access(`${role}:${id}`, identify, role !== "organiser"), ask };
 }
 
 /** The part of an event's page that needs a private link. It asks before a rival's link, and offers the way back. */

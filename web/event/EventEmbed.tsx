@@ -1,9 +1,11 @@
+import { useLook } from "./look.ts";
+import { SignUp } from "./SignUp.tsx";
 import "./event.css";
 import { ExternalLink } from "lucide";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { eventPath } from "../../wire/event.ts";
-import { dressFrame, reportHeight, sandboxed } from "../embed/frame.ts";
+import { dressFrame, look, reportHeight, sandboxed } from "../embed/frame.ts";
 import { Icon } from "../shell/Icon.tsx";
 import { texts as shellTexts } from "../shell/texts.ts";
 import { Loading } from "../shell/useLoad.tsx";
@@ -20,6 +22,7 @@ export default function EventEmbed(): JSX.Element {
   const feed = useEvent(id);
   useEffect(reportHeight, []);
   const event = feed.snapshot.value;
+  useLook(event?.look, look);
   if (feed.gone.value) return <main class="ev-waiting">{shellTexts().errors["no-event"]}</main>;
   if (!event)
     return (
@@ -31,7 +34,11 @@ export default function EventEmbed(): JSX.Element {
   return (
     <main class="ev ev-embed">
       <Heading event={event} trouble={feed.trouble.value} />
-      <Overview view={{ event, still: sandboxed }} />
+      <SignUp feed={feed} event={event} opensTabs={!sandboxed} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do */}
+      <section class="ev ev-scroll" aria-label={event.name} tabIndex={0}>
+        <Overview view={{ event, still: sandboxed }} />
+      </section>
       {sandboxed ? (
         <p class="ev-small muted">
           {t.visit} <span class="ev-address">{address}</span>

@@ -1,3 +1,6 @@
+import { listingOf } from "../games.ts";
+import { useLook } from "./look.ts";
+import { SignUp } from "./SignUp.tsx";
 import "./event.css";
 import { Download, Presentation, Settings, Share2, Users } from "lucide";
 import type { JSX } from "preact";
@@ -23,6 +26,7 @@ import { texts } from "./texts.ts";
 import { useEvent } from "./useEvent.ts";
 
 const Organiser = lazy(async () => (await import("./organiser/Organiser.tsx")).Organiser);
+const Referee = lazy(async () => (await import("./Referee.tsx")).Referee);
 
 interface Props {
   feed: EventFeed;
@@ -32,9 +36,9 @@ interface Props {
 function TeamView({ feed, event }: Props): JSX.Element {
   return (
     <Admitted event={event} as="team" otherwise={<Overview view={{ event }} />}>
-      {(token, { team }) => (
+      {(token, { team, name }) => (
         <>
-          <TeamPanel feed={feed} event={event} token={token} team={team} />
+          <TeamPanel feed={feed} event={event} token={token} team={team} name={name} />
           <Overview view={{ event, team }} />
         </>
       )}
@@ -95,7 +99,7 @@ function Files({ feed, event }: Props): JSX.Element {
   );
 }
 
-/** /e/ID for everyone, with /team or /organiser after it for a private link. */
+/** /e/ID for everyone, with /team, /referee or /organiser after it for a private link. */
 export default function EventPage(): JSX.Element {
   const t = texts();
   const [, , id = "", role] = location.pathname.split("/");
@@ -107,6 +111,7 @@ export default function EventPage(): JSX.Element {
     else if (name && game && expiresAt)
       keepEvent(id, { summary: { name, game, finished: status === "finished", expiresAt } });
   }, [id, gone, name, game, status, expiresAt]);
+  useLook(event?.look, role === "referee" ? { theme: listingOf(game ?? "")?.theme } : {});
   if (gone) return <DeadLink />;
   if (event && new URLSearchParams(location.search).get("screen") === "big")
     return <Projector event={event} trouble={trouble} />;
@@ -119,6 +124,8 @@ export default function EventPage(): JSX.Element {
           </Heading>
           {role === "team" && <TeamView feed={feed} event={event} />}
           {role === "organiser" && <Organiser feed={feed} event={event} />}
+          {role === "referee" && <Referee event={event} />}
+          {!role && <SignUp feed={feed} event={event} />}
           {!role && <Overview view={{ event }} />}
           {role && <OutboxList outbox={feed.outbox} floats />}
           <Files feed={feed} event={event} />

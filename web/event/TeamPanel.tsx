@@ -1,18 +1,25 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { matchPath } from "../../common/links.ts";
 import { SideMark } from "../../common/SideMark.tsx";
 import { CORNERS, type Corner, otherCorner } from "../../rules/event/corners.ts";
-import { currentTable, isOver, sideOf, teamsAt } from "../../rules/event/fixture.ts";
-import { SETTLED } from "../../rules/event/types.ts";
+import { currentTable, isOver, peopleAt, sideOf, teamsAt } from "../../rules/event/fixture.ts";
+import { timeOfRound } from "../../rules/event/timetable.ts";
+import { type Score, SETTLED } from "../../rules/event/types.ts";
 import type { EventSnapshot, EventTable } from "../../wire/event.ts";
+import { Confirm } from "../shell/Confirm.tsx";
+import { Dialog } from "../shell/Dialog.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { canAsk, notifying, type Recipient } from "../shell/notices/state.ts";
 import { useNotices } from "../shell/notices/useNotices.ts";
+import { playNotes } from "../shell/sound.ts";
+import { texts as shellTexts } from "../shell/texts.ts";
 import { LargeName } from "./board/TableCard.tsx";
 import type { EventFeed } from "./feed.ts";
-import { roundName, teamName } from "./names.ts";
+import { placeOf, roundName, teamName } from "./names.ts";
+import { ScoreForm, scoreText } from "./ScoreForm.tsx";
 import { texts } from "./texts.ts";
+import { Countdown } from "./times.tsx";
 
 const NotifyButton = lazy(async () => (await import("../shell/notices/ask.tsx")).NotifyButton);
 
@@ -20,13 +27,24 @@ interface Props {
   feed: EventFeed;
   event: EventSnapshot;
   team: number;
+  /** The event shows no name for an entry that it has not approved. */
+  name?: string;
   token: string;
 }
 
 function afterLastTable({ event, team }: Props): string {
   const t = texts().you;
   if (event.champions.includes(team)) return t.champions;
+  const { status } = event.teams[team] ?? {};
+  if (status || event.status === "gathering") return t.standing[status ?? "entered"];
   if (event.format === "knockout") return t.out;
+  const last = event.tables.at(-1);
+  if (event.format === "swiss" && event.status === "playing" && !last?.cut) {
+    const rests = event.tables.some(
+      (table) => table.status === "bye" && table.round === last?.round && sideOf(table, team),
+    );
+    return rests ? t.resting : t.roundGoesOn;
+  }
   return event.status === "finished"
     ? t.placed(event.standings.find((row) => row.team === team)?.rank ?? 0)
     : t.allPlayed;
@@ -37,6 +55,8 @@ function whatIsAwaited(event: EventSnapshot, table: EventTable, side: Corner): s
   const rival = table[otherCorner(side)];
   const name = teamName(event, rival);
   if (table.status === "tied") return t.tied;
+  if (table.cardboard) return t.playCardboard;
+  if (table.status === "waiting" && (timeOfRound(event.timetable, table.round) ?? 0) > Date.now()) return t.notYetTime;
   if (table.status === "playing" || table.ready.length === CORNERS.length) return t.going;
   if (table.status === "open") {
     if (table.ready.includes(side)) return t.waitingFor(name);
@@ -48,7 +68,79 @@ function whatIsAwaited(event: EventSnapshot, table: EventTable, side: Corner): s
   return one && other ? t.winnerOf(one, other) : t.rivalUnknown;
 }
 
-function NextTable({ feed, event, team, token, table }: Props & { table: EventTable }): JSX.Element {
+/** Both teams give the score, and it counts once they agree. */
+function Scoring({ feed, event, team, token, table }: Props & { table: EventTable }): JSX.Element {
+  const t = texts().score;
+  const side = sideOf(table, team) as Corner;
+  const [ours, theirs] = [table.claimed?.[side], table.claimed?.[otherCorner(side)]];
+  const send = (score: Score): unknown => feed.command(token, { type: "score", table: table.table, score }, t.send);
+  return (
+    <details class="ev-scoring" open={Boolean(table.cardboard || table.claimed)}>
+      <summary>{t.title}</summary>
+      <div class="stack">
+        {ours && <p role="status">{(theirs ? t.differ : t.waiting)(scoreText(ours))}</p>}
+        {theirs && (
+          <button type="button" class="button primary big" onClick={() => send(theirs)}>
+            {t.agree(scoreText(theirs))}
+          </button>
+        )}
+        <ScoreForm event={event} table={table} onSend={send} />
+      </div>
+    </details>
+  );
+}
+
+function CheckIn({ feed, event, team, token }: Props): JSX.Element {
+  const t = texts().you;
+  const present = event.teams[team]?.present === true;
+  const label = present ? t.checkOut : t.checkIn;
+  return (
+    <>
+      <p role="status">{present ? t.checkedIn : t.checkInOpen}</p>
+      <button
+        type="button"
+        class={present ? "button" : "button primary big"}
+        onClick={() => feed.command(token, { type: "check-in", present: !present }, label)}
+      >
+        {label}
+      </button>
+    </>
+  );
+}
+
+function Leave({ feed, token }: Props): JSX.Element {
+  const t = texts().you;
+  const [asking, ask] = useState(false);
+  const close = (): void => ask(false);
+  return (
+    <>
+      <button type="button" class="button quiet muted" onClick={() => ask(true)}>
+        {t.leave}
+      </button>
+      {asking && (
+        <Dialog title={t.leave} onClose={close}>
+          <Confirm
+            question={t.leaveWhy}
+            choices={[[t.leave, () => feed.command(token, { type: "leave" }, t.leave).then(close)]]}
+            cancel={[shellTexts().cancel, close]}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function NextTable(props: Props & { table: EventTable }): JSX.Element {
+  const { feed, event, team, token, table } = props;
+  const opensAt = table.status === "waiting" ? timeOfRound(event.timetable, table.round) : null;
+  const isOpen = table.status === "open";
+  useEffect(() => {
+    if (isOpen)
+      playNotes([
+        [660, 0.1],
+        [880, 0.2],
+      ]);
+  }, [isOpen]);
   const t = texts();
   const side = sideOf(table, team) as Corner;
   const ready = table.ready.includes(side);
@@ -57,7 +149,7 @@ function NextTable({ feed, event, team, token, table }: Props & { table: EventTa
   );
   return (
     <>
-      <h2>{roundName(event, table.round)}</h2>
+      <h2>{placeOf(event, table)}</h2>
       <p class="ev-versus">
         {CORNERS.map((each) => (
           <span key={each} class={table[each] === null ? "" : `taken ${each}`}>
@@ -69,7 +161,13 @@ function NextTable({ feed, event, team, token, table }: Props & { table: EventTa
         {table.cleared ? t.you.cleared[table.cleared] : rested && t.you.bye(roundName(event, rested.round))}{" "}
         {whatIsAwaited(event, table, side)}
       </p>
-      {table.status === "open" && (
+      {opensAt && opensAt > Date.now() && <Countdown to={opensAt} />}
+      {table.forfeitAt && (
+        <p>
+          {ready ? t.you.theyForfeit : t.you.weForfeit} <Countdown to={table.forfeitAt} />
+        </p>
+      )}
+      {isOpen && (
         <button
           type="button"
           class={ready ? "button" : "button primary big"}
@@ -84,6 +182,9 @@ function NextTable({ feed, event, team, token, table }: Props & { table: EventTa
           {ready ? t.you.notYet : t.you.ready}
         </button>
       )}
+      {(isOpen || table.cardboard) && peopleAt(table, event.teams).length === 2 && (
+        <Scoring key={table.table} {...props} />
+      )}
     </>
   );
 }
@@ -91,7 +192,12 @@ function NextTable({ feed, event, team, token, table }: Props & { table: EventTa
 /** Takes a team to its table, or says what it is waiting for. */
 export function TeamPanel(props: Props): JSX.Element {
   const { feed, event, team, token } = props;
-  const table = currentTable(event.tables, team);
+  const { status } = event.teams[team] ?? {};
+  const table = status ? undefined : currentTable(event.tables, team);
+  const isIn =
+    status !== "withdrawn" &&
+    event.status !== "finished" &&
+    (table !== undefined || !event.started || event.format === "swiss");
   const last = event.tables.findLast((played) => played.result && sideOf(played, team));
   const match = table?.status === "playing" ? table.match : null;
   useEffect(() => {
@@ -99,18 +205,22 @@ export function TeamPanel(props: Props): JSX.Element {
     if (match) location.replace(matchPath(match, { token }));
   }, [match, token]);
   const recipient: Recipient | null =
-    table && canAsk() ? { place: `team:${event.id}`, person: { token }, path: feed.path } : null;
+    isIn && canAsk() ? { place: `team:${event.id}`, person: { token }, path: feed.path } : null;
   const looker = notifying() ? token : undefined;
   useNotices(recipient);
   useEffect(() => feed.lookAs(looker), [feed, looker]);
   return (
     <section class="ev-team panel">
       <p class="muted">
-        {texts().you.are} <bdi>{teamName(event, team)}</bdi>
+        {texts().you.are} <bdi>{teamName(event, team) || props.name}</bdi>
       </p>
       {table ? <NextTable {...props} table={table} /> : <h2>{afterLastTable(props)}</h2>}
-      {!table && last?.result?.reason === SETTLED && <p>{texts().you.ruled}</p>}
+      {!table && last?.result?.reason === SETTLED && (
+        <p>{last.grounds ? texts().you.lastTable(texts().grounds[last.grounds]) : texts().you.ruled}</p>
+      )}
+      {isIn && event.checkIn && <CheckIn {...props} />}
       {recipient && <NotifyButton recipient={recipient} quiet={notifying()} />}
+      {isIn && <Leave {...props} />}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { patch } from "../../wire/delta.ts";
 import type { EventFrame, EventSnapshot } from "../../wire/event.ts";
-import type { EventCommand } from "../../wire/event-requests.ts";
+import type { EventCommandInput } from "../../wire/event-requests.ts";
 import { LIVE_HEADER } from "../../wire/snapshot.ts";
 import { call, send } from "../shell/api.ts";
 import { Feed } from "../shell/feed.ts";
@@ -27,7 +27,8 @@ export class EventFeed extends Feed<EventFrame> {
       owns: () => true,
       ready: () => this.reachable,
       version: () => this.snapshot.value?.version ?? -1,
-      deliver: async ({ token, action }) => this.absorb(await call(`${this.path}/commands`, { token, body: action })),
+      deliver: async ({ id, token, action }) =>
+        this.absorb(await call(`${this.path}/commands`, { token, body: { ...action, id } })),
       sentence: sentenceFor,
     });
   }
@@ -46,8 +47,8 @@ export class EventFeed extends Feed<EventFrame> {
     };
   }
 
-  /** Says whether it was taken. An event's commands have no id: each names the state it wants, so a repeat is safe. */
-  command(token: string, command: EventCommand, words?: string): Promise<boolean> {
+  /** Says whether it was taken. */
+  command(token: string, command: EventCommandInput, words?: string): Promise<boolean> {
     return this.outbox.add({ action: command, token, words, seen: 0, timely: true });
   }
 

@@ -20,7 +20,7 @@ const who = v.object({
 
 const ENTRIES: [key: RegExp, value: v.GenericSchema][] = [
   [
-    new RegExp(`^key:(match|team|organiser):${ID}:`),
+    new RegExp(`^key:(match|team|organiser|referee):${ID}:`),
     v.object({
       token: maybeText,
       host: maybeText,
@@ -100,7 +100,7 @@ export function countsOf(bundle: Bundle): { matches: number; events: number; boa
     return new Set(names.flatMap(([kind = "", id]) => (kinds.includes(kind) ? [id] : []))).size;
   };
   const boards = Object.values(bundle.belongings).flat().length;
-  return { matches: ids("match"), events: ids("event", "team", "organiser"), boards };
+  return { matches: ids("match"), events: ids("event", "team", "organiser", "referee"), boards };
 }
 
 /** Adds to what this browser holds, and leaves it the same person wherever it is somebody. Gives how much was lost. */

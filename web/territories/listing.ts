@@ -47,6 +47,7 @@ export const territories: Listing = {
   screen: () => import("./screen.tsx"),
   poster: () => import("./Poster.tsx"),
   eventForm: () => import("./event/form.tsx"),
+  eventQueue: () => import("./event/Queue.tsx"),
   pitch: {
     en: "Up to twelve teams race to conquer a town, a park or a party, one challenge at a time, with four trumps to turn it round.",
     pt: "Até doze equipas correm para conquistar uma cidade, um parque ou uma festa, desafio a desafio, com quatro trunfos para virar o jogo.",

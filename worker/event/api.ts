@@ -10,12 +10,14 @@ import { unwrap } from "../../durable/outcome.ts";
 import { CORNERS } from "../../rules/event/corners.ts";
 import { refuse } from "../../wire/errors.ts";
 import { eventPath, privatePath } from "../../wire/event.ts";
-import { checkRoster, eventCommandSchema, eventCreationSchema } from "../../wire/event-requests.ts";
+import { checkRoster, eventCommandSchema, eventCreationSchema, signUpSchema } from "../../wire/event-requests.ts";
 import { unsubscriptionSchema } from "../../wire/push.ts";
+import { parseJson } from "../../wire/requests.ts";
 import { LIVE_HEADER } from "../../wire/snapshot.ts";
 import { chosenId } from "../handover.ts";
-import { type App, absolute, bearer, body, type Ctx, needUpgrade } from "../http.ts";
+import { type App, absolute, addressOf, bearer, body, type Ctx, needUpgrade } from "../http.ts";
 import { knownEtags } from "../matches.ts";
+import { logoOf } from "../photo.ts";
 import { addressIn } from "../push.ts";
 import { languageOf } from "../texts/index.ts";
 import { standingsCsv, tablesCsv } from "./csv.ts";
@@ -32,28 +34,33 @@ async function csv(c: Ctx, name: string, write: typeof tablesCsv): Promise<Respo
   return c.body(text, 200, { "Content-Type": "text/csv; charset=utf-8", ...saveAs(c, `-${name}.csv`) });
 }
 
+function readTableOptions(
+  c: Ctx,
+  id: string,
+  options: unknown,
+  previous?: unknown,
+): { setup: unknown; gameFormat: number; referee: string | null } {
+  const { game, setup } = readOptions(id, options);
+  if (game.sides(setup).length !== CORNERS.length) throw refuse("bad-options", "An event's table is for two teams.");
+  const official = game.seats(setup).find(({ side }) => side === null);
+  return {
+    // Its tables share one set of printed codes.
+    setup: completed(game, setup, newToken(), previous),
+    gameFormat: game.format,
+    referee: official ? seatName(official, languageOf(c)) : null,
+  };
+}
+
 export const events = new Hono<App>()
   .post("/", async (c) => {
-    const { name, format, teams, ...asked } = await body(c, eventCreationSchema);
-    checkRoster(teams, format);
-    const { game, setup } = readOptions(asked.game, asked.options);
-    if (game.sides(setup).length !== CORNERS.length) throw refuse("bad-options", "An event's table is for two teams.");
+    const { name, format, teams, game, options, ...settings } = await body(c, eventCreationSchema);
+    // With no teams, and nothing said, they are to come by sign-up.
+    if (teams.length === 0 && settings.signUp === undefined) settings.signUp = { waitingList: true, approval: false };
+    checkRoster(teams, format, teams.length === 0 || settings.signUp ? 0 : undefined);
+    const { referee, ...played } = readTableOptions(c, game, options);
     const [id, hostToken] = [chosenId(c), newToken()];
-    const official = game.seats(setup).find(({ side }) => side === null);
-    const locks = locksFor(hostToken, teams, official ? seatName(official, languageOf(c)) : null);
-    await unwrap(
-      eventOf(c).create({
-        id,
-        name,
-        game: game.id,
-        gameFormat: game.format,
-        // Its tables share one set of printed codes.
-        setup: completed(game, setup, newToken()),
-        format,
-        teams,
-        ...locks,
-      }),
-    );
+    const founding = { id, name, game, ...played, format, teams, ...locksFor(hostToken, teams, referee) };
+    await unwrap(eventOf(c).create(founding, settings));
     const privateUrl = absolute(c, privatePath(id, "organiser", hostToken));
     return c.json({ id, url: absolute(c, eventPath(id)), privateUrl, hostToken }, 201);
   })
@@ -71,6 +78,24 @@ export const events = new Hono<App>()
   .post("/:id/commands", async (c) => {
     return c.json(await unwrap(eventOf(c).command(bearer(c), await body(c, eventCommandSchema))));
   })
+  .post("/:id/sign-up", async (c) => {
+    const { name, token = newToken() } = await body(c, signUpSchema);
+    const team = await unwrap(eventOf(c).signUp(name, token, addressOf(c)));
+    return c.json({ team, token, url: absolute(c, privatePath(c.req.param("id"), "team", token)) }, 201);
+  })
+  .get("/:id/options", async (c) => c.json((await unwrap(eventOf(c).options(bearer(c)))) as object))
+  .put("/:id/options", async (c) => {
+    const options = parseJson(await c.req.text());
+    return c.json(
+      await unwrap(eventOf(c).changeOptions(bearer(c), ({ game, setup }) => readTableOptions(c, game, options, setup))),
+    );
+  })
+  .put("/:id/logo", async (c) => c.json(await unwrap(eventOf(c).setLogo(bearer(c), logoOf(await c.req.arrayBuffer())))))
+  .delete("/:id/logo", async (c) => c.json(await unwrap(eventOf(c).setLogo(bearer(c), null))))
+  .get("/:id/referee", async (c) => {
+    await unwrap(eventOf(c).checkReferee(bearer(c)));
+    return c.json({ referee: true });
+  })
   .post("/:id/push", async (c) => {
     await unwrap(eventOf(c).subscribe(bearer(c), await addressIn(c)));
     return c.body(null, 204);
@@ -85,7 +110,7 @@ export const events = new Hono<App>()
     return unwrap(eventOf(c).accept(c.req.url));
   })
   .get("/:id/keys", async (c) => c.json(await unwrap(eventOf(c).keys(bearer(c)))))
-  .get("/:id/team", async (c) => c.json({ team: await unwrap(eventOf(c).team(bearer(c))) }))
+  .get("/:id/team", async (c) => c.json(await unwrap(eventOf(c).team(bearer(c)))))
   .get("/:id/export", async (c) => {
     return c.json({ storedFormat: EVENT_FORMAT, ...(await unwrap(eventOf(c).summary())) }, 200, saveAs(c, ".json"));
   })

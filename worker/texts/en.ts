@@ -7,6 +7,7 @@ export default {
   },
   event: {
     follow: (game: string, teams: number) => `${teams} teams play ${game}. Open the link to follow the results live.`,
+    signUp: (game: string) => `Sign-up is open for this ${game} tournament. Open the link to enter your team.`,
     wonBy: (champions: string) => `Champions: ${champions}. See every result.`,
   },
   lobby: {

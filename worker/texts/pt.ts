@@ -9,6 +9,8 @@ export default {
   },
   event: {
     follow: (game, teams) => `${teams} equipas jogam ${game}. Abre o link para acompanhar os resultados em direto.`,
+    signUp: (game) =>
+      `As inscrições para este torneio de ${game} estão abertas. Abre o link para inscreveres a tua equipa.`,
     wonBy: (champions) => `Campeões: ${champions}. Vê todos os resultados.`,
   },
   lobby: {

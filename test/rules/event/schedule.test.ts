@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { currentTable, isReliedOn, teamsAt, UNPLAYED } from "../../../rules/event/fixture.ts";
-import { schedule } from "../../../rules/event/schedule.ts";
-import { champions, standings } from "../../../rules/event/standings.ts";
+import { schedule as scheduleOf } from "../../../rules/event/schedule.ts";
+import { champions, standings as standingsOf } from "../../../rules/event/standings.ts";
 import { SETTLED } from "../../../rules/event/types.ts";
 
+const seeds = (count) => [...Array(count).keys()];
+const schedule = (format, count, progress) => scheduleOf(format, { seeds: seeds(count) }, progress);
+const standings = (format, count, tables) => standingsOf(format, seeds(count), tables);
 const sizes = (most) => Array.from({ length: most - 1 }, (_, index) => index + 2);
 const ended = (winners, score = null, reason = "superstar") => ({ match: "m", score, result: { winners, reason } });
 const firstListedWins = ({ red, blue }) => ended([red < blue ? "red" : "blue"]);

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
-import { teamsAt } from "../../../rules/event/fixture.ts";
+import { sendsOneOn, teamsAt } from "../../../rules/event/fixture.ts";
 import type { EventSnapshot, EventTable } from "../../../wire/event.ts";
-import { lastRound, roundName, teamName } from "../names.ts";
+import { roundName, teamName } from "../names.ts";
 import { texts } from "../texts.ts";
 import { type EventView, TableList } from "./TableCard.tsx";
 
-export const roundsOf = (event: EventSnapshot): [round: number, tables: EventTable[]][] =>
-  Array.from({ length: lastRound(event) }, (_, before) => [
-    before + 1,
-    event.tables.filter(({ round }) => round === before + 1),
+/** More than this are not drawn, since they would push the matches far apart. */
+const BYES_DRAWN = 4;
+
+export const roundsOf = (tables: EventTable[]): [round: number, tables: EventTable[]][] =>
+  [...new Set(tables.map(({ round }) => round))].map((round) => [
+    round,
+    tables.filter((table) => table.round === round),
   ]);
 
 /** A round's byes in one line, for where there is no room to give each a card. */
@@ -21,20 +24,30 @@ export function Byes({ event, tables }: { event: EventSnapshot; tables: EventTab
 /** With `rounds`, only that many of the last. */
 export function Bracket({ view, rounds = Infinity }: { view: EventView; rounds?: number }): JSX.Element {
   const t = texts();
+  const { event } = view;
+  const shown = roundsOf(event.tables.filter((table) => sendsOneOn(event.format, table))).slice(-rounds);
+  const [first = 1, opening = []] = shown[0] ?? [];
+  const played = opening.filter(({ status }) => status !== "bye");
+  const isApart = opening.length - played.length > BYES_DRAWN;
   return (
     <div class="ev-section">
       <h2>{t.bracket}</h2>
+      {isApart && (
+        <>
+          <h3>{roundName(event, first)}</h3>
+          <TableList view={view} tables={played} />
+          <p class="ev-small muted">{t.manyRest(opening.length - played.length)}</p>
+        </>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways, which a keyboard must be able to do */}
       <section class="ev-bracket" aria-label={t.bracket} tabIndex={0}>
-        {roundsOf(view.event)
-          .slice(-rounds)
-          .map(([round, tables]) => (
-            <div key={round}>
-              <h3>{roundName(view.event, round)}</h3>
-              <TableList view={view} tables={tables} />
-              <Byes event={view.event} tables={tables} />
-            </div>
-          ))}
+        {shown.slice(Number(isApart)).map(([round, tables]) => (
+          <div key={round}>
+            <h3>{roundName(event, round)}</h3>
+            <TableList view={view} tables={tables} />
+            <Byes event={event} tables={tables} />
+          </div>
+        ))}
       </section>
     </div>
   );

@@ -1,9 +1,12 @@
+import { inkOn } from "../../../common/look.ts";
+import { Roll } from "./Roll.tsx";
+import { Timetable } from "./Timetable.tsx";
 import "./board.css";
 import "./table.css";
 import { Trophy } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { isOver } from "../../../rules/event/fixture.ts";
-import type { EventSnapshot } from "../../../wire/event.ts";
+import { type EventSnapshot, logoPath } from "../../../wire/event.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { TroubleSign } from "../../shell/TroubleSign.tsx";
 import type { Trouble } from "../../shell/trouble.ts";
@@ -20,16 +23,34 @@ interface HeadingProps {
 }
 
 export function Heading({ event, trouble, children }: HeadingProps): JSX.Element {
+  const { banner, description, sponsor } = event.look;
+  const logo = logoPath(event);
   return (
-    <header class="ev-heading">
-      <div>
-        <h1>
-          <bdi>{event.name}</bdi>
-        </h1>
-        <p class="muted">{eventFacts(event)}</p>
-        <TroubleSign trouble={trouble} />
+    <header
+      class={banner ? "ev-heading banner" : "ev-heading"}
+      style={banner ? { "--banner": banner, "--on-banner": inkOn(banner) } : {}}
+    >
+      <div class="ev-title">
+        {logo && <img src={logo} alt="" />}
+        <div>
+          <h1>
+            <bdi>{event.name}</bdi>
+          </h1>
+          <p class="muted">{eventFacts(event)}</p>
+          {sponsor && (
+            <p class="ev-sponsor" dir="auto">
+              {sponsor}
+            </p>
+          )}
+          <TroubleSign trouble={trouble} />
+        </div>
       </div>
       {children}
+      {description && (
+        <p class="ev-description" dir="auto">
+          {description}
+        </p>
+      )}
     </header>
   );
 }
@@ -77,7 +98,7 @@ function Rounds({ view }: { view: EventView }): JSX.Element {
   return (
     <section class="ev-section ev-rounds">
       <h2>{t.rounds}</h2>
-      {roundsOf(event).map(([round, all]) => {
+      {roundsOf(event.tables.filter(({ cut }) => !cut)).map(([round, all]) => {
         const tables = all.filter(({ status }) => status !== "bye");
         return (
           <details key={round} open={round === current || event.tables.length <= TABLES_UNFOLDED}>
@@ -95,13 +116,22 @@ function Rounds({ view }: { view: EventView }): JSX.Element {
 }
 
 export function Overview({ view }: { view: EventView }): JSX.Element {
+  const { status, format, tables } = view.event;
+  if (status === "gathering") {
+    return (
+      <div class="ev-league">
+        <Roll view={view} />
+        <Timetable view={view} />
+      </div>
+    );
+  }
   return (
     <>
       <Champions event={view.event} />
       <LiveTables view={view} />
-      {view.event.format === "knockout" ? (
-        <Bracket view={view} />
-      ) : (
+      <Timetable view={view} />
+      {(format === "knockout" || tables.at(-1)?.cut) && <Bracket view={view} />}
+      {format !== "knockout" && (
         <div class="ev-league">
           <Standings view={view} />
           <Rounds view={view} />

@@ -7,7 +7,7 @@ import { teamsAt } from "../../../rules/event/fixture.ts";
 import { SEEDING, SETTLED } from "../../../rules/event/types.ts";
 import type { EventSnapshot, EventTable } from "../../../wire/event.ts";
 import { Icon } from "../../shell/Icon.tsx";
-import { roundName, teamName } from "../names.ts";
+import { placeOf, tableName, teamName } from "../names.ts";
 import { texts } from "../texts.ts";
 
 /** What every part of the board is drawn from. */
@@ -70,10 +70,12 @@ function TeamLine({ view: { event, team: own }, table, side }: Props & { side: C
   );
 }
 
-function stateOf({ status, result, cleared, correction }: EventTable): string {
+function stateOf({ status, result, cleared, correction, cardboard, grounds }: EventTable): string {
   const t = texts();
   if (correction) return t.disputed;
   if (cleared && status === "open") return t.again;
+  if (cardboard && status === "playing") return t.onCardboard;
+  if (grounds) return t.grounds[grounds];
   if (status !== "finished" || !result) return t.status[status];
   if (result.reason === SETTLED) return t.settled;
   if (result.reason === SEEDING) return t.bySeeding;
@@ -89,7 +91,7 @@ export function TableCard({ view, table, withRound }: Props): JSX.Element {
         <TeamLine key={side} view={view} table={table} side={side} />
       ))}
       <small>
-        <span class="ev-state">{stateOf(table)}</span> {withRound && <span>{roundName(event, table.round)}</span>}
+        <span class="ev-state">{stateOf(table)}</span> <span>{(withRound ? placeOf : tableName)(event, table)}</span>
       </small>
     </>
   );

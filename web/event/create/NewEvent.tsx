@@ -1,3 +1,4 @@
+import { asRequest, FormatFields, SignUpFields, TimetableFields } from "./Fields.tsx";
 import "../board/board.css";
 import "./create.css";
 import { Bot } from "lucide";
@@ -6,7 +7,7 @@ import { useRef, useState } from "preact/hooks";
 import { LEVEL_NAMES } from "../../../common/names.ts";
 import { type RosterFault, readRoster, rosterFault } from "../../../rules/event/roster.ts";
 import { schedule } from "../../../rules/event/schedule.ts";
-import type { Entrant, EventFormat } from "../../../rules/event/types.ts";
+import { type Entrant, usualRounds } from "../../../rules/event/types.ts";
 import { EVENT_LIMITS, privatePath } from "../../../wire/event.ts";
 import { LIMITS } from "../../../wire/limits.ts";
 import type { Created } from "../../../wire/snapshot.ts";
@@ -19,7 +20,7 @@ import { language, localised } from "../../shell/language.ts";
 import { showProblem } from "../../shell/problems.ts";
 import { Segments } from "../../shell/Segments.tsx";
 import { Site } from "../../shell/Site.tsx";
-import { adjust, gamePart, plan } from "./plan.ts";
+import { adjust, gamePart, type Plan, plan } from "./plan.ts";
 import { texts } from "./texts.ts";
 
 function sentenceFor(fault: RosterFault): string {
@@ -28,8 +29,18 @@ function sentenceFor(fault: RosterFault): string {
   return faults[fault.code](fault.name.slice(0, 2 * LIMITS.nameLength), LIMITS.nameLength);
 }
 
-function outline(format: EventFormat, teams: number): string {
-  const tables = schedule(format, teams);
+function outline({ format, rounds, topCut, signUp }: Plan, teams: number): string {
+  if (signUp) return texts().gathers;
+  if (format === "swiss") {
+    const [count, cut] = [rounds ?? usualRounds(teams), Math.min(topCut ?? 1, teams)];
+    return texts().outline(
+      teams,
+      count * Math.floor(teams / 2) + cut - 1,
+      count + Math.ceil(Math.log2(cut)),
+      count * (teams % 2),
+    );
+  }
+  const tables = schedule(format, { seeds: [...Array(teams).keys()] });
   const byes = tables.filter(({ status }) => status === "bye").length;
   return texts().outline(teams, tables.length - byes, tables.at(-1)?.round ?? 1, byes);
 }
@@ -67,14 +78,14 @@ export default function NewEvent(): JSX.Element {
   const list = useRef<HTMLTextAreaElement>(null);
   const [busy, setBusy] = useState(false);
   const [tried, setTried] = useState(false);
-  const { name, game, format } = plan.value;
+  const { name, game, format, signUp, timetable } = plan.value;
   const { form, chosen } = gamePart();
   const teams = readRoster(plan.value.teams);
-  const fault = rosterFault(teams, format, LIMITS.nameLength);
+  const fault = rosterFault(teams, format, LIMITS.nameLength, signUp ? 0 : undefined);
   const shownFault = fault && (tried || fault.code !== "too-few-teams") ? sentenceFor(fault) : null;
 
   async function create(): Promise<void> {
-    const body = { name, game, format, teams, options: form.options(chosen) };
+    const body = { name, game, ...asRequest(plan.value), teams, options: form.options(chosen) };
     const { id, hostToken } = await callToCreate<Created>(`/api/events?lang=${language.value}`, body);
     keepEvent(id, { organiser: hostToken, summary: { name, game, finished: false, expiresAt: unseenExpiry() } });
     location.assign(privatePath(id, "organiser", hostToken));
@@ -111,15 +122,15 @@ export default function NewEvent(): JSX.Element {
           </label>
           <Segments legend={t.game} labels={games} chosen={game} onPick={(game) => adjust({ game })} />
           <form.Fields chosen={chosen} adjust={adjust} />
-          <Segments legend={t.format} labels={t.formats} chosen={format} onPick={(format) => adjust({ format })} />
-          <p class="ev-small muted">{t.formatHow[format]}</p>
         </div>
         <div class="panel stack">
+          <FormatFields settings={plan.value} adjust={adjust} teams={teams.length} />
+          <SignUpFields settings={plan.value} adjust={adjust} />
           <label class="field">
             {t.teams}
             <textarea
               ref={list}
-              rows={8}
+              rows={signUp ? 3 : 8}
               spellcheck={false}
               placeholder={t.teamsExample}
               aria-invalid={shownFault !== null}
@@ -136,8 +147,18 @@ export default function NewEvent(): JSX.Element {
           </div>
           {!fault && <Roster teams={teams} />}
           <p id="roster-note" class={shownFault ? "ev-fault" : ""} role="status">
-            {fault ? shownFault : outline(format, teams.length)}
+            {fault ? shownFault : outline(plan.value, teams.length)}
           </p>
+          <details
+            class="ev-fold"
+            open={timetable.startsAt !== null || undefined}
+            onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}
+          >
+            <summary>{t.timetable}</summary>
+            <div class="stack">
+              <TimetableFields settings={plan.value} adjust={adjust} />
+            </div>
+          </details>
           <button type="submit" class="button primary big" disabled={busy}>
             {t.create}
           </button>

@@ -1,21 +1,31 @@
 import { signal } from "@preact/signals";
-import type { EventFormat } from "../../../rules/event/types.ts";
+import { NO_TIMETABLE } from "../../../rules/event/timetable.ts";
 import { LISTINGS } from "../../games.ts";
 import type { EventForm } from "../../listing.ts";
 import { preloaded } from "../../shell/preload.ts";
 import { recall, remember } from "../../shell/storage.ts";
+import type { Settings } from "./Fields.tsx";
 
 /** The form, kept while its owner goes off to draw a map or write a board. It also holds each game's own choices. */
-export interface Plan {
+export interface Plan extends Settings {
   name: string;
   teams: string;
-  format: EventFormat;
   game: string;
 }
 
 const FORMS = new Map(LISTINGS.map(({ id, eventForm }) => [id, preloaded(eventForm)]));
 
-const FIRST: Plan = { name: "", teams: "", format: "knockout", game: LISTINGS[0]?.id ?? "" };
+const FIRST: Plan = {
+  name: "",
+  teams: "",
+  format: "knockout",
+  rounds: null,
+  topCut: null,
+  signUp: null,
+  cardboard: false,
+  timetable: NO_TIMETABLE,
+  game: LISTINGS[0]?.id ?? "",
+};
 
 export const plan = signal<Plan>({ ...FIRST, ...recall<Partial<Plan>>("event-plan") });
 

@@ -2,7 +2,7 @@ import { Code, KeyRound, Printer, QrCode as QrIcon, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { QrCode } from "../../../common/QrCode.tsx";
-import { type EventSnapshot, eventPath, privatePath } from "../../../wire/event.ts";
+import { eventPath, logoPath, privatePath } from "../../../wire/event.ts";
 import { send } from "../../shell/api.ts";
 import { SiteMark } from "../../shell/brand.tsx";
 import { Confirm } from "../../shell/Confirm.tsx";
@@ -25,27 +25,30 @@ interface PrivateLink {
   how: string;
 }
 
-type Roll = Pick<EventSnapshot, "id" | "name" | "teams"> & Pick<OrganiserProps, "keys">;
+type Roll = Pick<OrganiserProps, "event" | "keys">;
 
-const teamLinks = ({ id, teams, keys }: Omit<Roll, "name">): PrivateLink[] =>
-  teams.flatMap(({ name }, team) => {
-    const token = keys.teams[team];
+const teamLinks = ({ event: { id, teams }, keys }: Roll): PrivateLink[] =>
+  teams.flatMap(({ name, status }, team) => {
+    const token = name && status !== "withdrawn" && keys.teams[team];
     return token ? [{ name, path: privatePath(id, "team", token), how: texts().teamHow }] : [];
   });
 
 /** On paper only: on a screen, one team could scan another's code. */
 function TeamCards(roll: Roll): JSX.Element {
+  const { event } = roll;
+  const [logo, colour] = [logoPath(event), event.look.banner ?? event.look.accent];
   return (
     <div class="ev-cards">
       {teamLinks(roll).map(({ name, path }) => (
-        <section key={path}>
+        <section key={path} style={colour ? { borderTop: `3mm solid ${colour}` } : {}}>
           <p>
-            <SiteMark /> · {roll.name}
+            {logo ? <img src={logo} alt="" /> : <SiteMark />} · {event.name}
           </p>
           <h2>{name}</h2>
           <QrCode text={location.origin + path} label={`QR: ${name}`} />
           <p>{texts().cardHow}</p>
           <small>{location.origin + path}</small>
+          {event.look.sponsor && <b>{event.look.sponsor}</b>}
         </section>
       ))}
     </div>
@@ -71,10 +74,10 @@ export function Links(office: OrganiserProps): JSX.Element {
   const t = texts();
   const { publicLink, publicHow } = eventTexts();
   const { event, keys, token } = office;
-  const { id, name, teams } = event;
+  const { id } = event;
   const [shown, show] = useState<PrivateLink | "deletion" | "embed" | null>(null);
   const close = (): void => show(null);
-  const links = teamLinks({ id, teams, keys });
+  const links = teamLinks(office);
   const own = { name: t.ownLink, path: privatePath(id, "organiser", token), how: t.ownHow };
   return (
     <>
@@ -82,7 +85,7 @@ export function Links(office: OrganiserProps): JSX.Element {
         <div class="stack">
           <section class="panel stack">
             <h2>{t.teamLinks}</h2>
-            <p class="muted">{links.length > 0 ? t.teamLinksHow : t.onlyBots}</p>
+            <p class="muted">{links.length > 0 || event.status === "gathering" ? t.teamLinksHow : t.onlyBots}</p>
             <div class="ev-team-links">
               {links.map((link) => (
                 <button key={link.path} type="button" class="button" onClick={() => show(link)}>
@@ -96,6 +99,21 @@ export function Links(office: OrganiserProps): JSX.Element {
               </button>
             )}
           </section>
+          {keys.referee && (
+            <section class="panel stack">
+              <h2>{t.refereeLink}</h2>
+              <p class="muted">{t.refereeHow}</p>
+              <button
+                type="button"
+                class="button"
+                onClick={() =>
+                  show({ name: t.refereeLink, path: privatePath(id, "referee", keys.referee ?? ""), how: t.refereeHow })
+                }
+              >
+                <Icon of={QrIcon} /> {t.showReferee}
+              </button>
+            </section>
+          )}
           <section class="panel stack">
             <h2>{t.ownLink}</h2>
             <p class="muted">{t.ownHow}</p>
@@ -118,7 +136,7 @@ export function Links(office: OrganiserProps): JSX.Element {
           </button>
         </section>
       </div>
-      <TeamCards id={id} name={name} teams={teams} keys={keys} />
+      <TeamCards event={event} keys={keys} />
       {shown === "embed" && (
         <Dialog title={t.embed} onClose={close}>
           <EmbedCode event={id} />

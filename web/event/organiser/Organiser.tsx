@@ -1,40 +1,54 @@
-import { SavePrompt } from "../../shell/saving/SavePrompt.tsx";
 import "./organiser.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { peopleAt } from "../../../rules/event/fixture.ts";
-import type { EventSnapshot } from "../../../wire/event.ts";
+import { hasBegun, peopleAt } from "../../../rules/event/fixture.ts";
+import type { EventKeys, EventSnapshot } from "../../../wire/event.ts";
+import { call } from "../../shell/api.ts";
+import { lazy } from "../../shell/lazy.tsx";
 import { Segments } from "../../shell/Segments.tsx";
+import { SavePrompt } from "../../shell/saving/SavePrompt.tsx";
+import { useLoad } from "../../shell/useLoad.tsx";
 import { Admitted } from "../Admitted.tsx";
 import { Overview } from "../board/Overview.tsx";
 import { Links } from "./Links.tsx";
+import { Needs } from "./Needs.tsx";
 import type { OrganiserProps } from "./props.ts";
 import { TableDialog } from "./TableDialog.tsx";
+import { Teams } from "./Teams.tsx";
 import { texts } from "./texts.ts";
+
+const Settings = lazy(async () => (await import("./Settings.tsx")).Settings);
 
 /** Until a person has turned up, the organiser's job is handing out links. */
 const awaitsLinks = ({ teams, tables }: EventSnapshot): boolean =>
   teams.some(({ bot }) => !bot) &&
-  tables.every((table) => !(table.match || table.result) || peopleAt(table, teams).length === 0);
+  tables.every((table) => !(hasBegun(table) || table.result) || peopleAt(table, teams).length === 0);
 
-function Tabs(organising: OrganiserProps): JSX.Element {
+function Tabs({ keys: first, ...rest }: Omit<OrganiserProps, "refreshKeys">): JSX.Element {
   const t = texts();
-  const { event } = organising;
-  const [tab, setTab] = useState<keyof typeof t.tabs>(awaitsLinks(event) ? "links" : "tables");
+  const { event, feed, token } = rest;
+  const [keys, setKeys] = useState(first);
+  const refreshKeys = async (): Promise<void> => setKeys(await call<EventKeys>(`${feed.path}/keys`, { token }));
+  const isBehind = keys.teams.length < event.teams.length;
+  useLoad(async () => isBehind && refreshKeys(), [isBehind, event.teams.length]);
+  const organising = { ...rest, keys, refreshKeys };
+  const [tab, setTab] = useState<keyof typeof t.tabs>(
+    event.status === "gathering" ? "teams" : awaitsLinks(event) ? "links" : "tables",
+  );
   const [picked, setPicked] = useState<number | null>(null);
   const table = event.tables[picked ?? -1];
   return (
     <>
-      <SavePrompt place={`organiser:${event.id}`} />
+      <Needs {...organising} onPick={setPicked} />
+      {!event.started && <SavePrompt place={`organiser:${event.id}`} />}
       <div class="ev-tabs">
         <Segments legend={t.show} bare labels={t.tabs} chosen={tab} onPick={setTab} />
         <p class="muted">{t.hints[tab]}</p>
       </div>
-      {tab === "links" ? (
-        <Links {...organising} />
-      ) : (
-        <Overview view={{ event, onPick: ({ table }) => setPicked(table) }} />
-      )}
+      {tab === "teams" && <Teams {...organising} />}
+      {tab === "links" && <Links {...organising} />}
+      {tab === "tables" && <Overview view={{ event, onPick: ({ table }) => setPicked(table) }} />}
+      {tab === "settings" && <Settings {...organising} />}
       {table && <TableDialog {...organising} table={table} onClose={() => setPicked(null)} />}
     </>
   );

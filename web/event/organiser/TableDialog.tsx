@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { matchPath } from "../../../common/links.ts";
 import { CORNERS, type Corner } from "../../../rules/event/corners.ts";
-import { builtOn, teamsAt } from "../../../rules/event/fixture.ts";
+import { builtOn, sendsOneOn, teamsAt } from "../../../rules/event/fixture.ts";
 import type { EventTable } from "../../../wire/event.ts";
 import type { EventCommand } from "../../../wire/event-requests.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
@@ -11,7 +11,8 @@ import { Icon } from "../../shell/Icon.tsx";
 import { OutboxList } from "../../shell/OutboxList.tsx";
 import { ShareLink } from "../../shell/ShareLink.tsx";
 import { TableCard } from "../board/TableCard.tsx";
-import { roundName, teamName } from "../names.ts";
+import { placeOf, roundName, teamName } from "../names.ts";
+import { ScoreForm, scoreText } from "../ScoreForm.tsx";
 import type { OrganiserProps } from "./props.ts";
 import { texts } from "./texts.ts";
 
@@ -27,9 +28,16 @@ function rulingsFor({ event, table }: Props): [label: string, ruling: Ruling][] 
   const settle = (...winners: Corner[]): Ruling => ({ type: "settle", table: table.table, winners });
   const rulings: [string, Ruling | false][] = [
     ...CORNERS.map((corner): [string, Ruling] => [t.wins(teamName(event, table[corner])), settle(corner)]),
-    [t.shared, event.format === "round-robin" && settle(...CORNERS)],
+    [t.shared, !sendsOneOn(event.format, table) && settle(...CORNERS)],
     [t.neither, settle()],
-    [t.replay, Boolean(table.match ?? table.result) && { type: "replay", table: table.table, match: table.match }],
+    [
+      t.replay,
+      Boolean(table.match ?? table.result ?? table.cardboard) && {
+        type: "replay",
+        table: table.table,
+        match: table.match,
+      },
+    ],
   ];
   return rulings.filter((ruling): ruling is [string, Ruling] => ruling[1] !== false);
 }
@@ -79,11 +87,43 @@ function correctionOf({ event, table }: Props): string | undefined {
   return names && texts().corrected(names.length === 1 ? names[0] : undefined);
 }
 
+function Cardboard({ feed, event, token, table, onClose }: Props): JSX.Element {
+  const t = texts();
+  const aimed = { table: table.table };
+  return (
+    <details class="ev-fold" open={Boolean(table.cardboard || table.claimed)}>
+      <summary>{t.cardboard}</summary>
+      <div class="stack">
+        {table.status === "open" && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => feed.command(token, { type: "start", ...aimed, cardboard: true }, t.startCardboard)}
+          >
+            {t.startCardboard}
+          </button>
+        )}
+        {CORNERS.map((side) => {
+          const score = table.claimed?.[side];
+          return score && <p key={side}>{t.says(teamName(event, table[side]), scoreText(score))}</p>;
+        })}
+        <ScoreForm
+          event={event}
+          table={table}
+          onSend={async (score) =>
+            (await feed.command(token, { type: "score", ...aimed, score }, t.cardboard)) && onClose()
+          }
+        />
+      </div>
+    </details>
+  );
+}
+
 export function TableDialog(props: Props): JSX.Element {
   const t = texts();
   const { feed, event, token, keys, table, onClose } = props;
   return (
-    <Dialog title={roundName(event, table.round)} onClose={onClose}>
+    <Dialog title={placeOf(event, table)} onClose={onClose}>
       <div class="stack">
         <TableCard view={{ event, still: true }} table={table} />
         {table.status === "open" && (
@@ -107,6 +147,7 @@ export function TableDialog(props: Props): JSX.Element {
           </details>
         )}
         {table.correction && <p role="alert">{correctionOf(props)}</p>}
+        {teamsAt(table).length === 2 && !table.match && <Cardboard {...props} />}
         {teamsAt(table).length === 2 && <Settle {...props} />}
       </div>
     </Dialog>

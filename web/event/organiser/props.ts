@@ -7,4 +7,9 @@ export interface OrganiserProps {
   event: EventSnapshot;
   token: string;
   keys: EventKeys;
+  refreshKeys(): Promise<void>;
 }
+
+/** An entry that awaits approval has a name only among the organiser's keys. */
+export const entryName = ({ event, keys }: OrganiserProps, team: number): string =>
+  event.teams[team]?.name || (keys.names?.[team] ?? "…");

@@ -1,4 +1,3 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { FAME, FAME_KINDS, MAX_FAME_VALUE, SUPERSTAR } from "../../../rules/reload-ctf/numbers.ts";
 import type { FameKind, Setup } from "../../../rules/reload-ctf/types.ts";
@@ -33,18 +32,18 @@ export function fameOptions(typed: Typed): object | null {
 export const typedFrom = ({ fame, superstar }: Setup): Typed =>
   Object.fromEntries(Object.entries({ ...fame, superstar }).map(([value, number]) => [value, String(number)]));
 
-export function FameFields({ typed }: { typed: Signal<Typed> }): JSX.Element {
+export function FameFields({ typed, onChange }: { typed: Typed; onChange(typed: Typed): void }): JSX.Element {
   const t = texts();
-  const changed = VALUES.some((value) => numberOf(typed.value, value) !== STANDARD[value]);
+  const changed = VALUES.some((value) => numberOf(typed, value) !== STANDARD[value]);
   return (
-    <details class="rl-new-fame">
+    <details class="rl-new-fame" onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}>
       <summary>
         {t.fame} {changed && <mark>{t.changed}</mark>}
       </summary>
       <div class="stack">
         <p class="muted">{t.fameAbout}</p>
         {VALUES.map((value) => {
-          const wrong = numberOf(typed.value, value) === null;
+          const wrong = numberOf(typed, value) === null;
           const { min, max } = rangeOf(value);
           return (
             <label key={value}>
@@ -52,10 +51,11 @@ export function FameFields({ typed }: { typed: Signal<Typed> }): JSX.Element {
               {value === "superstar" ? t.superstar : glossary().fame[value].name}
               <input
                 inputMode="numeric"
-                value={typed.value[value] ?? STANDARD[value]}
+                value={typed[value] ?? STANDARD[value]}
                 aria-invalid={wrong}
+                ref={(field) => field?.setCustomValidity(wrong ? t.outOfRange(min, max) : "")}
                 onInput={({ currentTarget }) => {
-                  typed.value = { ...typed.value, [value]: currentTarget.value };
+                  onChange({ ...typed, [value]: currentTarget.value });
                 }}
               />
               {wrong && <small role="alert">{t.outOfRange(min, max)}</small>}
@@ -67,7 +67,7 @@ export function FameFields({ typed }: { typed: Signal<Typed> }): JSX.Element {
           class="button"
           aria-disabled={!changed}
           onClick={() => {
-            typed.value = {};
+            onChange({});
           }}
         >
           {t.reset}

@@ -1,8 +1,8 @@
 import "./create.css";
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { Bot, Pencil, Users } from "lucide";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { LEVEL_NAMES } from "../../../common/names.ts";
 import { BOT_LEVELS, type BotLevel } from "../../../rules/game.ts";
 import { DEFAULT_MAP, MAP_BOOK, MAP_IDS, type MapId } from "../../../rules/reload-ctf/maps.ts";
@@ -14,44 +14,14 @@ import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
 import { createAgainstBots, createMatch, type Made, type NewMatch, openMatch } from "../../shell/matches.ts";
 import { patiently, showProblem } from "../../shell/problems.ts";
-import { Segments } from "../../shell/Segments.tsx";
 import { Site } from "../../shell/Site.tsx";
 import { edit, keepDraft, keptDraft, OWN_DRAFT } from "../editor/draft.ts";
 import { isUnreadable, mapInFragment } from "../editor/map-file.ts";
 import { centred } from "../editor/sea.ts";
 import { reloadCtf } from "../listing.ts";
-import { FameFields, fameOptions, type Typed, typedFrom } from "./FameFields.tsx";
 import { isPlayable, MapChoice } from "./MapChoice.tsx";
+import { Choice, RuleFields, rulesAsOptions, rulesFrom, USUAL_RULES } from "./Rules.tsx";
 import { texts } from "./texts.ts";
-
-interface ChoiceProps<Value extends string> {
-  values: readonly Value[];
-  chosen: Signal<Value>;
-  /** For each value, its label and then what it means. */
-  words: { legend: string } & Record<Value, string[]>;
-}
-
-function Choice<Value extends string>({ values, chosen, words }: ChoiceProps<Value>): JSX.Element {
-  const labels = Object.fromEntries(values.map((value) => [value, words[value][0]])) as Record<Value, string>;
-  const meaning = words[chosen.value][1];
-  return (
-    <div>
-      <Segments
-        legend={words.legend}
-        labels={labels}
-        chosen={chosen.value}
-        onPick={(value) => {
-          chosen.value = value;
-        }}
-      />
-      {meaning && (
-        <p class="rl-new-meaning muted" aria-live="polite">
-          {meaning}
-        </p>
-      )}
-    </div>
-  );
-}
 
 /** A map without a name is sent without one, and the rules give it theirs. */
 const asOption = (map: MapId | GameMap): unknown =>
@@ -80,19 +50,15 @@ function Form({ current }: { current?: Setup }): JSX.Element {
   const picked = useSignal<MapId | "custom">(sent || fragment.value === OWN_DRAFT ? "custom" : usual);
   const playable = custom && isPlayable(custom) ? custom : usual;
   const map = picked.value === "custom" ? playable : picked.value;
-  const characters = useSignal<Setup["characters"]>(current?.characters ?? "draft");
-  const secondCapture = useSignal<Setup["secondCapture"]>(current?.secondCapture ?? "fame");
-  const clock = useSignal<Setup["clock"]>(current?.clock ?? "none");
-  const level = useSignal<BotLevel>("normal");
-  const typed = useSignal<Typed>(current ? typedFrom(current) : {});
+  const [rules, setRules] = useState(current ? rulesFrom(current) : USUAL_RULES);
+  const [level, setLevel] = useState<BotLevel>("normal");
   const busy = useSignal(false);
 
   async function submit(use: (options: Record<string, unknown>) => Promise<void>): Promise<void> {
-    const fame = fameOptions(typed.value);
-    if (!fame) return showWrongField();
-    const rules = { characters: characters.value, secondCapture: secondCapture.value, clock: clock.value };
+    const options = rulesAsOptions(rules);
+    if (!options) return showWrongField();
     busy.value = true;
-    await use({ map: asOption(map), ...rules, ...fame }).catch(showProblem);
+    await use({ map: asOption(map), ...options }).catch(showProblem);
     busy.value = false;
   }
   const start = (create: (match: NewMatch) => Promise<Made>): Promise<void> =>
@@ -134,10 +100,7 @@ function Form({ current }: { current?: Setup }): JSX.Element {
       <div class="stack">
         <h2>{t.options}</h2>
         <section class="panel stack">
-          <Choice values={["draft", "none"]} chosen={characters} words={t.characters} />
-          <Choice values={["fame", "wins"]} chosen={secondCapture} words={t.secondCapture} />
-          <Choice values={["none", "live", "daily"]} chosen={clock} words={t.clock} />
-          <FameFields typed={typed} />
+          <RuleFields rules={rules} adjust={(change) => setRules({ ...rules, ...change })} />
         </section>
         {current ? (
           <section class="panel stack">
@@ -156,13 +119,14 @@ function Form({ current }: { current?: Setup }): JSX.Element {
             <Choice
               values={BOT_LEVELS}
               chosen={level}
+              onPick={(picked) => setLevel(picked)}
               words={{ legend: t.level, easy: named("easy"), normal: named("normal"), hard: named("hard") }}
             />
             <button
               type="button"
               class="button big"
               disabled={busy.value}
-              onClick={() => start((match) => createAgainstBots(match, reloadCtf.alone.seats, level.value))}
+              onClick={() => start((match) => createAgainstBots(match, reloadCtf.alone.seats, level))}
             >
               <Icon of={Bot} /> {t.bots}
             </button>

@@ -4,15 +4,16 @@ import type { GameMap, Setup } from "../../../rules/reload-ctf/types.ts";
 import { Ground } from "../../event/create/Ground.tsx";
 import type { ChoiceProps, EventForm } from "../../listing.ts";
 import { localised } from "../../shell/language.ts";
-import { Segments } from "../../shell/Segments.tsx";
 import { Island } from "../board/Island.tsx";
 import { isPlayable } from "../create/MapChoice.tsx";
+import { RuleFields, type Rules, rulesAsOptions, rulesFrom, USUAL_RULES } from "../create/Rules.tsx";
 import { keptDraft } from "../editor/draft.ts";
 import { texts } from "./texts.ts";
 
-interface Choices {
-  map: MapId | "own";
-  clock: Setup["clock"];
+interface Choices extends Rules {
+  map: MapId | "own" | "current";
+  /** The map of the event that is being changed. */
+  current?: GameMap;
 }
 
 /** What this browser's map editor holds, if it can be played. */
@@ -21,7 +22,8 @@ function ownMap(): GameMap | undefined {
   return map && isPlayable(map) ? { ...map, name: localised(map.name).trim() ? map.name : texts().ownMap } : undefined;
 }
 
-const chosenMap = ({ map }: Choices): MapId | GameMap => (map === "own" ? (ownMap() ?? DEFAULT_MAP) : map);
+const chosenMap = ({ map, current }: Choices): MapId | GameMap =>
+  map === "own" || map === "current" ? ((map === "own" ? ownMap() : current) ?? DEFAULT_MAP) : map;
 
 function Fields({ chosen, adjust }: ChoiceProps<Choices>): JSX.Element {
   const t = texts();
@@ -29,6 +31,7 @@ function Fields({ chosen, adjust }: ChoiceProps<Choices>): JSX.Element {
   const own = ownMap();
   const choices = MAP_IDS.map((id): [Choices["map"], string] => [id, localised(MAP_BOOK[id].map.name)]);
   if (own) choices.push(["own", localised(own.name)]);
+  if (chosen.current) choices.unshift(["current", t.asItIs(localised(chosen.current.name))]);
   return (
     <>
       <Ground
@@ -40,13 +43,14 @@ function Fields({ chosen, adjust }: ChoiceProps<Choices>): JSX.Element {
       >
         {typeof map === "string" && localised(MAP_BOOK[map].description)} <a href="/reload-ctf/editor">{t.drawMap}</a>
       </Ground>
-      <Segments legend={t.clock} labels={t.clocks} chosen={chosen.clock} onPick={(clock) => adjust({ clock })} />
+      <RuleFields rules={chosen} adjust={adjust} />
     </>
   );
 }
 
 export default {
-  first: { map: DEFAULT_MAP, clock: "live" },
+  first: { ...USUAL_RULES, map: DEFAULT_MAP, clock: "live" },
   Fields,
-  options: (chosen) => ({ map: chosenMap(chosen), clock: chosen.clock }),
+  options: (chosen) => ({ map: chosenMap(chosen), ...rulesAsOptions(chosen) }),
+  from: (setup: Setup) => ({ ...rulesFrom(setup), map: "current", current: setup.map }),
 } satisfies EventForm<Choices>;

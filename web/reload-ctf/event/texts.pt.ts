@@ -4,6 +4,5 @@ export default {
   map: "Mapa",
   ownMap: "O meu mapa",
   drawMap: "Desenha o teu",
-  clock: "Relógio de turno",
-  clocks: { live: "Em direto", daily: "Um dia por turno", none: "Nenhum" },
+  asItIs: (name) => `${name}, como está`,
 } satisfies ReturnType<typeof texts>;

@@ -4,6 +4,5 @@ export const texts = translated({
   map: "Map",
   ownMap: "My map",
   drawMap: "Draw your own",
-  clock: "Turn clock",
-  clocks: { live: "Live", daily: "A day a turn", none: "None" },
+  asItIs: (name: string) => `${name}, as it is now`,
 });

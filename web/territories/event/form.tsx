@@ -1,78 +1,100 @@
+import "../organiser/organiser.css";
 import type { JSX } from "preact";
 import type { Board } from "../../../rules/territories/board.ts";
-import { BOARD_IDS, CATALOGUE } from "../../../rules/territories/boards/catalogue.ts";
-import type { Judge } from "../../../rules/territories/types.ts";
-import { DEFAULTS } from "../../../rules/territories/types.ts";
+import { BOARD_IDS, type BoardId, CATALOGUE } from "../../../rules/territories/boards/catalogue.ts";
+import type { Judge, Options } from "../../../rules/territories/types.ts";
 import { Ground } from "../../event/create/Ground.tsx";
 import type { ChoiceProps, EventForm } from "../../listing.ts";
 import { localised } from "../../shell/language.ts";
-import { Segments } from "../../shell/Segments.tsx";
 import { obstacle, toBoard } from "../organiser/draft.ts";
 import { boards } from "../organiser/library/boards.ts";
 import { BoardArt } from "../organiser/setup/BoardArt.tsx";
+import { BUILT_IN, ofBoard } from "../organiser/setup/choice.ts";
+import { type BoardTraits, fieldsOf, optionsOf, type Plan, planFrom } from "../organiser/setup/form.ts";
+import { Settings } from "../organiser/setup/Settings.tsx";
 import { texts } from "./texts.ts";
 
 interface Choices {
   /** A built-in board, or the id of one in the library. */
   board: string;
-  minutes: string;
-  judge: Judge;
+  /** The board of the event that is being changed. */
+  current?: Board;
+  rules?: Partial<Plan>;
+  /** The first release offered only these two. */
+  minutes?: string;
+  judge?: Judge;
 }
 
-/** The boards of this browser's library that can be played, by id. */
-const ownBoards = (): Map<string, Board> =>
-  new Map(boards.value.flatMap(({ id, draft }) => (obstacle(draft) ? [] : [[id, toBoard(draft, texts().ownBoard)]])));
+/** The boards that can be played besides the built-in ones, by id. */
+function ownBoards({ current }: Choices): Map<string, Board> {
+  const kept = boards.value.flatMap(({ id, draft }) =>
+    obstacle(draft) ? [] : [[id, toBoard(draft, texts().ownBoard)] as const],
+  );
+  return new Map([...(current ? [["current", current] as const] : []), ...kept]);
+}
 
-function chosenId({ board }: Choices): string {
+function chosenId(chosen: Choices): string {
   // The first release had a single draft, which it called "own".
-  const own = [...ownBoards().keys()].find((id) => id === board || board === "own");
-  return own ?? BOARD_IDS.find((id) => id === board) ?? "sofa";
+  const own = [...ownBoards(chosen).keys()].find((id) => id === chosen.board || chosen.board === "own");
+  return own ?? BOARD_IDS.find((id) => id === chosen.board) ?? "sofa";
 }
 
-const USUAL_MINUTES: Record<string, number> = { lisbon: DEFAULTS.minutes, party: 30, sofa: 15 };
-const WEEK_IN_MINUTES = 7 * 24 * 60;
+function read(chosen: Choices): { board: Board | string; traits: BoardTraits; plan: Plan; options: Options } {
+  const id = chosenId(chosen);
+  const own = ownBoards(chosen).get(id);
+  const traits = own ? ofBoard(own) : BUILT_IN[id as BoardId];
+  const plan = planFrom({
+    minutes: Number(chosen.minutes) || undefined,
+    judge: chosen.judge ?? "honour",
+    ...chosen.rules,
+    teams: 2,
+  });
+  return { board: own ?? id, traits, plan, options: optionsOf(plan, traits) };
+}
 
 function Fields({ chosen, adjust }: ChoiceProps<Choices>): JSX.Element {
   const t = texts();
   const id = chosenId(chosen);
-  const named = [...BOARD_IDS.map((each) => [each, CATALOGUE[each]] as const), ...ownBoards()];
-  const choices = named.map(([each, { name }]): [string, string] => [each, localised(name)]);
+  const { traits, plan, options } = read(chosen);
+  const named = [...BOARD_IDS.map((each) => [each, CATALOGUE[each]] as const), ...ownBoards(chosen)];
+  const choices = named.map(([each, { name }]): [string, string] => [
+    each,
+    each === "current" ? t.asItIs(localised(name)) : localised(name),
+  ]);
   return (
     <>
       <Ground
         label={t.board}
         choices={choices}
         chosen={id}
-        onPick={(board) => adjust({ board, minutes: `${USUAL_MINUTES[board] ?? 60}` })}
+        onPick={(board) => adjust({ board, minutes: "", rules: { ...chosen.rules, minutes: undefined } })}
         picture={<BoardArt board={BOARD_IDS.find((each) => each === id) ?? "own"} />}
         light
       >
         {t.sameBoard} <a href="/territories/editor">{t.writeBoard}</a>
       </Ground>
-      <label class="field">
-        {t.minutes}
-        <input
-          type="number"
-          required
-          min={1}
-          max={WEEK_IN_MINUTES}
-          value={chosen.minutes}
-          onInput={({ currentTarget }) => adjust({ minutes: currentTarget.value })}
+      <div class="or-settings ev-rules">
+        <Settings
+          plan={plan}
+          adjust={(change) => adjust({ rules: { ...chosen.rules, ...change } })}
+          board={traits}
+          options={options}
         />
-      </label>
-      {id !== "sofa" && (
-        <Segments legend={t.judge} labels={t.judges} chosen={chosen.judge} onPick={(judge) => adjust({ judge })} />
-      )}
+      </div>
     </>
   );
 }
 
 export default {
-  first: { board: "sofa", minutes: "15", judge: "honour" },
+  first: { board: "sofa" },
   Fields,
   options(chosen) {
-    const id = chosenId(chosen);
-    const board = ownBoards().get(id) ?? id;
-    return { board, minutes: Number(chosen.minutes), judge: board === "sofa" ? "honour" : chosen.judge };
+    const { board, options } = read(chosen);
+    return { ...options, board };
   },
+  from: ({ board, ...options }: Options & { board: Board }) => ({
+    board: "current",
+    current: board,
+    rules: fieldsOf(options),
+  }),
 } satisfies EventForm<Choices>;

@@ -5,7 +5,5 @@ export const texts = translated({
   ownBoard: "My board",
   sameBoard: "Every table plays this board, so teams may meet a challenge again in a later round.",
   writeBoard: "Write your own",
-  minutes: "Minutes a match",
-  judge: "Who judges the challenges?",
-  judges: { honour: "Each team", rival: "The other team", referee: "A referee" },
+  asItIs: (name: string) => `${name}, as it is now`,
 });

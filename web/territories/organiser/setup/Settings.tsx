@@ -1,17 +1,14 @@
+import "./setup.css";
 import { Camera, Gavel, HeartHandshake, type IconNode, MapPinCheck, Swords } from "lucide";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { CARDS, JUDGES, type Judge, MAX_COPIES, type Options } from "../../../../rules/territories/types.ts";
 import { Icon } from "../../../shell/Icon.tsx";
 import { localised } from "../../../shell/language.ts";
 import { TRUMPS } from "../../trumps.ts";
 import { texts } from "../texts.ts";
-import type { Choice } from "./choice.ts";
-import { Forecast } from "./Forecast.tsx";
-import { CLOCKS, isOffered, SHORTEST_MINUTES, USUAL_FINER_POINTS } from "./form.ts";
+import { type BoardTraits, CLOCKS, isOffered, type Plan, SHORTEST_MINUTES, USUAL_FINER_POINTS } from "./form.ts";
 import { lengthName } from "./lengths.ts";
 import { NumberField } from "./NumberField.tsx";
-import { adjust, plan } from "./plan.ts";
-import { Teams } from "./Teams.tsx";
 
 const LENGTHS = [15, 30, 60, 90, 120, 180];
 const MINUTES = [SHORTEST_MINUTES, 7 * 24 * 60, "any"] as const;
@@ -38,9 +35,17 @@ function Option({ icon, name, why, ...input }: OptionProps): JSX.Element {
   );
 }
 
-function FinerPoints({ options: { minutes, open, deck } }: { options: Options }): JSX.Element {
+interface Props {
+  plan: Plan;
+  adjust(change: Partial<Plan>): void;
+  board: BoardTraits | null;
+  options: Options;
+  /** Goes under the length. */
+  children?: ComponentChildren;
+}
+
+function FinerPoints({ plan: now, adjust, options: { minutes, open, deck } }: Props): JSX.Element {
   const t = texts().setup;
-  const now = plan.value;
   const reveal = ({ currentTarget }: { currentTarget: HTMLDetailsElement }): void => {
     currentTarget.open = true;
   };
@@ -98,14 +103,15 @@ function FinerPoints({ options: { minutes, open, deck } }: { options: Options })
   );
 }
 
-export function Settings({ choice, options }: { choice: Choice | null; options: Options }): JSX.Element {
+/** The rules of a match, or of every table of an event. */
+export function Settings(props: Props): JSX.Element {
+  const { plan, adjust, board, options, children } = props;
   const t = texts().setup;
-  const { arrival, photos } = plan.value;
+  const { arrival, photos } = plan;
   const { judge, minutes, teams } = options;
-  const { isMapped = false, isTyped = false } = choice ?? {};
+  const { isMapped = false, isTyped = false } = board ?? {};
   return (
     <>
-      <Teams />
       <fieldset class="segments or-lengths">
         <legend>
           <h2>{t.length}</h2>
@@ -122,7 +128,7 @@ export function Settings({ choice, options }: { choice: Choice | null; options: 
           </label>
         ))}
       </fieldset>
-      {choice?.isReady && <Forecast choice={choice} options={options} />}
+      {children}
       <fieldset class="or-group">
         <legend>
           <h2>{t.judging}</h2>
@@ -167,7 +173,7 @@ export function Settings({ choice, options }: { choice: Choice | null; options: 
           )}
         </fieldset>
       )}
-      <FinerPoints options={options} />
+      <FinerPoints {...props} />
     </>
   );
 }

@@ -17,12 +17,14 @@ import { takeMatchId } from "../route.ts";
 import { texts } from "../texts.ts";
 import { BoardPicker } from "./BoardPicker.tsx";
 import { type Choice, chosenBoard, loadEarlier, UNKNOWN_BOARD } from "./choice.ts";
+import { Forecast } from "./Forecast.tsx";
 import { namesOf, optionsOf, rehearsalOf } from "./form.ts";
 import { lengthName } from "./lengths.ts";
 import { discardChanges, lobby } from "./lobby.ts";
-import { plan } from "./plan.ts";
+import { adjust, plan } from "./plan.ts";
 import { Settings } from "./Settings.tsx";
 import { save, unseatedBy } from "./saving.ts";
+import { Teams } from "./Teams.tsx";
 import { Unseating } from "./Unseating.tsx";
 
 type Make = (board: Choice["option"], options: Options) => Promise<Made>;
@@ -112,7 +114,10 @@ export function SetupPage(): JSX.Element {
       </header>
       <BoardPicker choice={choice} />
       <form id="settings" class="or-settings" onSubmit={submit}>
-        <Settings choice={choice} options={options} />
+        <Teams />
+        <Settings plan={plan.value} adjust={adjust} board={choice} options={options}>
+          {choice?.isReady && <Forecast choice={choice} options={options} />}
+        </Settings>
         <div class="or-about">
           <div class="muted">{t.rehearsal(rehearsal.botSpeed, lengthName(Math.ceil(rehearsal.minutes)))}</div>
           <button type="button" class="button" disabled={disabled} onClick={() => open(rehearse)}>

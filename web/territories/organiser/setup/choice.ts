@@ -27,7 +27,7 @@ export interface Choice extends BoardTraits {
   unpinned: number;
 }
 
-const BUILT_IN: Record<BoardId, BoardTraits & Pick<Choice, "pace">> = {
+export const BUILT_IN: Record<BoardId, BoardTraits & Pick<Choice, "pace">> = {
   lisbon: { pace: "walk", minutes: DEFAULTS.minutes, isMapped: true, isTyped: false },
   party: { pace: "room", minutes: 30, isMapped: false, isTyped: false },
   sofa: { pace: "puzzle", minutes: 15, isMapped: false, isTyped: true },

@@ -1,0 +1,206 @@
+import { readFileSync } from "node:fs";
+import { test } from "./embed-support.ts";
+import { DESKTOP, expect, expectAccessible, PHONE } from "./support.ts";
+import { boardOf, press, region } from "./territories-support.ts";
+
+const shot = (p, n, fullPage = true) => p.screenshot({ path: `/tmp/shots/${n}.png`, fullPage }); //SHOT
+
+const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><script>window.top.ran = true</script><circle cx="4.5" cy="4.5" r="4" fill="orange"/></svg>`;
+const DAY_MS = 86_400_000;
+
+test("a convention goes from sign-up on its own site to a champion", async ({ page: site, paste, visitor, api }) => {
+  const desk = await visitor({ viewport: DESKTOP, timezoneId: "Atlantic/Cape_Verde" });
+  const phone = await visitor({ timezoneId: "Asia/Tokyo" });
+  const tab = (name) => desk.getByRole("radio", { name, exact: true }).check();
+  const day = new Date(Date.now() + 7 * DAY_MS).toISOString().slice(0, 10);
+
+  await desk.goto("/events/new");
+  await desk.getByLabel("Name of the event").fill("Porto Con");
+  await tab("Swiss");
+  await desk.getByLabel("Rounds").fill("2");
+  await tab("Top 2");
+  await desk.getByLabel("Teams sign up themselves").check();
+  await desk.getByLabel("I approve each entry").check();
+  await desk.getByText("Timetable and tables").click();
+  await desk.getByLabel("Starts at").fill(`${day}T10:00`);
+  await desk.getByLabel("Minutes from one round to the next").fill("45");
+  await press(desk, "Add a break");
+  await desk.getByLabel("Break", { exact: true }).fill("Lunch");
+  await desk.getByLabel("We play with the cardboard game").check();
+  await expectAccessible(desk);
+  await shot(desk, "ev-new"); //SHOT
+  await press(desk, "Create the event");
+  await desk.waitForURL(/organiser/);
+  const id = desk.url().split("/")[4];
+
+  await test.step("it gets its own look", async () => {
+    await tab("Settings");
+    const choose = (text) =>
+      desk
+        .getByLabel("Choose a logo")
+        .setInputFiles({ name: "logo.svg", mimeType: "image/svg+xml", buffer: Buffer.from(text) });
+    await choose("Not a picture");
+    await expect(desk.getByRole("alert")).toContainText("could not be read as a picture");
+    await choose(LOGO);
+    await expect(desk.locator(".ev-title img")).toHaveJSProperty("naturalWidth", 512);
+    expect(await desk.evaluate(() => window.ran)).toBeUndefined();
+    await desk.getByLabel("Description").fill("Hall <b>B</b>, by the stairs.");
+    await desk.getByLabel("Sponsor line").fill("With the help of Acme");
+    await desk.getByLabel("Our own heading colour").check();
+    await desk.getByLabel("Our own button colour").check();
+    await tab("Light");
+    await desk.getByRole("form", { name: "Name and look" }).getByRole("button", { name: "Save" }).click();
+    await expect(desk.locator(".ev-sponsor")).toHaveText("With the help of Acme");
+    await expectAccessible(desk);
+    await shot(desk, "ev-settings"); //SHOT
+  });
+
+  const tokens = [];
+  await test.step("teams sign up in a sandboxed frame, and are approved", async () => {
+    const frame = await paste(
+      `<iframe title="Event" sandbox="allow-scripts" width="370" height="820" src="https://bandeira.example/embed/e/${id}?background=transparent"></iframe>`,
+    );
+    await expect(frame.getByText("Hall <b>B</b>, by the stairs.")).toBeVisible();
+    await expect(frame.locator("body")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+    await shot(site, "ev-embed"); //SHOT
+    await frame.getByLabel("Your team's name").fill("Lobos");
+    await frame.getByRole("button", { name: "Sign up" }).dblclick();
+    const link = await frame.getByRole("textbox", { name: "Your team's private link" }).inputValue();
+    await shot(site, "ev-embed2"); //SHOT
+    await frame.getByRole("button", { name: "Sign up another team" }).click();
+    await frame.getByLabel("Your team's name").fill("lobos");
+    await site.keyboard.press("Enter");
+    await expect(frame.getByRole("alert")).toContainText("same name");
+    tokens.push(link.split("=")[1]);
+    for (const name of ["Corvos", "Raposas", "Ursos"])
+      tokens.push((await api(`/events/${id}/sign-up`, { name })).token);
+    await phone.goto(link);
+    await expect(phone.getByRole("heading", { name: /awaits the organiser's approval/ })).toBeVisible();
+    await tab("Teams");
+    await shot(desk, "ev-needs"); //SHOT
+    for (const name of ["Lobos", "Corvos", "Raposas", "Ursos"])
+      await region(desk, "Needs you")
+        .getByRole("listitem")
+        .filter({ hasText: name })
+        .getByRole("button", { name: "Approve" })
+        .click();
+    await expect(phone.getByRole("heading", { name: "You have a place" })).toBeVisible();
+  });
+  const command = (team, body) => api(`/events/${id}/commands`, body, tokens[team]);
+
+  await test.step("the timetable is in each reader's zone, and only those who check in are drawn", async () => {
+    await expect(phone.locator(".ev-timetable li")).toHaveText([
+      /Round 1.*20:00/,
+      /Round 220:45/,
+      /Lunch21:30/,
+      /Final22:30/,
+    ]);
+    const [file] = await Promise.all([phone.waitForEvent("download"), press(phone, "Add to calendar")]);
+    expect(readFileSync(await file.path(), "utf8")).toContain(`DTSTART:${day.replaceAll("-", "")}T114500Z`);
+    await press(desk, "Open the check-in");
+    await press(phone, "We are here");
+    for (const team of [1, 2]) await command(team, { type: "check-in" });
+    await expect(desk.getByText("Checked in: 3 of 4.")).toBeVisible();
+    await expectAccessible(phone);
+    await shot(phone, "ev-team");
+    await shot(desk, "ev-teams"); //SHOT
+    await press(desk, "Make the draw");
+    await press(desk, "Make the draw");
+    await expect(phone.getByText("Your table opens at its round's time.")).toBeVisible();
+    await press(desk, "Change Ursos");
+    await press(desk, "Give it a place");
+    await expect(phone.locator(".ev-versus")).toContainText("Raposas");
+  });
+
+  const wall = await visitor({ viewport: DESKTOP });
+  await test.step("the projector goes round its scenes", async () => {
+    await wall.goto(`/e/${id}?screen=big`);
+    for (const scene of [".ev-standings", ".ev-live", ".ev-next", ".ev-standings"]) {
+      await expect(wall.locator(scene)).toBeVisible();
+      await shot(wall, `ev-wall${scene}`); //SHOT
+      await wall.keyboard.press("ArrowRight");
+    }
+  });
+
+  await test.step("with the times cleared, the teams play and agree on their scores", async () => {
+    await tab("Settings");
+    await desk.getByLabel("Starts at").fill("");
+    await desk.getByRole("form", { name: "Format and times" }).getByRole("button", { name: "Save" }).click();
+    await press(phone, "We are ready");
+    await command(2, { type: "ready", table: 0 });
+    await phone.getByRole("spinbutton", { name: "Lobos" }).fill("30");
+    await phone.getByRole("spinbutton", { name: "Raposas" }).fill("12");
+    await press(phone, "Send the score");
+    await command(2, { type: "score", table: 0, score: { red: 12, blue: 30 } });
+    await expect(region(desk, "Needs you")).toContainText("The teams disagree on the score");
+    await shot(phone, "ev-score");
+    await desk.setViewportSize(PHONE);
+    await tab("Tables");
+    await shot(desk, "ev-desk-phone"); //SHOT
+    await command(2, { type: "score", table: 0, score: { red: 30, blue: 12 } });
+    await expect(phone.getByText("This round is still being played.")).toBeVisible();
+    for (let event = await api(`/events/${id}`); event.status !== "finished"; event = await api(`/events/${id}`)) {
+      const { table, red, blue } = event.tables.find(({ status }) => status === "open");
+      const score = red < blue ? { red: 2, blue: 1 } : { red: 1, blue: 2 };
+      for (const team of [red, blue]) await command(team, { type: "score", table, score });
+    }
+    await expect(phone.getByRole("heading", { name: "You are the champions!" })).toBeVisible();
+    await expect(wall.locator(".ev-champions")).toContainText("Lobos");
+    await expectAccessible(phone);
+    await shot(phone, "ev-end"); //SHOT
+  });
+});
+
+test("a referee's one link has the claims of every table, and the projector a live board", async ({ page, api }) => {
+  const options = { board: boardOf(6), judge: "referee" };
+  const { id, hostToken } = await api("/events", {
+    name: "Hunt",
+    game: "territories",
+    options,
+    format: "swiss",
+    teams: "A, B, C, D",
+  });
+  const keys = await api(`/events/${id}/keys`, undefined, hostToken);
+  await page.goto(`/e/${id}/referee#token=${keys.referee}`);
+  const matches = [];
+  for (const table of [1, 0]) {
+    const { match, red } = (await api(`/events/${id}/commands`, { type: "start", table }, hostToken)).tables[table];
+    for (const action of [{ type: "travel", territory: "t1" }, { type: "begin" }, { type: "report", success: true }]) {
+      const { version: seen } = await api(`/matches/${match}`);
+      await api(`/matches/${match}/actions`, { id: action.type, seat: "red", seen, action }, keys.teams[red]);
+    }
+    matches.push(match);
+  }
+  await expect(page.locator(".tr-queued")).toHaveText([/Table 2/, /Table 1/]);
+  await expectAccessible(page);
+  await shot(page, "ev-referee"); //SHOT
+  await press(page, "Judge the next claim");
+  await shot(page, "ev-referee2", false); //SHOT
+  await press(page, "Accept");
+  await expect.poll(async () => (await api(`/matches/${matches[0]}`)).score.red).toBe(1);
+  await expect(page.locator(".tr-queued")).toHaveText([/Table 1/]);
+
+  await page.setViewportSize(DESKTOP);
+  await page.goto(`/e/${id}?screen=big`);
+  for (const scene of [".ev-standings", "main > .ev-live:nth-child(2)"]) {
+    await expect(page.locator(scene)).toBeVisible();
+    await page.keyboard.press("ArrowRight");
+  }
+  await expect(page.locator(".ev-board").contentFrame().locator(".tr-stands")).toBeVisible();
+  await shot(page, "ev-wall-board"); //SHOT
+  await page.goto("/events/new");
+  await page.getByRole("radio", { name: "Territories" }).check();
+  await page.getByLabel("Board").first().selectOption("lisbon");
+  await page.setViewportSize(PHONE);
+  await shot(page, "ev-new-tr"); //SHOT
+});
+
+test("an embed of a large knockout is neither a wall of byes nor very tall", async ({ page, api }) => {
+  const teams = Array.from({ length: 33 }, (_, team) => `Team ${team}`);
+  const { id } = await api("/events", { name: "Big", game: "reload-ctf", format: "knockout", teams });
+  await page.setViewportSize(DESKTOP);
+  await page.goto(`/embed/e/${id}`);
+  await expect(page.getByText("The other 31 teams have a bye.")).toBeAttached();
+  await expect(page.locator(".ev-bye")).toHaveCount(0);
+  expect((await page.locator("body").boundingBox()).height).toBeLessThan(1000);
+});

@@ -1,0 +1,227 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { EVENT_LIMITS, type EventLook, logoPath } from "../../../wire/event.ts";
+import { listingOf } from "../../games.ts";
+import type { EventForm } from "../../listing.ts";
+import { call, send } from "../../shell/api.ts";
+import { checkName } from "../../shell/checkName.ts";
+import { language } from "../../shell/language.ts";
+import { withTexts } from "../../shell/lazy.tsx";
+import { patiently, showProblem } from "../../shell/problems.ts";
+import { Segments } from "../../shell/Segments.tsx";
+import { toast } from "../../shell/Toasts.tsx";
+import { Loading, useLoad } from "../../shell/useLoad.tsx";
+import {
+  asRequest,
+  FormatFields,
+  type Settings as Shared,
+  SignUpFields,
+  Tick,
+  TimetableFields,
+} from "../create/Fields.tsx";
+import { texts as createTexts } from "../create/texts.ts";
+import { asLogo, LARGEST_FILE } from "./logo.ts";
+import type { OrganiserProps } from "./props.ts";
+import { texts } from "./texts.ts";
+
+/** A part of the settings with a button of its own. `onSave` resolves to whether it was taken. */
+function Part({
+  title,
+  onSave,
+  children,
+}: {
+  title: string;
+  onSave(): Promise<unknown>;
+  children: ComponentChildren;
+}): JSX.Element {
+  const t = texts();
+  const [busy, setBusy] = useState(false);
+  async function submit(submitted: Event): Promise<void> {
+    submitted.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    if (await onSave().catch(showProblem)) toast(t.saved);
+    setBusy(false);
+  }
+  return (
+    <form class="panel stack" aria-label={title} onSubmit={submit}>
+      <h2>{title}</h2>
+      {children}
+      <button type="submit" class="button primary" aria-disabled={busy}>
+        {t.save}
+      </button>
+    </form>
+  );
+}
+
+function Logo({ feed, event, token }: OrganiserProps): JSX.Element {
+  const t = texts().look;
+  const [fault, setFault] = useState("");
+  async function put(body?: Blob): Promise<void> {
+    await patiently(() => send(`${feed.path}/logo`, { method: body ? "PUT" : "DELETE", token, body })).catch(
+      showProblem,
+    );
+    if (!feed.hasSocket) await feed.refresh();
+  }
+  async function choose(input: HTMLInputElement): Promise<void> {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    const isLarge = file.size > LARGEST_FILE;
+    const logo = isLarge ? null : await asLogo(file);
+    input.value = "";
+    setFault(logo ? "" : (isLarge ? t.tooBig : t.notAPicture)(file.name));
+    if (logo) await put(logo);
+  }
+  const logo = logoPath(event);
+  return (
+    <>
+      <div class="row">
+        {logo && <img class="ev-logo" src={logo} alt="" />}
+        <label class="button ev-file">
+          {t.logo}
+          <input
+            type="file"
+            accept="image/*"
+            class="visually-hidden"
+            onChange={({ currentTarget }) => choose(currentTarget)}
+          />
+        </label>
+        {logo && (
+          <button type="button" class="button quiet" onClick={() => put()}>
+            {t.removeLogo}
+          </button>
+        )}
+      </div>
+      {fault && (
+        <p class="fault" role="alert">
+          {fault}
+        </p>
+      )}
+    </>
+  );
+}
+
+const FIRST_COLOURS = { accent: "#2e7d32", banner: "#28378a" };
+
+function Look(props: OrganiserProps): JSX.Element {
+  const t = texts().look;
+  const { feed, event, token } = props;
+  const [name, setName] = useState(event.name);
+  const [look, setLook] = useState(event.look);
+  const adjust = (change: Partial<EventLook>): void => setLook({ ...look, ...change });
+  return (
+    <Part title={t.title} onSave={() => feed.command(token, { type: "edit", name, look }, t.title)}>
+      <label class="field">
+        {createTexts().name}
+        <input
+          required
+          ref={(field) => checkName(field, EVENT_LIMITS.nameLength)}
+          value={name}
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+        />
+      </label>
+      <Logo {...props} />
+      <label class="field">
+        {t.description}
+        <textarea
+          rows={3}
+          maxLength={EVENT_LIMITS.description}
+          value={look.description}
+          onInput={({ currentTarget }) => adjust({ description: currentTarget.value })}
+        />
+      </label>
+      <label class="field">
+        {t.sponsor}
+        <input
+          maxLength={EVENT_LIMITS.sponsor}
+          value={look.sponsor}
+          onInput={({ currentTarget }) => adjust({ sponsor: currentTarget.value })}
+        />
+      </label>
+      <Segments legend={t.theme} labels={t.themes} chosen={look.theme} onPick={(theme) => adjust({ theme })} />
+      {(["banner", "accent"] as const).map((part) => (
+        <div key={part} class="row">
+          <Tick
+            label={t[part]}
+            checked={look[part] !== null}
+            onChange={(isOn) => adjust({ [part]: isOn ? FIRST_COLOURS[part] : null })}
+          />
+          {look[part] && (
+            <input
+              type="color"
+              class="ev-colour"
+              aria-label={t.colourOf(t[part])}
+              value={look[part]}
+              onInput={({ currentTarget }) => adjust({ [part]: currentTarget.value })}
+            />
+          )}
+        </div>
+      ))}
+    </Part>
+  );
+}
+
+function Running({ feed, event, token }: OrganiserProps): JSX.Element {
+  const t = texts();
+  // Only what was touched is sent, so that the rest may change meanwhile.
+  const [changes, setChanges] = useState<Partial<Shared>>({});
+  const settings = { ...event, ...changes };
+  const fields = { settings, adjust: (change: Partial<Shared>): void => setChanges({ ...changes, ...change }) };
+  async function save(): Promise<boolean> {
+    const edit = Object.entries(asRequest(settings)).filter(([key]) => key in changes);
+    const isTaken = await feed.command(token, { type: "edit", ...Object.fromEntries(edit) }, t.running);
+    if (isTaken) setChanges({});
+    return isTaken;
+  }
+  return (
+    <Part title={t.running} onSave={save}>
+      {!event.started && (
+        <FormatFields {...fields} teams={event.status === "gathering" && !settings.signUp ? 0 : event.seeds.length} />
+      )}
+      {!event.started && <SignUpFields {...fields} />}
+      <TimetableFields {...fields} />
+    </Part>
+  );
+}
+
+function GameOptions({
+  feed,
+  token,
+  refreshKeys,
+  form,
+  first,
+}: OrganiserProps & { form: EventForm; first: object }): JSX.Element {
+  const [chosen, setChosen] = useState(first);
+  async function save(): Promise<boolean> {
+    await patiently(() =>
+      send(`${feed.path}/options?lang=${language.peek()}`, { method: "PUT", token, body: form.options(chosen) }),
+    );
+    await patiently(refreshKeys);
+    if (!feed.hasSocket) await feed.refresh();
+    return true;
+  }
+  return (
+    <Part title={createTexts().game} onSave={save}>
+      <form.Fields chosen={chosen} adjust={(change) => setChosen({ ...chosen, ...change })} />
+    </Part>
+  );
+}
+
+function Game(props: OrganiserProps): JSX.Element {
+  const { feed, event, token } = props;
+  const load = useLoad(async () => {
+    const form = (await withTexts(Promise.resolve(listingOf(event.game)?.eventForm())))?.default as EventForm;
+    return { form, first: form.from(await call<never>(`${feed.path}/options`, { token })) };
+  }, []);
+  return load.value ? <GameOptions {...props} {...load.value} /> : <Loading {...load} />;
+}
+
+export function Settings(props: OrganiserProps): JSX.Element {
+  return (
+    <div class="ev-settings">
+      <Look {...props} />
+      <Running {...props} />
+      {!props.event.started && <Game {...props} />}
+    </div>
+  );
+}

@@ -1,0 +1,212 @@
+import { ArrowDown, ArrowUp, Check, Pencil, Shuffle } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { readRoster } from "../../../rules/event/roster.ts";
+import type { TeamStatus } from "../../../rules/event/types.ts";
+import { eventPath } from "../../../wire/event.ts";
+import type { EventCommandInput } from "../../../wire/event-requests.ts";
+import { NameForm } from "../../match/lobby/NameForm.tsx";
+import { Confirm } from "../../shell/Confirm.tsx";
+import { Dialog } from "../../shell/Dialog.tsx";
+import { Icon } from "../../shell/Icon.tsx";
+import { patiently } from "../../shell/problems.ts";
+import { ShareLink } from "../../shell/ShareLink.tsx";
+import { toast } from "../../shell/Toasts.tsx";
+import { texts as shellTexts } from "../../shell/texts.ts";
+import { texts as eventTexts } from "../texts.ts";
+import { entryName, type OrganiserProps } from "./props.ts";
+import { texts } from "./texts.ts";
+
+const OUTSIDE: TeamStatus[] = ["pending", "waiting", "absent", "withdrawn"];
+
+const sender =
+  ({ feed, token }: OrganiserProps) =>
+  (command: EventCommandInput, words: string): Promise<boolean> =>
+    feed.command(token, command, words);
+
+function TeamDialog(props: OrganiserProps & { team: number; onClose(): void }): JSX.Element {
+  const t = texts();
+  const { event, team, refreshKeys, onClose } = props;
+  const send = sender(props);
+  const { status, bot, present } = event.teams[team] ?? {};
+  const name = entryName(props, team);
+  const [asking, ask] = useState<"withdraw" | "replace-link" | null>(null);
+  async function carryOut(command: EventCommandInput, words: string): Promise<void> {
+    if (!(await send(command, words))) return;
+    await patiently(refreshKeys);
+    if (command.type === "replace-link") toast(t.replaced(name));
+    onClose();
+  }
+  const button = (label: string, onClick: () => unknown): JSX.Element => (
+    <button type="button" class="button" onClick={onClick}>
+      {label}
+    </button>
+  );
+  if (asking) {
+    const [label, why] = asking === "withdraw" ? [t.withdraw, t.withdrawWhy] : [t.replaceLink, t.replaceWhy];
+    return (
+      <Dialog title={name} onClose={onClose}>
+        <Confirm
+          question={why}
+          choices={[[label, () => carryOut({ type: asking, team }, label)]]}
+          cancel={[shellTexts().cancel, () => ask(null)]}
+        />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <div class="stack">
+        {status && button(t.admit, () => carryOut({ type: "admit", team }, t.admit))}
+        {event.checkIn &&
+          !bot &&
+          button(present ? t.markAway : t.markPresent, () =>
+            carryOut({ type: "check-in", team, present: !present }, t.markPresent),
+          )}
+        <NameForm
+          label={t.teamName}
+          name={name}
+          onSend={({ name = "" }) => carryOut({ type: "rename-team", team, name }, t.rename)}
+        >
+          <button type="submit" class="button">
+            {t.rename}
+          </button>
+        </NameForm>
+        {!bot && button(t.replaceLink, () => ask("replace-link"))}
+        {status !== "withdrawn" && button(t.withdraw, () => ask("withdraw"))}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Sign-up, check-in and the draw. */
+function Gathering(props: OrganiserProps): JSX.Element {
+  const t = texts();
+  const { event } = props;
+  const send = sender(props);
+  const [asking, ask] = useState(false);
+  const here = event.seeds.filter((team) => event.teams[team]?.present || event.teams[team]?.bot).length;
+  const checkIn = event.checkIn ? t.closeCheckIn : t.openCheckIn;
+  const close = (): void => ask(false);
+  return (
+    <section class="panel stack">
+      {event.signUp && (
+        <>
+          <h2>{t.signUpHere}</h2>
+          <ShareLink path={eventPath(event.id)} label={eventTexts().publicLink} />
+        </>
+      )}
+      <p role="status">{event.checkIn ? t.checkedIn(here, event.seeds.length) : t.checkInHow}</p>
+      <button type="button" class="button" onClick={() => send({ type: "edit", checkIn: !event.checkIn }, checkIn)}>
+        {checkIn}
+      </button>
+      {event.status === "gathering" && (
+        <button type="button" class="button primary big" onClick={() => ask(true)}>
+          {t.begin}
+        </button>
+      )}
+      {event.status === "gathering" && event.timetable.startsAt && <p class="ev-small muted">{t.beginsItself}</p>}
+      {asking && (
+        <Dialog title={t.begin} onClose={close}>
+          <Confirm
+            question={event.checkIn ? t.beginPresent(event.seeds.length - here) : t.beginWhy}
+            choices={[[t.begin, () => send({ type: "begin" }, t.begin).then(close)]]}
+            cancel={[shellTexts().cancel, close]}
+          />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function AddTeam(props: OrganiserProps): JSX.Element | null {
+  const t = texts();
+  const { event } = props;
+  const [added, setAdded] = useState(0);
+  const hasRoundLeft = event.status === "playing" && (event.tables.at(-1)?.round ?? 0) < (event.rounds ?? 0);
+  if (event.started && !hasRoundLeft) return <p class="muted">{shellTexts().errors["no-late-teams"]}</p>;
+  async function add({ name = "" }: { name?: string }): Promise<void> {
+    // The second line keeps a comma in the name from making two teams of it.
+    const [entrant] = readRoster(`${name}\n.`);
+    if (await sender(props)({ type: "add-team", name, ...entrant }, t.add)) setAdded(added + 1);
+  }
+  return (
+    <NameForm key={added} label={event.started ? t.addLate : t.addName} name="" onSend={add}>
+      <button type="submit" class="button">
+        {t.add}
+      </button>
+    </NameForm>
+  );
+}
+
+export function Teams(props: OrganiserProps): JSX.Element {
+  const t = texts();
+  const { event } = props;
+  const [picked, pick] = useState<number | null>(null);
+  const seeds = event.seeds.filter((team) => !event.teams[team]?.status);
+  const seed = (order: number[]): unknown => sender(props)({ type: "seed", order }, t.reorder);
+  const moved = (from: number, to: number): number[] =>
+    seeds.with(from, seeds[to] as number).with(to, seeds[from] as number);
+  const shuffled = (): number[] =>
+    seeds
+      .map((team) => ({ team, lot: Math.random() }))
+      .sort((a, b) => a.lot - b.lot)
+      .map(({ team }) => team);
+  function row(team: number, place?: number): JSX.Element {
+    const name = entryName(props, team);
+    const arrow = (to: number, label: string, icon: typeof ArrowUp): JSX.Element => (
+      <button
+        type="button"
+        class="button quiet square"
+        aria-label={label}
+        disabled={seeds[to] === undefined}
+        onClick={() => seed(moved(place ?? 0, to))}
+      >
+        <Icon of={icon} />
+      </button>
+    );
+    return (
+      <li key={team}>
+        {place !== undefined && <b>{place + 1}</b>}
+        <bdi>{name}</bdi>
+        {event.checkIn && event.teams[team]?.present && (
+          <span role="img" aria-label={eventTexts().present}>
+            <Icon of={Check} />
+          </span>
+        )}
+        {place !== undefined &&
+          !event.started && [arrow(place - 1, t.up(name), ArrowUp), arrow(place + 1, t.down(name), ArrowDown)]}
+        <button type="button" class="button quiet square" aria-label={t.change(name)} onClick={() => pick(team)}>
+          <Icon of={Pencil} />
+        </button>
+      </li>
+    );
+  }
+  return (
+    <div class="ev-links">
+      <section class="panel stack">
+        <h2>{eventTexts().entered(seeds.length, event.signUp?.capacity)}</h2>
+        <ol class="ev-entries">{seeds.map(row)}</ol>
+        {!event.started && seeds.length > 2 && (
+          <button type="button" class="button quiet" onClick={() => seed(shuffled())}>
+            <Icon of={Shuffle} /> {t.shuffle}
+          </button>
+        )}
+        <AddTeam {...props} />
+        {OUTSIDE.map((status) => {
+          const teams = event.teams.flatMap((entry, team) => (entry.status === status ? team : []));
+          return (
+            teams.length > 0 && (
+              <div key={status}>
+                <h3>{eventTexts().teamStatus[status]}</h3>
+                <ul class="ev-entries">{teams.map((team) => row(team))}</ul>
+              </div>
+            )
+          );
+        })}
+      </section>
+      {!event.started && <Gathering {...props} />}
+      {picked !== null && <TeamDialog {...props} team={picked} onClose={() => pick(null)} />}
+    </div>
+  );
+}

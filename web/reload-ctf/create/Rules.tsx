@@ -1,0 +1,75 @@
+import "./create.css";
+import type { JSX } from "preact";
+import type { Setup } from "../../../rules/reload-ctf/types.ts";
+import { Segments } from "../../shell/Segments.tsx";
+import { FameFields, fameOptions, type Typed, typedFrom } from "./FameFields.tsx";
+import { texts } from "./texts.ts";
+
+interface ChoiceProps<Value extends string> {
+  values: readonly Value[];
+  chosen: Value;
+  onPick(value: Value): void;
+  /** For each value, its label and then what it means. */
+  words: { legend: string } & Record<Value, string[]>;
+}
+
+export function Choice<Value extends string>({ values, chosen, onPick, words }: ChoiceProps<Value>): JSX.Element {
+  const labels = Object.fromEntries(values.map((value) => [value, words[value][0]])) as Record<Value, string>;
+  const meaning = words[chosen][1];
+  return (
+    <div>
+      <Segments legend={words.legend} labels={labels} chosen={chosen} onPick={onPick} />
+      {meaning && (
+        <p class="rl-new-meaning muted" aria-live="polite">
+          {meaning}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Every option but the map, as the form holds them. */
+export interface Rules extends Pick<Setup, "characters" | "secondCapture" | "clock"> {
+  typed: Typed;
+}
+
+export const USUAL_RULES: Rules = { characters: "draft", secondCapture: "fame", clock: "none", typed: {} };
+
+export function rulesFrom(setup: Setup): Rules {
+  const { characters, secondCapture, clock } = setup;
+  return { characters, secondCapture, clock, typed: typedFrom(setup) };
+}
+
+/** Null while a number is wrong. */
+export function rulesAsOptions({ characters, secondCapture, clock, typed }: Rules): object | null {
+  const fame = fameOptions(typed);
+  return fame && { characters, secondCapture, clock, ...fame };
+}
+
+/** The rules of a match, or of every table of an event. */
+export function RuleFields({ rules, adjust }: { rules: Rules; adjust(change: Partial<Rules>): void }): JSX.Element {
+  const t = texts();
+  return (
+    <>
+      <Choice
+        values={["draft", "none"]}
+        chosen={rules.characters}
+        onPick={(characters) => adjust({ characters })}
+        words={t.characters}
+      />
+      <Choice
+        values={["fame", "wins"]}
+        chosen={rules.secondCapture}
+        onPick={(secondCapture) => adjust({ secondCapture })}
+        words={t.secondCapture}
+      />
+      <Choice
+        values={["none", "live", "daily"]}
+        chosen={rules.clock}
+        onPick={(clock) => adjust({ clock })}
+        words={t.clock}
+      />
+      <FameFields typed={rules.typed} onChange={(typed) => adjust({ typed })} />
+    </>
+  );
+}
