@@ -17,4 +17,6 @@ export interface PageSpec {
    * is bundled alone, and the Worker names the scripts of its view and language in its head.
    */
   views?: Record<string, string>;
+  /** What else such a page may ask a listing for. The rest of each listing is left out of its bundle. */
+  alsoLoads?: string[];
 }

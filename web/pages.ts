@@ -24,7 +24,14 @@ export const PAGES: PageSpec[] = [
   // Embeds
   { path: "/embed-match", module: "embed/MatchFrame.tsx", title: "Match", theme: "dark", views: MATCH_VIEWS },
   { path: "/embed-score", module: "embed/ScoreFrame.tsx", title: "Score", theme: "dark", views: {} },
-  { path: "/embed-play", module: "embed/PlayFrame.tsx", title: "Play", theme: "dark", views: eachGames("Poster.tsx") },
+  {
+    path: "/embed-play",
+    module: "embed/PlayFrame.tsx",
+    title: "Play",
+    theme: "dark",
+    views: eachGames("Poster.tsx"),
+    alsoLoads: Object.values(eachGames("intro/Intro.tsx")),
+  },
 
   // Events
   { path: "/events/new", module: "event/create/NewEvent.tsx", title: "Run a tournament", theme: "dark" },

@@ -57,7 +57,7 @@ export function isUnused(page: PageSpec, importer: string, path: string): boolea
   if (basename(importer) !== "listing.ts") return false;
   const module = resolve(dirname(importer), path);
   if (!page.views) return basename(module) === "screen.tsx";
-  return !Object.values(page.views).some((view) => resolve("web", view) === module);
+  return ![...Object.values(page.views), ...(page.alsoLoads ?? [])].some((view) => resolve("web", view) === module);
 }
 
 async function bundle(pages: PageSpec[]): Promise<Bundle> {

@@ -1,8 +1,6 @@
 import { DESKTOP, expect, expectAccessible, SMALL_PHONE, test } from "./support.ts";
 import { boardOf, press, SQUARE, startMatch } from "./territories-support.ts";
 
-const shot = (p, n) => p.screenshot({ path: `/tmp/shots/${n}.png` }); //SHOT
-
 const log = (page) => page.getByRole("log", { name: "Messages" });
 
 async function write(page, text) {
@@ -33,7 +31,6 @@ test("teammates talk unheard, by socket and by polling, and the host mutes a riv
   await write(ana, "<b>Go left</b>");
   await ana.keyboard.press("Enter");
   await expect(rui.getByText("Ana: <b>Go left</b>")).toBeVisible();
-  await shot(rui, "chat-toast"); //SHOT
   await rui.reload();
   await press(rui, "Chat, 1 unread");
   await expect(log(rui).getByRole("listitem")).toHaveText([/Ana.*<b>Go left<\/b>/]);
@@ -43,7 +40,6 @@ test("teammates talk unheard, by socket and by polling, and the host mutes a riv
   await rui.context().setOffline(true);
   await write(rui, "On my way");
   await expect(log(rui)).toContainText("Not sent yet");
-  await shot(rui, "chat-offline"); //SHOT
   await rui.context().setOffline(false);
   await expect(log(ana)).toContainText("On my way");
   await expect(log(rui).getByRole("listitem")).toHaveCount(2);
@@ -57,8 +53,6 @@ test("teammates talk unheard, by socket and by polling, and the host mutes a riv
   await ana.getByText("Manage the chat").click();
   await press(ana, "Mute Eva");
   await expect(eva.getByText("The organiser has muted you.")).toBeVisible();
-  await shot(ana, "chat-manage");
-  await shot(eva, "chat-desktop"); //SHOT
 
   const heard = [];
   eva.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(payload)));
@@ -94,12 +88,8 @@ test("a call for help stays on the console until it is answered, and a position 
   await expect(desk.locator(".tr-team-seen")).toHaveCount(1);
   await expectAccessible(desk);
   await expectAccessible(red);
-  await shot(red, "help-team");
-  await shot(desk, "help-desk");
-  await shot(blue, "help-host"); //SHOT
   await press(desk, "Write");
   await expect(desk.getByRole("link", { name: /to within 12 m/ })).toBeVisible();
-  await shot(desk, "help-thread"); //SHOT
   await press(blue, "On our way");
   await expect(log(red)).toContainText("On our way");
   await expect(call(desk)).toHaveCount(0);
@@ -108,7 +98,6 @@ test("a call for help stays on the console until it is answered, and a position 
   await red.reload();
   await expect(red.getByRole("button", { name: "Sharing position" })).toBeVisible();
   await expectAccessible(red);
-  await shot(red, "sharing"); //SHOT
   await match.command({ type: "end" });
   await expect(red.getByRole("button", { name: "Sharing position" })).toHaveCount(0);
   await expect(desk.getByRole("link", { name: /to within/ })).toHaveCount(0);

@@ -3,8 +3,6 @@ import { test } from "./embed-support.ts";
 import { DESKTOP, expect, expectAccessible, PHONE } from "./support.ts";
 import { boardOf, press, region } from "./territories-support.ts";
 
-const shot = (p, n, fullPage = true) => p.screenshot({ path: `/tmp/shots/${n}.png`, fullPage }); //SHOT
-
 const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><script>window.top.ran = true</script><circle cx="4.5" cy="4.5" r="4" fill="orange"/></svg>`;
 const DAY_MS = 86_400_000;
 
@@ -28,7 +26,6 @@ test("a convention goes from sign-up on its own site to a champion", async ({ pa
   await desk.getByLabel("Break", { exact: true }).fill("Lunch");
   await desk.getByLabel("We play with the cardboard game").check();
   await expectAccessible(desk);
-  await shot(desk, "ev-new"); //SHOT
   await press(desk, "Create the event");
   await desk.waitForURL(/organiser/);
   const id = desk.url().split("/")[4];
@@ -52,7 +49,6 @@ test("a convention goes from sign-up on its own site to a champion", async ({ pa
     await desk.getByRole("form", { name: "Name and look" }).getByRole("button", { name: "Save" }).click();
     await expect(desk.locator(".ev-sponsor")).toHaveText("With the help of Acme");
     await expectAccessible(desk);
-    await shot(desk, "ev-settings"); //SHOT
   });
 
   const tokens = [];
@@ -62,11 +58,9 @@ test("a convention goes from sign-up on its own site to a champion", async ({ pa
     );
     await expect(frame.getByText("Hall <b>B</b>, by the stairs.")).toBeVisible();
     await expect(frame.locator("body")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
-    await shot(site, "ev-embed"); //SHOT
     await frame.getByLabel("Your team's name").fill("Lobos");
     await frame.getByRole("button", { name: "Sign up" }).dblclick();
     const link = await frame.getByRole("textbox", { name: "Your team's private link" }).inputValue();
-    await shot(site, "ev-embed2"); //SHOT
     await frame.getByRole("button", { name: "Sign up another team" }).click();
     await frame.getByLabel("Your team's name").fill("lobos");
     await site.keyboard.press("Enter");
@@ -77,7 +71,6 @@ test("a convention goes from sign-up on its own site to a champion", async ({ pa
     await phone.goto(link);
     await expect(phone.getByRole("heading", { name: /awaits the organiser's approval/ })).toBeVisible();
     await tab("Teams");
-    await shot(desk, "ev-needs"); //SHOT
     for (const name of ["Lobos", "Corvos", "Raposas", "Ursos"])
       await region(desk, "Needs you")
         .getByRole("listitem")
@@ -102,8 +95,6 @@ test("a convention goes from sign-up on its own site to a champion", async ({ pa
     for (const team of [1, 2]) await command(team, { type: "check-in" });
     await expect(desk.getByText("Checked in: 3 of 4.")).toBeVisible();
     await expectAccessible(phone);
-    await shot(phone, "ev-team");
-    await shot(desk, "ev-teams"); //SHOT
     await press(desk, "Make the draw");
     await press(desk, "Make the draw");
     await expect(phone.getByText("Your table opens at its round's time.")).toBeVisible();
@@ -117,7 +108,6 @@ test("a convention goes from sign-up on its own site to a champion", async ({ pa
     await wall.goto(`/e/${id}?screen=big`);
     for (const scene of [".ev-standings", ".ev-live", ".ev-next", ".ev-standings"]) {
       await expect(wall.locator(scene)).toBeVisible();
-      await shot(wall, `ev-wall${scene}`); //SHOT
       await wall.keyboard.press("ArrowRight");
     }
   });
@@ -133,10 +123,8 @@ test("a convention goes from sign-up on its own site to a champion", async ({ pa
     await press(phone, "Send the score");
     await command(2, { type: "score", table: 0, score: { red: 12, blue: 30 } });
     await expect(region(desk, "Needs you")).toContainText("The teams disagree on the score");
-    await shot(phone, "ev-score");
     await desk.setViewportSize(PHONE);
     await tab("Tables");
-    await shot(desk, "ev-desk-phone"); //SHOT
     await command(2, { type: "score", table: 0, score: { red: 30, blue: 12 } });
     await expect(phone.getByText("This round is still being played.")).toBeVisible();
     for (let event = await api(`/events/${id}`); event.status !== "finished"; event = await api(`/events/${id}`)) {
@@ -147,7 +135,6 @@ test("a convention goes from sign-up on its own site to a champion", async ({ pa
     await expect(phone.getByRole("heading", { name: "You are the champions!" })).toBeVisible();
     await expect(wall.locator(".ev-champions")).toContainText("Lobos");
     await expectAccessible(phone);
-    await shot(phone, "ev-end"); //SHOT
   });
 });
 
@@ -173,9 +160,7 @@ test("a referee's one link has the claims of every table, and the projector a li
   }
   await expect(page.locator(".tr-queued")).toHaveText([/Table 2/, /Table 1/]);
   await expectAccessible(page);
-  await shot(page, "ev-referee"); //SHOT
   await press(page, "Judge the next claim");
-  await shot(page, "ev-referee2", false); //SHOT
   await press(page, "Accept");
   await expect.poll(async () => (await api(`/matches/${matches[0]}`)).score.red).toBe(1);
   await expect(page.locator(".tr-queued")).toHaveText([/Table 1/]);
@@ -187,12 +172,28 @@ test("a referee's one link has the claims of every table, and the projector a li
     await page.keyboard.press("ArrowRight");
   }
   await expect(page.locator(".ev-board").contentFrame().locator(".tr-stands")).toBeVisible();
-  await shot(page, "ev-wall-board"); //SHOT
+});
+
+test("an event takes any option of its game, and they can be changed until it starts", async ({ page, api }) => {
   await page.goto("/events/new");
+  await page.getByLabel("Name of the event").fill("Walk");
   await page.getByRole("radio", { name: "Territories" }).check();
   await page.getByLabel("Board").first().selectOption("lisbon");
-  await page.setViewportSize(PHONE);
-  await shot(page, "ev-new-tr"); //SHOT
+  for (const proof of [/^Arrival/, /^Photo/]) await page.getByRole("checkbox", { name: proof }).check();
+  await page.getByLabel("Teams, one a line").fill("A, B");
+  await expectAccessible(page);
+  await press(page, "Create the event");
+  await page.waitForURL(/organiser/);
+  await page.getByRole("radio", { name: "Settings" }).check();
+  await page.getByRole("radio", { name: /^A referee/ }).check();
+  await page.getByRole("form", { name: "Game" }).getByRole("button", { name: "Save" }).click();
+  await page.getByRole("radio", { name: "Links" }).check();
+  await expect(page.getByRole("button", { name: "Show the referee's link" })).toBeVisible();
+  expect((await api(`/events/${page.url().split("/")[4]}`)).options).toMatchObject({
+    photos: true,
+    arrivalMetres: 75,
+    judge: "referee",
+  });
 });
 
 test("an embed of a large knockout is neither a wall of byes nor very tall", async ({ page, api }) => {

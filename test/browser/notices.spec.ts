@@ -3,8 +3,6 @@ import { startPushService } from "../push-service.ts";
 import { expect, test } from "./support.ts";
 import { boardOf, press, startMatch } from "./territories-support.ts";
 
-const shot = (p, n) => p.screenshot({ path: `/tmp/shots/${n}.png` }); //SHOT
-
 const post = async (url, body, token?) => {
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
   return (await fetch(url, { method: "POST", body: JSON.stringify(body), headers })).json().catch(() => null);
@@ -54,7 +52,6 @@ test("a push reaches the service worker with the page closed, and a tap opens th
     const rui = await post(`${match}/seats`, { seats: ["red2"], name: "Rui" });
 
     await page.goto(`${site.url}/m/${id}#token=${ana.token}`);
-    await shot(page, "notify-lobby"); //SHOT
     await press(page, "Notify me");
     await expect(page.getByText("even with this page closed")).toBeVisible();
     const [worker] = context.serviceWorkers();
@@ -106,7 +103,6 @@ test("the screen stays awake during a challenge, and on a projector", async ({ p
   await page.goto(match.link("red"));
   await match.act("red", { type: "travel", territory: "t1" }, { type: "begin" });
   await locks().toBe(1);
-  await shot(page, "offer"); //SHOT
   await match.act("red", { type: "report", success: true });
   await locks().toBe(0);
   await page.goto(`/m/${match.id}?screen=big`);

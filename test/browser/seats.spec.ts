@@ -3,8 +3,6 @@ import { readFileSync } from "node:fs";
 import { DESKTOP, expect, expectAccessible, test } from "./support.ts";
 import { press } from "./territories-support.ts";
 
-const shot = (p, n, fullPage = false) => p.screenshot({ path: `/tmp/shots/${n}.png`, fullPage }); //SHOT
-
 async function lobby(api, options = {}, names = { red1: "Ana", red2: "Rui", blue1: "Eva" }) {
   const { id, hostToken: host } = await api("/matches", { game: "reload-ctf", options });
   const tokens = {};
@@ -31,13 +29,11 @@ test("a host is asked to save, and the link and the file each bring back matches
   });
   await page.goto(`/e/${event.id}/organiser#token=${event.hostToken}`);
   await expect(page.getByText("Is this for another day?")).toBeVisible();
-  await shot(page, "save-event"); //SHOT
   await page.goto("/territories/editor");
   await page.getByLabel("Name of the board").fill("Secret garden");
   await page.keyboard.press("Tab");
   await page.goto(`/m/${id}#host=${host}`);
   await expect(page.getByText("Is this for another day?")).toBeVisible();
-  await shot(page, "save-lobby", true); //SHOT
   const upload = page.context().waitForEvent("request", (request) => request.method() === "PUT");
   const [saving] = await Promise.all([
     page.waitForEvent("popup"),
@@ -50,14 +46,12 @@ test("a host is asked to save, and the link and the file each bring back matches
   for (const secret of [host, "Secret garden", link.split("=")[1]])
     expect((await upload).url() + kept).not.toContain(secret);
   await expectAccessible(saving);
-  await shot(saving, "save", true); //SHOT
   const [file] = await Promise.all([saving.waitForEvent("download"), press(saving, "Download as a file")]);
 
   const phone = await visitor();
   await phone.goto(link);
   await expect(phone.getByText("1 match, 1 tournament and 1 board")).toBeVisible();
   expect(await myKeys(phone)).toBe(0);
-  await shot(phone, "restore"); //SHOT
   await press(phone, "Add them to this browser");
   await phone.getByRole("link", { name: /Waiting to start/ }).click();
   await expect(phone.getByRole("button", { name: /^Start/ })).toBeVisible();
@@ -92,10 +86,8 @@ test("an iPhone that asks to be told is shown how to install, and the app opens 
   await app.addInitScript(() => Object.assign(navigator, { standalone: true }));
   await safari.goto(`/m/${id}#token=${tokens.Ana}`);
   await press(safari, "Notify me");
-  await shot(safari, "install-1"); //SHOT
   await safari.getByRole("link", { name: "Show me how" }).click();
   await expect(safari.getByText("Choose “Add to Home Screen”.")).toBeVisible();
-  await shot(safari, "install-2"); //SHOT
   const manifest = await safari.request.get(await safari.locator("link[rel=manifest]").getAttribute("href"));
   expect(await manifest.json()).not.toHaveProperty("start_url");
 
@@ -117,19 +109,15 @@ test("someone who lost their seat asks from the public link, and a teammate lets
   await eva.goto(`/m/${match.id}#token=${match.tokens.Eva}`);
   await lost.goto(`/m/${match.id}?transport=poll`);
   await expect(lost.getByRole("button", { name: "Lost your seat?" })).toBeVisible();
-  await shot(lost, "lost-0"); //SHOT
   await press(lost, "Lost your seat?");
   await lost.getByRole("dialog").getByRole("button", { name: /^Eva/ }).click();
   await press(eva, "Refuse");
   await expect(lost.getByRole("alert")).toContainText("You were not let in.");
-  await shot(lost, "lost-1"); //SHOT
   await press(lost, /^Ana/);
   const code = await lost.locator(".ask-back strong").innerText();
   await expect(rui.getByText(`come back as Ana. Check that their screen shows ${code}`)).toBeVisible();
   await expect(eva.getByText("come back as")).toHaveCount(0);
   await expectAccessible(lost);
-  await shot(lost, "lost-2");
-  await shot(rui, "lost-3"); //SHOT
   await lost.reload();
   await expect(lost.getByRole("button", { name: "Lost your seat?" })).toBeVisible();
   await press(rui, "Let them in");
@@ -162,9 +150,7 @@ test("the home page says where it is your turn, keeps a record, and asks nothing
   await page.getByLabel("Your name").fill("Ana Luz");
   await page.keyboard.press("Enter");
   await expectAccessible(page);
-  await shot(page, "home", true);
   await page.setViewportSize(DESKTOP);
-  await shot(page, "home-desktop", true); //SHOT
 
   const asked = [];
   page.on("request", (request) => request.url().includes("/api/") && asked.push(new URL(request.url()).pathname));

@@ -128,7 +128,7 @@ test.each([
   [{ teams: "x\n".repeat(10_000) }, "400 bad-request", /16384/],
   [{ teams: ["Ana", 7] }, "400 bad-request", /teams\.1/],
   [{ name: " " }, "400 bad-request", /name/],
-  [{ format: "swiss" }, "400 bad-request", /format/],
+  [{ format: "ladder" }, "400 bad-request", /format/],
   [{ game: "constructor" }, "400 unknown-game", /game/],
   [{ options: { map: "moon" } }, "400 bad-options", /map/],
 ])("creation %# is refused, and says why", async (fields, code, cause) => {

@@ -120,7 +120,7 @@ export default function EventPage(): JSX.Element {
       {event ? (
         <>
           <Heading event={event} trouble={trouble}>
-            {role !== "team" && <Tools id={id} role={role} />}
+            {(!role || role === "organiser") && <Tools id={id} role={role} />}
           </Heading>
           {role === "team" && <TeamView feed={feed} event={event} />}
           {role === "organiser" && <Organiser feed={feed} event={event} />}

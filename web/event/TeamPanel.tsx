@@ -215,7 +215,7 @@ export function TeamPanel(props: Props): JSX.Element {
         {texts().you.are} <bdi>{teamName(event, team) || props.name}</bdi>
       </p>
       {table ? <NextTable {...props} table={table} /> : <h2>{afterLastTable(props)}</h2>}
-      {!table && last?.result?.reason === SETTLED && (
+      {!table && last?.result?.reason === SETTLED && !last.score && (
         <p>{last.grounds ? texts().you.lastTable(texts().grounds[last.grounds]) : texts().you.ruled}</p>
       )}
       {isIn && event.checkIn && <CheckIn {...props} />}

@@ -26,5 +26,12 @@ export const placeOf = (event: EventSnapshot, table: EventTable): string =>
 
 export function eventFacts({ game, title, format, seeds }: EventSnapshot): string {
   const t = texts();
-  return [gameName(game, language.value), localised(title), t.formats[format], t.teams(seeds.length)].join(" · ");
+  return [
+    gameName(game, language.value),
+    localised(title),
+    t.formats[format],
+    seeds.length > 1 && t.teams(seeds.length),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
