@@ -9,7 +9,7 @@ import { ROUTES, type Visit } from "./routes.ts";
 import { arrangeScene } from "./scene.ts";
 
 const TARGET_MS = { warm: 3, cold: 10 };
-const WARM_REQUESTS = 15;
+const WARM_REQUESTS = 30;
 const COLD_STARTS = 3;
 
 const frontsOf = (route: number): string[] =>
@@ -29,20 +29,24 @@ function front(product: WorkerOptions, name: string): WorkerOptions {
   };
 }
 
-/** V8 takes a sample only while the isolate is at work, in our code or the runtime's, so waiting is left out. */
-function medianMilliseconds(profiles: Profiler.Profile[]): number {
-  const interval = median(profiles.flatMap(({ timeDeltas = [] }) => timeDeltas));
-  return (median(profiles.map(({ samples = [] }) => samples.length)) * interval) / 1000;
+async function profileAt(server: Miniflare, name: string, visit: Visit, times: number): Promise<Profiler.Profile> {
+  const { origin } = await server.unsafeGetDirectURL(name);
+  return profileOf(server, name, async () => {
+    for (let count = 0; count < times; count++) await visit(origin);
+  });
 }
 
-/** One request to each of these Workers in turn. */
-async function cpuOf(server: Miniflare, visit: Visit, names: string[]): Promise<number> {
-  const profiles: Profiler.Profile[] = [];
-  for (const name of names) {
-    const { origin } = await server.unsafeGetDirectURL(name);
-    profiles.push(await profileOf(server, name, () => visit(origin)));
-  }
-  return medianMilliseconds(profiles);
+/**
+ * V8 takes a sample only while the isolate is at work, in our code or the runtime's, so waiting is left out. The time that
+ * a sample stands for is read from the cold starts, since a warm request has too few samples in a row.
+ */
+async function cpuOf(server: Miniflare, visit: Visit, names: string[]): Promise<{ cold: number; warm: number }> {
+  const starts: Profiler.Profile[] = [];
+  for (const name of names) starts.push(await profileAt(server, name, visit, 1));
+  const sampleMs = median(starts.flatMap(({ timeDeltas = [] }) => timeDeltas)) / 1000;
+  const timeOf = ({ samples = [] }: Profiler.Profile): number => samples.length * sampleMs;
+  const warm = await profileAt(server, names[0] as string, visit, WARM_REQUESTS);
+  return { cold: median(starts.map(timeOf)), warm: timeOf(warm) / WARM_REQUESTS };
 }
 
 /** The CPU time of the Worker itself for each route, without its objects', which have 30 s. */
@@ -59,9 +63,7 @@ export async function measureCpu(): Promise<string> {
   const scene = await arrangeScene(new Client((await server.ready).origin));
   const lines = [["Route, with its largest input", "Cold, ms", "Warm, ms", "Under 10 and 3"]];
   for (const [route, [label, visitIn]] of ROUTES.entries()) {
-    const visit = visitIn(scene);
-    const cold = await cpuOf(server, visit, frontsOf(route));
-    const warm = await cpuOf(server, visit, Array(WARM_REQUESTS).fill(frontsOf(route)[0]));
+    const { cold, warm } = await cpuOf(server, visitIn(scene), frontsOf(route));
     lines.push([label, figure(cold, 1), figure(warm, 1), verdict(cold < TARGET_MS.cold && warm < TARGET_MS.warm)]);
   }
   await server.dispose();
