@@ -85,7 +85,12 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
     });
   }
 
-  /** For a page or a file that the Worker draws. It does not count as a poll. */
+  /** For a page that the Worker draws, whose CPU a large event's tables would use up. */
+  glance(): Promise<Outcome<EventSnapshot>> {
+    return this.visit(({ snapshot }) => ({ ...snapshot, tables: [], standings: [] }));
+  }
+
+  /** For a file. It does not count as a poll. */
   summary(): Promise<Outcome<EventSnapshot>> {
     return this.visit(({ snapshot }) => snapshot);
   }

@@ -3,7 +3,7 @@ import { amended } from "./amendments.ts";
 import type { Territory } from "./board.ts";
 import type { LogEvent } from "./events.ts";
 import { isOfficial, readsChallenge, runsTheMatch, seesPhotoOf, teamOf } from "./rights.ts";
-import { findHidden, needsPhoto, onBoard, revealed } from "./territory.ts";
+import { findHidden, onBoard, revealed } from "./territory.ts";
 import type { Revealed, Setup, State } from "./types.ts";
 
 /** The territory's picture, if it has one that this viewer may see now. */
@@ -23,7 +23,8 @@ export const photos: Photos<Setup, State, LogEvent> = {
     const doing = team && state.teams[team].doing;
     if (doing?.stage !== "challenge") return false;
     const current = amended(setup, state);
-    return current.photos || needsPhoto(current, onBoard(current, revealed(state, doing.territory)));
+    // A client may upload one with any challenge of such a match, though a typed answer does not need it.
+    return onBoard(current, revealed(state, doing.territory)).photo ?? current.photos;
   },
   quoted: (action) => ("photo" in action ? (action.photo as number | undefined) : undefined),
   // Quoting the rival's photo in a claim of one's own must not unlock it, so the claim has to be its owner's.

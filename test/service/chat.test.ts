@@ -61,12 +61,13 @@ describe("who reads what", () => {
     await ok(say(table, "red1", "all", "Missed"));
     const [asking, silent] = [await table.connect("blue1", { chat: Date.now() }), await table.connect("blue2")];
     skip(1000);
+    const since = Date.now();
     await ok(say(table, "red1", "all", "New"));
     await asking.next(({ mark }) => mark === 3);
     const chat = ({ frames }) => frames.filter(({ type }) => type === "chat").map(({ messages }) => messages[0].text);
     expect([chat(asking), chat(silent)]).toEqual([["Missed", "New"], []]);
     expect([(await live(table, "blue2")).chat, (await live(table)).chat]).toEqual([3, undefined]);
-    expect(await read(table, "blue2", `?since=${Date.now()}`)).toMatchObject([{ text: "New", name: "Player red1" }]);
+    expect(await read(table, "blue2", `?since=${since}`)).toMatchObject([{ text: "New", name: "Player red1" }]);
   });
 
   test("whoever may read a message and is not looking is pushed it", async () => {

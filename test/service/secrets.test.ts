@@ -157,6 +157,8 @@ test("a team's chat, its call for help and its position change no byte that the 
     const phone = who && (await Phone.at(twin, who));
     await pass(twin, 10_000);
     const line = await twin.connect(who, { chat: 0, hidden: true });
+    // Waiting for a frame moves the stopped clock, by however long it took.
+    setClock(time + 20_000);
     if (redTalks) {
       await ok(twin.post("/chat", "red", { id: "a", to: "team", text: "Steal the mill" }));
       await ok(twin.post("/chat", "red", { id: "b", to: "officials", kind: "help" }));
@@ -167,6 +169,7 @@ test("a team's chat, its call for help and its position change no byte that the 
     await pass(twin, 10_000);
     const { version } = await ok(twin.command("host", { type: "pause" }));
     await line.next((frame) => frame.version === version);
+    setClock(time + 40_000);
     const answers = [await twin.get("/chat", who), await twin.get("", who), await twin.get("/summary", who)];
     const pushes = phone ? (await phone.heard()).map(({ text }) => text) : [];
     const all = [line.frames, pushes, answers.map(({ text, headers }) => [text, headers.get("Bandeira-Live")])];

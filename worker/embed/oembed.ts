@@ -39,7 +39,7 @@ async function resolve(c: Ctx, { pathname, searchParams }: URL): Promise<{ embed
   const look = { lang, ...lookOf(searchParams) };
   const [, event] = EVENT_LINK.exec(pathname) ?? [];
   if (event)
-    return { embed: { event, ...look }, title: (await unwrap(eventAt<Tournament>(c.env, event).summary())).name };
+    return { embed: { event, ...look }, title: (await unwrap(eventAt<Tournament>(c.env, event).glance())).name };
   const [, match, score] = MATCH_LINK.exec(pathname) ?? [];
   if (!match) throw refuse("not-found");
   const title = matchTitle(await unwrap(matchAt<Match>(c.env, match).summary()), lang ?? languageOf(c));

@@ -19,7 +19,7 @@ function description({ game, teams, seeds, champions, signUp, look }: EventSnaps
 
 const eventPage = (c: Ctx): Promise<Response> =>
   previewPage(c, "/event", async (language) => {
-    const event = await unwrap(eventOf(c).summary());
+    const event = await unwrap(eventOf(c).glance());
     return {
       path: eventPath(event.id),
       game: event.game,

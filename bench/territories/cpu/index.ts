@@ -10,7 +10,7 @@ import { arrangeScene } from "./scene.ts";
 
 const TARGET_MS = { warm: 3, cold: 10 };
 const WARM_REQUESTS = 30;
-const COLD_STARTS = 3;
+const COLD_STARTS = 7;
 
 const frontsOf = (route: number): string[] =>
   Array.from({ length: COLD_STARTS }, (_, start) => `front-${route}-${start}`);

@@ -142,8 +142,7 @@ describe("a territory's photo", () => {
     expect(kept).toEqual([1, null]);
   });
 
-  test("goes with a typed answer only where the territory asks", () => {
-    expect(mayAdd(table({ each: { answers: ["Oak"] }, photos: true }).begin("red", "t1"))).toBe(false);
+  test("goes with a typed answer where the territory asks", () => {
     const t = table({ each: { answers: ["Oak"], photo: true } }).begin("red", "t1");
     expect(t.act("red", { ...answer("Oak"), photo: 4 }).view(HOST).history).toMatchObject([{ photo: 4 }]);
   });
