@@ -20,3 +20,6 @@ export function callsForHelp(messages: readonly Message[]): Message[] {
   }
   return [...open.values()];
 }
+
+/** A client picks its own ids, so they are told apart by seat. */
+export const nameOfMessage = ({ seat, id }: Message): string => `${seat}:${id}`;

@@ -62,6 +62,9 @@ export function edited({ header: before, records }: Course, { signUp, ...edit }:
   const most = MOST_TEAMS[header.format];
   if (signUp !== undefined) header.signUp = signUp && { ...signUp, capacity: signUp.capacity ?? most };
   const { startsAt } = header.timetable;
+  // Otherwise the first tables, which open as they are drawn, would be forfeited days before anyone was due.
+  if (startsAt === null && header.timetable.graceMinutes !== null)
+    throw refuse("bad-request", "timetable: A grace period needs a start time.");
   if (startsAt !== before.timetable.startsAt) {
     // Once under way, moving the start is how the later rounds are moved, and it may well lie in the past.
     if (startsAt !== null) checkStart(hasStarted(records) ? Math.max(startsAt, Date.now() + 1) : startsAt);

@@ -162,6 +162,7 @@ describe("a Swiss event", () => {
     [{ teams: names(4), rounds: 4 }, "400 too-many-rounds"],
     [{ teams: [], signUp: { capacity: 6 }, rounds: 6 }, "400 too-many-rounds"],
     [{ teams: names(129) }, "400 too-many-teams"],
+    [{ timetable: { graceMinutes: 10 } }, "400 bad-request"],
     [{ topCut: 3 }, "400 bad-request"],
     [{ timetable: { startsAt: 1 } }, "422 start-in-past"],
   ])("is refused with %j", async (fields, answer) => {

@@ -25,6 +25,7 @@ export const ROUTES: [label: string, visit: (scene: Scene) => Visit][] = [
   ["Settings", () => ask("/api/settings")],
   ["The OpenAPI file", () => ask("/api/openapi.json")],
   ["Creating a match", () => ask("/api/matches", post(LARGEST))],
+  ["Creating a match with no options", () => ask("/api/matches", post({ game: LARGEST.game }))],
   ["Creating an event", () => ask("/api/events", post(LARGEST_EVENT))],
   [
     "Changing the options",

@@ -1,3 +1,4 @@
+import { NO_TIMETABLE } from "../../../rules/event/timetable.ts";
 import "./create.css";
 import { Plus, X } from "lucide";
 import type { JSX } from "preact";
@@ -66,14 +67,14 @@ export function Tick({
 /** Leaves out what the format has no use for. */
 export function asRequest({ format, rounds, topCut, signUp, cardboard, timetable }: Settings): Settings {
   const isSwiss = format === "swiss";
-  const breaks = timetable.startsAt && timetable.roundMinutes ? timetable.breaks : [];
+  const breaks = timetable.roundMinutes ? timetable.breaks : [];
   return {
     format,
     rounds: isSwiss ? rounds : null,
     topCut: isSwiss ? topCut : null,
     signUp,
     cardboard,
-    timetable: { ...timetable, breaks },
+    timetable: timetable.startsAt ? { ...timetable, breaks } : NO_TIMETABLE,
   };
 }
 
@@ -224,13 +225,15 @@ export function TimetableFields({ settings: { timetable, cardboard }, adjust }: 
         />
       )}
       {startsAt && roundMinutes && <Breaks breaks={breaks} onChange={(breaks) => change({ breaks })} />}
-      <Whole
-        label={t.grace}
-        value={graceMinutes}
-        max={WEEK_IN_MINUTES}
-        empty={t.never}
-        onChange={(graceMinutes) => change({ graceMinutes })}
-      />
+      {startsAt && (
+        <Whole
+          label={t.grace}
+          value={graceMinutes}
+          max={WEEK_IN_MINUTES}
+          empty={t.never}
+          onChange={(graceMinutes) => change({ graceMinutes })}
+        />
+      )}
       <Tick label={t.cardboard} checked={cardboard} onChange={(cardboard) => adjust({ cardboard })} />
     </>
   );

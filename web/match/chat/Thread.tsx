@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SideMark } from "../../../common/SideMark.tsx";
 import { lengthOf } from "../../../rules/text.ts";
-import { type Channel, nameOfChannel } from "../../../wire/chat.ts";
+import { type Channel, nameOfChannel, nameOfMessage } from "../../../wire/chat.ts";
 import { LIMITS } from "../../../wire/limits.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { locale } from "../../shell/language.ts";
@@ -92,7 +92,7 @@ export function Thread(props: Props): JSX.Element {
       <div ref={log} class="chat-log" role="log" aria-label={t.messages} tabIndex={0}>
         <ol>
           {messages.map((message) => (
-            <li key={message.id} class={`${talk.isMine(message) ? "mine" : ""} ${message.kind ?? ""}`}>
+            <li key={nameOfMessage(message)} class={`${talk.isMine(message) ? "mine" : ""} ${message.kind ?? ""}`}>
               <small>
                 <SideMark side={message.from} /> <b>{senderOf(message)}</b> {timeOf(message.time)}
               </small>

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { yourSides } from "../../../common/names.ts";
 import type { Side } from "../../../rules/game.ts";
-import { type Channel, callsForHelp, type Message, nameOfChannel } from "../../../wire/chat.ts";
+import { type Channel, callsForHelp, type Message, nameOfChannel, nameOfMessage } from "../../../wire/chat.ts";
 import { listingOf } from "../../games.ts";
 import { send } from "../../shell/api.ts";
 import { type Item, Outbox } from "../../shell/outbox.ts";
@@ -20,11 +20,14 @@ export class Talk {
   private readonly hostsFeed: MatchFeed | null;
   /** By channel, the time of the last message that has been on screen. */
   private readonly readUpTo = signal<Record<string, number>>({});
+  private readonly sent: Set<string>;
   private readonly hasOfficials: boolean;
 
   readonly messages = computed((): Message[] => {
     const all = [this.match.feed, this.hostsFeed].flatMap((feed) => feed?.chat.value?.messages ?? []);
-    return [...new Map(all.map((message) => [message.id, message])).values()].sort((a, b) => a.time - b.time);
+    return [...new Map(all.map((message) => [nameOfMessage(message), message])).values()].sort(
+      (a, b) => a.time - b.time,
+    );
   });
 
   /** The sides that this page plays for or follows. */
@@ -65,6 +68,7 @@ export class Talk {
     this.hasOfficials = listingOf(snapshot.peek().game)?.officials ?? false;
     const playsAndHosts = this.hasOfficials && match.hosting && this.sides.peek().length > 0;
     this.hostsFeed = playsAndHosts ? new MatchFeed({ id, token: keys.host, chat: true, steps: () => false }) : null;
+    this.sent = new Set(recall<string[]>(`chat-sent:${id}`));
     this.readUpTo.value = recall(`chat-read:${id}`) ?? {};
     this.outbox = new Outbox(`outbox:chat:${id}`, {
       owns: ({ token }) => token === match.token || token === keys.host,
@@ -86,8 +90,9 @@ export class Talk {
   }
 
   /** A team's phones share a seat, so only the ids that this browser sent tell its own messages from a teammate's. */
-  isMine({ id }: Message): boolean {
-    return recall<string[]>(`chat-sent:${this.match.id}`)?.includes(id) ?? false;
+  isMine({ id, seat }: Message): boolean {
+    const isOwnSeat = seat === null ? this.match.hosting : this.match.snapshot.peek().you.includes(seat);
+    return isOwnSeat && (!this.hasOfficials || this.sent.has(id));
   }
 
   markRead(channel: Channel): void {
@@ -126,8 +131,7 @@ export class Talk {
   }
 
   private async deliver({ id, action, token }: Item): Promise<number> {
-    const key = `chat-sent:${this.match.id}`;
-    remember(key, [...new Set([...(recall<string[]>(key) ?? []), id])]);
+    remember(`chat-sent:${this.match.id}`, [...this.sent.add(id)]);
     await send(`${this.match.feed.path}/chat`, { token, body: { ...action, id } });
     await this.catchUp();
     return 0;

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Chat } from "../../../wire/chat.ts";
+import { type Chat, nameOfMessage } from "../../../wire/chat.ts";
 import { type Failure, Refused } from "../../../wire/failure.ts";
 import type { ChatFrame, ServerFrame } from "../../../wire/frames.ts";
 import type { LobbyWish } from "../../../wire/requests.ts";
@@ -177,7 +177,8 @@ export class MatchFeed extends Feed<ServerFrame | ChatFrame> {
   private readonly absorbChat = ({ mark, messages, off, muted }: Chat): void => {
     const held = this.chat.peek();
     if (held && held.mark > mark) return;
-    const earlier = held?.messages.filter(({ id }) => !messages.some((message) => message.id === id)) ?? [];
+    const fresh = new Set(messages.map(nameOfMessage));
+    const earlier = held?.messages.filter((message) => !fresh.has(nameOfMessage(message))) ?? [];
     this.chat.value = { mark, messages: [...earlier, ...messages], off, muted };
   };
 
