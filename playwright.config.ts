@@ -20,7 +20,7 @@ export default defineConfig({
   outputDir: "test-results/chromium",
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  workers: process.env.CI ? 2 : 1,
+  workers: process.env.CI ? 3 : 1,
   // A test that passes only on its second try is listed as flaky.
   retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),

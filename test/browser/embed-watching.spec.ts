@@ -126,7 +126,9 @@ test("a scoreboard with long names fits its 210 px frame, and twelve teams fit 3
     await page.setViewportSize({ width, height });
     await page.goto(`/embed/${match}/score?lang=pt`);
     await expect(page.getByRole("listitem")).toHaveCount(rows);
-    expect((await page.locator(".scoreboard").boundingBox()).height).toBeLessThanOrEqual(height);
+    await expect
+      .poll(async () => (await page.locator(".scoreboard").boundingBox())?.height ?? Infinity)
+      .toBeLessThanOrEqual(height);
     await expectAccessible(page);
   }
 });

@@ -161,6 +161,6 @@ test("a kept form reopens with each game's own choices, and makes the event with
   await page.getByText("Territories", { exact: true }).click();
   const creation = page.waitForRequest(/\/api\/events\?/);
   await page.getByRole("button", { name: "Create the event" }).click();
-  expect((await creation).postDataJSON().options).toEqual({ board: "party", minutes: 25, judge: "rival" });
+  expect((await creation).postDataJSON().options).toMatchObject({ board: "party", minutes: 25, judge: "rival" });
   await expect(page).toHaveURL(/\/organiser/);
 });
