@@ -99,8 +99,15 @@ test("at 320 px, in Portuguese, the dice stay in the roster and no heading runs 
   expect(spilling).toEqual([]);
 });
 
-test("a match of bots is watched from its first turn", async ({ page, api }) => {
+test("a match of bots is watched from its first turn, even if it is over before the table loads", async ({
+  page,
+  api,
+}) => {
   const { id, hostToken } = await api("/matches", { game: "reload-ctf" });
+  await page.route(/assets\/reload-ctf[.-]/, async (route) => {
+    await expect.poll(async () => (await api(`/matches/${id}`)).status).toBe("finished");
+    await route.continue();
+  });
   await page.goto(`/m/${id}#host=${hostToken}`);
   await page.getByRole("button", { name: "Start and watch the bots" }).tap();
   await expect(

@@ -102,8 +102,10 @@ export function PlayArea({ match, seen, fromLobby, point, controls, noUndo, onSe
   const report = useRef(onSettled);
   report.current = onSettled;
   useEffect(() => {
-    if (settled !== null) report.current?.(settled);
-  }, [settled]);
+    // Bots can finish before the table is first drawn, and whoever started them still wants to watch.
+    const isRewinding = arrival.current.fromLobby && table.playback.playing.peek();
+    if (settled !== null && !isRewinding) report.current?.(settled);
+  }, [table, settled]);
   useEffect(() => {
     const pointed = root.current?.querySelectorAll(`[data-spot="${point}"]`) ?? [];
     for (const element of pointed) element.toggleAttribute("data-pointed", true);
