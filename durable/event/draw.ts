@@ -2,6 +2,7 @@ import { FEWEST_TEAMS, MOST_TEAMS, mostRounds, usualRounds } from "../../rules/e
 import { refuse } from "../../wire/errors.ts";
 import type { EventEdit } from "../../wire/event-requests.ts";
 import { checkStart } from "../match/planning.ts";
+import { isSame } from "../same.ts";
 import { type Course, type Entry, type EventHeader, hasStarted, withStatus } from "./record.ts";
 
 export const capacityOf = ({ signUp, format }: EventHeader): number =>
@@ -70,7 +71,7 @@ export function edited({ header: before, records }: Course, { signUp, ...edit }:
     if (startsAt !== null) checkStart(hasStarted(records) ? Math.max(startsAt, Date.now() + 1) : startsAt);
     header.stalled = false;
   }
-  if (!isFirst && OF_THE_DRAW.every((key) => JSON.stringify(header[key]) === JSON.stringify(before[key]))) {
+  if (!isFirst && OF_THE_DRAW.every((key) => isSame(header[key], before[key]))) {
     // A grace period that is new counts from now.
     const isNew = header.timetable.graceMinutes !== before.timetable.graceMinutes;
     return {

@@ -13,6 +13,7 @@ import { keysOf } from "../match/situation.ts";
 import { failureOf, type Outcome, outcomeOf } from "../outcome.ts";
 import { Pace, WATCHERS } from "../pace.ts";
 import type { Address } from "../push/send.ts";
+import { isSame } from "../same.ts";
 import { type Listener, readFrame } from "../sockets.ts";
 import { withUpgradedSetup } from "../upgrade.ts";
 import { advance, nextDeadline } from "./advance.ts";
@@ -352,9 +353,9 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
 
   /** Makes a version if anything has changed. */
   private commit(before: OpenEvent, records: TableRecord[], header = before.header): void {
-    const isSame = (one: unknown, other: unknown): boolean =>
-      one === other || JSON.stringify(one) === JSON.stringify(other);
-    if (!isSame(header, before.header) || !isSame(records, before.state.desks))
+    // Field by field, so that a board that has not been touched is not written out to be compared.
+    const fields = Object.keys({ ...before.header, ...header }) as (keyof EventHeader)[];
+    if (fields.some((field) => !isSame(header[field], before.header[field])) || !isSame(records, before.state.desks))
       this.store(before.state.version + 1, { header, records });
   }
 }

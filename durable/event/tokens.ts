@@ -1,6 +1,6 @@
 import type { EventKeys } from "../../wire/event.ts";
 import { derivedToken, keyOf } from "../keys.ts";
-import { holderOf, keysFor as keysOfToken } from "../match/seats.ts";
+import { holderOf, keysOfToken } from "../match/seats.ts";
 import type { Holder } from "../match/situation.ts";
 import type { Entry, EventHeader } from "./record.ts";
 

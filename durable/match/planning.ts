@@ -1,6 +1,7 @@
 import { refuse } from "../../wire/errors.ts";
 import { LIMITS } from "../../wire/limits.ts";
 import { briefingSchema, parse, schedulingSchema } from "../../wire/requests.ts";
+import { isSame } from "../same.ts";
 import { completed, readOptions } from "./creation.ts";
 import type { Handler } from "./handler.ts";
 import type { OpenMatch } from "./open.ts";
@@ -8,8 +9,6 @@ import { needHost, type Rights } from "./rights.ts";
 import { begin } from "./seats.ts";
 
 const DAY_MS = 86_400_000;
-
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 export function checkStart(at: number): void {
   if (at <= Date.now()) throw refuse("start-in-past");

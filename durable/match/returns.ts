@@ -6,7 +6,7 @@ import type { Return } from "../../wire/snapshot.ts";
 import { random } from "../random.ts";
 import type { OpenMatch } from "./open.ts";
 import { findRights, needToken, type Rights } from "./rights.ts";
-import { keysFor } from "./seats.ts";
+import { keysOfToken } from "./seats.ts";
 import { type Holder, type Keys, withChair } from "./situation.ts";
 
 /** Long enough for a teammate in a day-per-turn match. */
@@ -46,7 +46,7 @@ export class Returns {
 
   /** A token has one request at a time. Null once it has been let in, or has withdrawn. */
   ask({ seat, token }: Returning): { returning: Return | null; isNew: boolean } {
-    const keys = keysFor(token);
+    const keys = keysOfToken(token);
     const own = this.requests.find((request) => request.keys.key === keys.key);
     const others = this.requests.filter((request) => request !== own);
     if (own?.seat === seat) return { returning: shown(own), isNew: false };

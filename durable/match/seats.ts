@@ -9,9 +9,9 @@ import type { OpenMatch } from "./open.ts";
 import { findRights, needHost, type Rights } from "./rights.ts";
 import { type Chair, type Holder, isHeldBy, type Keys, withChair } from "./situation.ts";
 
-export const keysFor = (token: string): Keys => ({ key: keyOf(token), followerKey: keyOf(followerToken(token)) });
+export const keysOfToken = (token: string): Keys => ({ key: keyOf(token), followerKey: keyOf(followerToken(token)) });
 
-export const holderOf = (name: string, token: string): Holder => ({ name, ...keysFor(token) });
+export const holderOf = (name: string, token: string): Holder => ({ name, ...keysOfToken(token) });
 
 export function checkLength(name: string): void {
   if (lengthOf(name) > LIMITS.nameLength) throw refuse("name-too-long");

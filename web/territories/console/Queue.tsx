@@ -21,7 +21,7 @@ function fateOf({ view }: Race, { id }: ClaimView): Decided | null {
   return claim?.status === "waiting" ? null : (claim?.status ?? "void");
 }
 
-const needsVerdict = (race: Race, id: string): boolean =>
+export const needsVerdict = (race: Race, id: string): boolean =>
   race.view.claims.some((claim) => claim.id === id && claim.held === null) && !isSent(race, id);
 
 interface Props {
@@ -40,7 +40,8 @@ function OpenElsewhere({ race, claim, words }: Props & { words: "isWith" | "also
   );
 }
 
-function Row({ race, claim, onOpen }: Props & { onOpen: () => void }): JSX.Element {
+/** `table` says where it is from, in a queue over several matches. */
+export function Row({ race, claim, table, onOpen }: Props & { table?: string; onOpen: () => void }): JSX.Element {
   const t = texts().claim;
   const now = tickingNow(race);
   const verdict = claim.held === null ? null : claim.held ? "accepted" : "rejected";
@@ -56,6 +57,7 @@ function Row({ race, claim, onOpen }: Props & { onOpen: () => void }): JSX.Eleme
           <strong>{race.teamName(claim.team)}</strong>{" "}
           <small>
             {elsewhere ? <OpenElsewhere race={race} claim={claim} words="isWith" /> : localised(claim.name)}
+            {table && ` · ${table}`}
           </small>
         </span>
         {fate ? <b>{t.status[fate]}</b> : <span aria-hidden="true">{duration(now - claim.madeAt)}</span>}

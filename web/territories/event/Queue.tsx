@@ -1,13 +1,9 @@
-import { ChevronRight } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { SideMark } from "../../../common/SideMark.tsx";
 import type { QueueProps } from "../../listing.ts";
-import { duration, tickingNow } from "../../shell/countdown.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
-import { Icon } from "../../shell/Icon.tsx";
-import { localised } from "../../shell/language.ts";
-import { ClaimCard, isSent } from "../console/ClaimCard.tsx";
+import { ClaimCard } from "../console/ClaimCard.tsx";
+import { needsVerdict, Row } from "../console/Queue.tsx";
 import { cue } from "../notices/cues.ts";
 import { type Client, raceOf } from "../race.ts";
 import { texts } from "../texts.ts";
@@ -20,7 +16,7 @@ export function Queue({ tables }: QueueProps): JSX.Element {
   const waiting = tables
     .flatMap(({ name, match }) => {
       const race = raceOf(match as unknown as Client);
-      const claims = race.view.claims.filter(({ id, held }) => held === null && !isSent(race, id));
+      const claims = race.view.claims.filter(({ id }) => needsVerdict(race, id));
       return claims.map((claim) => ({ key: `${match.snapshot.value.id}:${claim.id}`, name, race, claim }));
     })
     .sort((a, b) => a.claim.madeAt - b.claim.madeAt);
@@ -39,21 +35,7 @@ export function Queue({ tables }: QueueProps): JSX.Element {
       </button>
       <ol class="tr-list">
         {waiting.map(({ key, name, race, claim }) => (
-          <li key={key}>
-            <button type="button" class={`tr-queued ${claim.team}`} onClick={() => setOpened(key)}>
-              <span class="tr-badge">
-                <SideMark side={claim.team} />
-              </span>
-              <span class="tr-rank-words">
-                <strong>{race.teamName(claim.team)}</strong>{" "}
-                <small>
-                  {localised(claim.name)} · {name}
-                </small>
-              </span>
-              <span aria-hidden="true">{duration(tickingNow(race) - claim.madeAt)}</span>
-              <Icon of={ChevronRight} />
-            </button>
-          </li>
+          <Row key={key} race={race} claim={claim} table={name} onOpen={() => setOpened(key)} />
         ))}
       </ol>
       {open && (
