@@ -1,5 +1,5 @@
+import { seeded } from "../../rules/seeded.ts";
 import { portAt } from "../../scripts/launch.ts";
-import { seeded } from "../../scripts/seeded.ts";
 import { COST_LINES } from "../games.ts";
 import { Meter } from "../meter.ts";
 import { figure, table, verdict } from "../report.ts";

@@ -1,5 +1,5 @@
 import { embedPath } from "../../common/embeds.ts";
-import { seeded } from "../../scripts/seeded.ts";
+import { seeded } from "../../rules/seeded.ts";
 import type { Created, Snapshot } from "../../wire/snapshot.ts";
 import { type Client, type Seated, sensibleMove, sightOf } from "../client.ts";
 import { LOAD_KINDS } from "../games.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SEATS } from "../../rules/reload-ctf/seats.ts";
+import { seeded } from "../../rules/seeded.ts";
 import { portAt } from "../../scripts/launch.ts";
-import { seeded } from "../../scripts/seeded.ts";
 import { PING } from "../../wire/frames.ts";
 import { sensibleMove, sightOf } from "../client.ts";
 import { Line } from "../line.ts";

@@ -2,9 +2,9 @@ import { BOT_LEVELS, type BotLevel, isRefusal } from "../../rules/game.ts";
 import { waitingFor } from "../../rules/reload-ctf/clock.ts";
 import { reloadCtf } from "../../rules/reload-ctf/index.ts";
 import { MAP_IDS } from "../../rules/reload-ctf/maps.ts";
+import { anyOf, CONTESTANTS, type Contestant, playMatch, setupOf } from "../../rules/reload-ctf/trial/match.ts";
 import type { Setup } from "../../rules/reload-ctf/types.ts";
-import { anyOf, CONTESTANTS, type Contestant, playMatch, setupOf } from "../../scripts/reload-ctf/match.ts";
-import { seeded } from "../../scripts/seeded.ts";
+import { seeded } from "../../rules/seeded.ts";
 import { figure, table } from "../report.ts";
 
 export interface RulesFigures {

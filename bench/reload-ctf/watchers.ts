@@ -1,7 +1,7 @@
 import { type Browser, chromium } from "@playwright/test";
+import { seeded } from "../../rules/seeded.ts";
 import { chromiumOptions } from "../../scripts/chromium.ts";
 import { portAt } from "../../scripts/launch.ts";
-import { seeded } from "../../scripts/seeded.ts";
 import type { Created, Snapshot } from "../../wire/snapshot.ts";
 import { sensibleMove } from "../client.ts";
 import { Echo } from "../echo.ts";

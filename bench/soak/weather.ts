@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { seeded } from "../../scripts/seeded.ts";
+import { seeded } from "../../rules/seeded.ts";
 
 /** Chances in 100, for each request or frame. */
 const CHANCES = { delayed: 15, dropped: 5, unanswered: 5, repeated: 10, "repeated late": 5, deafened: 1 };

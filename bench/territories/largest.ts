@@ -1,6 +1,6 @@
+import { seeded } from "../../rules/seeded.ts";
 import type { Board, Corner, Territory } from "../../rules/territories/board.ts";
 import { BOARD_LIMITS, jsonBytes } from "../../rules/territories/boards/limits.ts";
-import { seeded } from "../../scripts/seeded.ts";
 
 /** As many territories as a board may have, with long challenges, and outlines that fill it to its limit in bytes. */
 export function largestBoard(): Board {

@@ -1,8 +1,8 @@
+import { seeded } from "../../rules/seeded.ts";
 import { BOARDS } from "../../rules/territories/boards/index.ts";
 import { teamsOf } from "../../rules/territories/teams.ts";
 import { REFEREE } from "../../rules/territories/types.ts";
 import { portAt } from "../../scripts/launch.ts";
-import { seeded } from "../../scripts/seeded.ts";
 import { billFor, type Party } from "../cost/match.ts";
 import { sharesOfADay } from "../cost/prices.ts";
 import { Meter } from "../meter.ts";

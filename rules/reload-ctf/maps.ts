@@ -1,6 +1,7 @@
 import type { Language } from "../game.ts";
 import { hexAt, opposite } from "./hex.ts";
-import type { GameMap, Hex, MapHex } from "./types.ts";
+import { FAME, SUPERSTAR } from "./numbers.ts";
+import type { FameKind, GameMap, Hex, MapHex, Setup } from "./types.ts";
 
 const LEGEND: Record<string, Omit<MapHex, "at">> = {
   ".": { terrain: "plains" },
@@ -17,18 +18,21 @@ const LEGEND: Record<string, Omit<MapHex, "at">> = {
 export interface BookMap {
   map: GameMap;
   description: Record<Language, string>;
+  /** Its HQs are so near that a flag can be taken in the first round. */
+  quick?: boolean;
+  /** [H] numbers that replace the usual ones, unless the match's options give their own. */
+  suggests?: { superstar?: number; fame?: Partial<Record<FameKind, number>> };
 }
 
-interface Drawing {
+interface Drawing extends Omit<BookMap, "map"> {
   name: Record<Language, string>;
-  description: Record<Language, string>;
   /** Rows of `LEGEND` signs, two columns to a hex, centred on `0,0`. `~` is water. */
   rows: string[];
   /** Each also stands on the opposite side. */
   walls?: [Hex, Hex][];
 }
 
-function drawn({ name, description, rows, walls = [] }: Drawing): BookMap {
+function drawn({ name, rows, walls = [], ...about }: Drawing): BookMap {
   const middle = (rows.length - 1) / 2;
   const centre = (Math.max(...rows.map((row) => row.length)) - 1) / 2;
   const hexes = rows.flatMap((row, index) =>
@@ -39,17 +43,35 @@ function drawn({ name, description, rows, walls = [] }: Drawing): BookMap {
     }),
   );
   const mirrored = walls.map(([a, b]): [Hex, Hex] => [opposite(a), opposite(b)]);
-  return { map: { name, hexes, walls: [...walls, ...mirrored] }, description };
+  return { map: { name, hexes, walls: [...walls, ...mirrored] }, ...about };
 }
 
 // biome-ignore format: the rows are a picture
 export const MAP_BOOK = {
+  lagoon: drawn({
+    name: { en: "Blue Lagoon", pt: "Lagoa Azul" },
+    description: {
+      en: "Two shores around a lagoon: choose a side, and guess theirs.",
+      pt: "Duas margens à volta de uma lagoa: escolhe um lado e adivinha o deles.",
+    },
+    suggests: { fame: { capture: 30 } },
+    rows: [
+      "   . . B .   ",
+      "  . J . . J  ",
+      " V . ~ ~ . V ",
+      "~ . . ~ . . ~",
+      " V . ~ ~ . V ",
+      "  J . . J .  ",
+      "   . R . .   ",
+    ],
+  }),
   meadow: drawn({
     name: { en: "Open Meadow", pt: "Prado Aberto" },
     description: {
       en: "Open ground with no cover, and two hills to shoot from.",
       pt: "Campo aberto, sem abrigo, com dois montes de onde disparar.",
     },
+    quick: true,
     rows: [
       "  . . . . .  ",
       " ~ . M . B . ",
@@ -64,6 +86,7 @@ export const MAP_BOOK = {
       en: "Stealth almost everywhere, so fights are at arm's length.",
       pt: "Furtividade quase por todo o lado: luta-se corpo a corpo.",
     },
+    quick: true,
     rows: [
       "  . J J . J  ",
       " J ~ J J J ~ ",
@@ -78,6 +101,7 @@ export const MAP_BOOK = {
       en: "Walled forts: go in by the gates, or break through.",
       pt: "Fortes muralhados: entra pelos portões ou deita um muro abaixo.",
     },
+    quick: true,
     rows: [
       "  ~ . J . ~  ",
       " ~ . . . . ~ ",
@@ -93,6 +117,7 @@ export const MAP_BOOK = {
       en: "Portals join the far shores, so nobody is ever far away.",
       pt: "Os portais ligam as margens: ninguém está longe.",
     },
+    quick: true,
     rows: [
       "  ~ ~ O . ~  ",
       " . . M . B . ",
@@ -107,6 +132,7 @@ export const MAP_BOOK = {
       en: "Mountains slow the runners and lengthen the shots.",
       pt: "As montanhas travam quem corre e alongam os tiros.",
     },
+    quick: true,
     rows: [
       "  . M J J .  ",
       " V . M . B ~ ",
@@ -121,6 +147,7 @@ export const MAP_BOOK = {
       en: "Beacons and a tower offer a second road to fame.",
       pt: "Os sinalizadores e a torre são outro caminho para a Fama.",
     },
+    quick: true,
     rows: [
       "  ~ b J b ~  ",
       " ~ b M . B . ",
@@ -133,4 +160,15 @@ export const MAP_BOOK = {
 
 export type MapId = keyof typeof MAP_BOOK;
 export const MAP_IDS = Object.keys(MAP_BOOK) as MapId[];
-export const DEFAULT_MAP: MapId = "meadow";
+/** For options that name no map. Programs rely on it, so it stays the same in every release. */
+export const UNNAMED_MAP: MapId = "meadow";
+/** The one that the site offers first. */
+export const DEFAULT_MAP: MapId = "lagoon";
+
+export type Numbers = Pick<Setup, "superstar" | "fame">;
+
+/** The numbers that a match has unless its options say otherwise. A custom map has the usual ones. */
+export function numbersFor(id?: MapId): Numbers {
+  const suggests = id && MAP_BOOK[id].suggests;
+  return { superstar: suggests?.superstar ?? SUPERSTAR.default, fame: { ...FAME, ...suggests?.fame } };
+}

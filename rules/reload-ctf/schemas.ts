@@ -3,8 +3,8 @@ import { CARD_IDS } from "./cards.ts";
 import { CHARACTER_IDS } from "./characters.ts";
 import { sameEdge } from "./hex.ts";
 import { MAX_BEACONS, MAX_HEXES, MAX_NAME, type MapProblem, mapProblems, TERRAINS } from "./map-check.ts";
-import { DEFAULT_MAP, MAP_BOOK, MAP_IDS } from "./maps.ts";
-import { FAME, MAX_FAME_VALUE, SIGNS, SUPERSTAR } from "./numbers.ts";
+import { MAP_BOOK, MAP_IDS, type Numbers, numbersFor, UNNAMED_MAP } from "./maps.ts";
+import { MAX_FAME_VALUE, SIGNS, SUPERSTAR } from "./numbers.ts";
 import { SEATS } from "./seats.ts";
 import { TEAMS } from "./teams.ts";
 import type { Action, FameKind, GameMap, Setup } from "./types.ts";
@@ -93,17 +93,16 @@ const bookMap = v.pipe(
   v.transform((id): GameMap => MAP_BOOK[id].map),
 );
 
-const fame = (kind: FameKind) => v.optional(whole(`The fame for "${kind}"`, 0, MAX_FAME_VALUE), FAME[kind]);
-
-export const optionsSchema: v.GenericSchema<unknown, Setup> = v.optional(
-  fields("the options", {
+function optionsWith(usual: Numbers): v.GenericSchema<unknown, Setup> {
+  const fame = (kind: FameKind) => v.optional(whole(`The fame for "${kind}"`, 0, MAX_FAME_VALUE), usual.fame[kind]);
+  return fields("the options", {
     map: v.optional(
       v.lazy((input) => (typeof input === "string" ? bookMap : customMap)),
-      DEFAULT_MAP,
+      UNNAMED_MAP,
     ),
     characters: v.optional(oneOf('"characters"', ["draft", "none"]), "draft"),
     secondCapture: v.optional(oneOf('"secondCapture"', ["fame", "wins"]), "fame"),
-    superstar: v.optional(whole('"superstar"', SUPERSTAR.min, SUPERSTAR.max), SUPERSTAR.default),
+    superstar: v.optional(whole('"superstar"', SUPERSTAR.min, SUPERSTAR.max), usual.superstar),
     fame: v.optional(
       fields("the fame values", {
         capture: fame("capture"),
@@ -117,7 +116,13 @@ export const optionsSchema: v.GenericSchema<unknown, Setup> = v.optional(
       {},
     ),
     clock: v.optional(oneOf('"clock"', ["none", "live", "daily"]), "none"),
-  }),
+  });
+}
+
+const onBookMap = v.object({ map: v.picklist(MAP_IDS) });
+
+export const optionsSchema: v.GenericSchema<unknown, Setup> = v.optional(
+  v.lazy((input) => optionsWith(numbersFor(v.is(onBookMap, input) ? input.map : undefined))),
   {},
 );
 

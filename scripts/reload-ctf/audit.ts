@@ -13,11 +13,11 @@ import { MAP_IDS } from "../../rules/reload-ctf/maps.ts";
 import { SEATS_OF, teamOf } from "../../rules/reload-ctf/seats.ts";
 import { rivalOf, type Team } from "../../rules/reload-ctf/teams.ts";
 import { BEATS } from "../../rules/reload-ctf/trap.ts";
+import { anyOf, CONTESTANTS, setupOf } from "../../rules/reload-ctf/trial/match.ts";
 import type { Action, CardId, Seat, Setup, State } from "../../rules/reload-ctf/types.ts";
-import { seeded } from "../seeded.ts";
-import type { Run } from "../simulation/run.ts";
+import { seeded } from "../../rules/seeded.ts";
+import type { Series } from "../../rules/series.ts";
 import { checkLaws } from "./laws.ts";
-import { anyOf, CONTESTANTS, setupOf } from "./match.ts";
 
 /** Small and full of good cards, so that random players meet, and every rule gets its turn. */
 const ARENA = {
@@ -189,7 +189,7 @@ export function audit(seed: number, stride: number, twinned: boolean): LogEvent[
   return events;
 }
 
-export function randomPlay({ matches, seed, tick }: Run): Record<string, string>[] {
+export function randomPlay({ matches, seed, tick }: Series): Record<string, string>[] {
   const seen = new Map<string, number>();
   for (let match = seed; match < seed + matches; match++) {
     try {

@@ -1,43 +1,51 @@
-import { CHARACTER_IDS, CHARACTERS } from "../../rules/reload-ctf/characters.ts";
-import { tokensOf } from "../../rules/reload-ctf/fame.ts";
-import { SEATS, teamOf } from "../../rules/reload-ctf/seats.ts";
-import type { Setup } from "../../rules/reload-ctf/types.ts";
-import type { Run } from "../simulation/run.ts";
-import { against, Share } from "../simulation/share.ts";
-import { duel } from "./ladder.ts";
-import { CONTESTANTS, playMatch, pointsOf } from "./match.ts";
+import { CHARACTERS } from "../../rules/reload-ctf/characters.ts";
+import { coordinates } from "../../rules/reload-ctf/hex.ts";
+import { type Measure, meets, type Survey } from "../../rules/reload-ctf/trial/survey.ts";
+import type { GameMap, Terrain } from "../../rules/reload-ctf/types.ts";
+import { marked } from "../simulation/figures.ts";
 
-/** The brawler and the sitter each play a quarter as many matches. */
-export const sideMatches = (matches: number): number => Math.ceil(matches / 4);
+const cell = ({ rates }: Survey, measure: Measure): string => marked(rates[measure], meets(measure, rates[measure]));
 
-/** One map's row of the balance table, between Normal bots. */
-export function balance(setup: Setup, run: Run): Record<string, string> {
-  const [starter, captured, decisive] = [new Share(), new Share(), new Share()];
-  const endings = { superstar: new Share(), captures: new Share(), supply: new Share() };
-  const characters = CHARACTER_IDS.map((id) => ({ id, wins: new Share() }));
-  for (let match = 0; match < run.matches; match++) {
-    const state = playMatch(setup, { red: CONTESTANTS.normal, blue: CONTESTANTS.normal }, run.seed + match);
-    const [red, blue] = [tokensOf(state, "red", "capture"), tokensOf(state, "blue", "capture")];
-    starter.add(pointsOf(state, "red"));
-    captured.add(red + blue > 0);
-    if (red !== blue) decisive.add(pointsOf(state, red > blue ? "red" : "blue"));
-    for (const [reason, share] of Object.entries(endings)) share.add(state.result?.reason === reason);
-    for (const seat of SEATS) {
-      characters.find(({ id }) => id === state.characters[seat].id)?.wins.add(pointsOf(state, teamOf(seat)));
-    }
-    run.tick();
+export const balanceRow = (found: Survey): Record<string, string> => ({
+  "Starter wins": cell(found, "starter"),
+  "A capture": cell(found, "captured"),
+  "More captures wins": cell(found, "decisive"),
+  Superstar: cell(found, "superstar"),
+  "Two captures": cell(found, "twoCaptures"),
+  Supply: cell(found, "supply"),
+  "Brawler wins": cell(found, "brawler"),
+  "Sitter wins": cell(found, "sitter"),
+  "Best character": `${CHARACTERS[found.strongest].name} ${cell(found, "character")}`,
+});
+
+export const roomRow = (found: Survey): Record<string, string> => ({
+  "Flag in round 1": cell(found, "earlyFlag"),
+  "Hexes trodden": cell(found, "trodden"),
+  "Busiest route": cell(found, "route"),
+  "Behind at half time wins": cell(found, "comeback"),
+});
+
+const SIGNS: Record<Terrain, string> = { plains: " ", jungle: "J", mountain: "M", village: "V", tower: "T", hq: "H" };
+const SHADES = " ░▒▓█";
+const WIDTH = 6;
+
+export const HEAT_KEY =
+  "The share of matches in which each hex is stood on. H is an HQ, V a village, T a tower, M a mountain, J jungle.";
+
+/** The island in text, each hex as a shade, a percentage and its terrain. */
+export function heatMap({ hexes }: GameMap, { heat }: Survey): string {
+  const cells = hexes.map(({ at, terrain }) => {
+    const [q, r] = coordinates(at);
+    const share = heat[at] ?? 0;
+    const shade = SHADES[Math.min(Math.floor(share * SHADES.length), SHADES.length - 1)];
+    const text = `${shade}${String(Math.round(share * 100)).padStart(3)}${SIGNS[terrain]}`;
+    return { row: r, column: (q + r / 2) * WIDTH, text };
+  });
+  const left = Math.min(...cells.map(({ column }) => column));
+  const top = Math.min(...cells.map(({ row }) => row));
+  const lines: string[] = [];
+  for (const { row, column, text } of cells.sort((a, b) => a.column - b.column)) {
+    lines[row - top] = (lines[row - top] ?? "").padEnd(column - left) + text;
   }
-  const side = { ...run, matches: sideMatches(run.matches) };
-  const strongest = characters.reduce((top, other) => (other.wins.rate > top.wins.rate ? other : top));
-  return {
-    "Starter wins": against(starter, 0.45, 0.55),
-    "A capture": against(captured, 0.7, 1),
-    "More captures wins": against(decisive, 0.8, 1),
-    Superstar: against(endings.superstar, 0.05, 0.3),
-    "Two captures": against(endings.captures, Number.MIN_VALUE, 1),
-    Supply: against(endings.supply, Number.MIN_VALUE, 1),
-    "Brawler wins": against(duel([setup], "brawler", "normal", side), 0, 1 / 3),
-    "Sitter wins": against(duel([setup], "sitter", "normal", side), 0, 0.5),
-    "Best character": `${CHARACTERS[strongest.id].name} ${against(strongest.wins, 0, 0.58)}`,
-  };
+  return Array.from(lines, (line = "") => line.trimEnd()).join("\n");
 }

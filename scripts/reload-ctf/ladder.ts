@@ -1,21 +1,17 @@
+import { bout, CONTESTANTS } from "../../rules/reload-ctf/trial/match.ts";
 import type { Setup } from "../../rules/reload-ctf/types.ts";
-import type { Run } from "../simulation/run.ts";
-import { against, percent, Share } from "../simulation/share.ts";
-import { CONTESTANTS, playMatch, pointsOf } from "./match.ts";
+import type { Series } from "../../rules/series.ts";
+import { Share } from "../../rules/share.ts";
+import { marked, percent } from "../simulation/figures.ts";
 
 type Name = keyof typeof CONTESTANTS;
 
-/** How often the first beats the second. Each seed is played from both sides, and the maps take turns. */
-export function duel(setups: Setup[], first: Name, second: Name, { matches, seed, tick }: Run): Share {
+/** How often the first beats the second. The maps take turns. */
+export function duel(setups: Setup[], first: Name, second: Name, { matches, seed, tick }: Series): Share {
   const wins = new Share();
-  const [one, other] = [CONTESTANTS[first], CONTESTANTS[second]];
   for (let match = 0; match < matches; match++) {
-    const pair = Math.floor(match / 2);
-    const setup = setups[pair % setups.length];
-    if (!setup) break;
-    const starts = match % 2 === 0;
-    const state = playMatch(setup, starts ? { red: one, blue: other } : { red: other, blue: one }, seed + pair);
-    wins.add(pointsOf(state, starts ? "red" : "blue"));
+    const setup = setups[Math.floor(match / 2) % setups.length];
+    if (setup) wins.add(bout(setup, CONTESTANTS[first], CONTESTANTS[second], seed, match));
     tick();
   }
   return wins;
@@ -27,12 +23,12 @@ export const RUNGS: [Name, Name, target: number][] = [
   ["hard", "normal", 0.65],
 ];
 
-export const ladder = (setups: Setup[], run: Run): Record<string, string>[] =>
+export const ladder = (setups: Setup[], run: Series): Record<string, string>[] =>
   RUNGS.map(([first, second, target]) => {
     const wins = duel(setups, first, second, run);
     return {
       Match: `${first} against ${second}`,
-      Wins: against(wins, target, 1),
+      Wins: marked(wins.rate, wins.rate >= target),
       "95% interval": wins.interval.map(percent).join(" to "),
       Target: percent(target),
     };

@@ -1,5 +1,7 @@
 import { parse } from "valibot";
 import { type BotLevel, isRefusal, type Sight, type Step } from "../../rules/game.ts";
+import { seeded } from "../../rules/seeded.ts";
+import type { Series } from "../../rules/series.ts";
 import { BOARD_IDS } from "../../rules/territories/boards/catalogue.ts";
 import { estimate, paceOf } from "../../rules/territories/estimate.ts";
 import type { LogEvent } from "../../rules/territories/events.ts";
@@ -7,9 +9,7 @@ import { territories as game } from "../../rules/territories/index.ts";
 import { type Team, teamsOf } from "../../rules/territories/teams.ts";
 import { type Action, CARDS, type Setup, type State } from "../../rules/territories/types.ts";
 import type { View } from "../../rules/territories/view.ts";
-import { seeded } from "../seeded.ts";
-import type { Run } from "../simulation/run.ts";
-import { percent } from "../simulation/share.ts";
+import { percent } from "../simulation/figures.ts";
 
 export const TEAM_COUNTS = [2, 4, 6, 12];
 
@@ -65,7 +65,11 @@ const mean = (values: number[]): number => values.reduce((sum, value) => sum + v
 const marked = (text: string, isMet: boolean): string => (isMet ? text : `${text} ✗`);
 
 /** One row of the table. The matches take the built-in boards in turn. */
-export function territoriesRow(teams: number, options: object, { matches, seed, tick }: Run): Record<string, string> {
+export function territoriesRow(
+  teams: number,
+  options: object,
+  { matches, seed, tick }: Series,
+): Record<string, string> {
   const boards = BOARD_IDS.map((id) => ({
     id,
     setup: parse(game.options, { ...options, teams, board: id }),

@@ -1,4 +1,4 @@
-import { seeded } from "../../scripts/seeded.ts";
+import { seeded } from "../../rules/seeded.ts";
 import { startProxy, test } from "./proxy.ts";
 import { doubleTap, expect } from "./support.ts";
 import { boardOf, region, startMatch, winAt } from "./territories-support.ts";

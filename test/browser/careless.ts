@@ -1,6 +1,6 @@
 import type { Locator, Page, Request } from "@playwright/test";
 import type { Random } from "../../rules/game.ts";
-import { seeded } from "../../scripts/seeded.ts";
+import { seeded } from "../../rules/seeded.ts";
 import type { Fault, Proxy as Network } from "./proxy.ts";
 import { doubleTap, expect } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import { billFor } from "../../bench/cost/match.ts";
 import { Meter } from "../../bench/meter.ts";
 import { AGAINST_BOTS, FOUR, SOLO } from "../../bench/reload-ctf/matches.ts";
-import { seeded } from "../../scripts/seeded.ts";
+import { seeded } from "../../rules/seeded.ts";
 import { test as base, expect } from "./support.ts";
 
 const test = base.extend<{ meter: Meter }>({

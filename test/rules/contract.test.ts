@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { PALETTE } from "../../common/palette.ts";
 import { BOT_LEVELS, isRefusal } from "../../rules/game.ts";
 import { GAMES } from "../../rules/games.ts";
-import { seeded } from "../../scripts/seeded.ts";
+import { seeded } from "../../rules/seeded.ts";
 import { isServiceEvent } from "../../wire/snapshot.ts";
 import { TOY_SECRETS, toy } from "./toy.ts";
 

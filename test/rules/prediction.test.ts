@@ -3,9 +3,9 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { reloadCtf } from "../../rules/reload-ctf/index.ts";
 import { predict as predictReload } from "../../rules/reload-ctf/predict.ts";
+import { seeded } from "../../rules/seeded.ts";
 import { territories } from "../../rules/territories/index.ts";
 import { predict as predictTerritories } from "../../rules/territories/predict.ts";
-import { seeded } from "../../scripts/seeded.ts";
 import { spelled } from "../../web/match/connection/predictions.ts";
 import { boardOf, START } from "./territories/table.ts";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { SEATS, teamOf } from "../../../rules/reload-ctf/seats.ts";
+import { seeded } from "../../../rules/seeded.ts";
 import { launchBandeira, scratchFolder } from "../../../scripts/launch.ts";
-import { seeded } from "../../../scripts/seeded.ts";
 import { Client, newMove, sensibleMove } from "../../client.ts";
 import { Line } from "../../line.ts";
 import { serveEntry } from "../../meter.ts";

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
+import { CONTESTANTS, playMatch, setupOf } from "../../../rules/reload-ctf/trial/match.ts";
 import { launch, scratchFolder } from "../../../scripts/launch.ts";
-import { CONTESTANTS, playMatch, setupOf } from "../../../scripts/reload-ctf/match.ts";
 import { Client } from "../../client.ts";
 import { Progress } from "../../progress.ts";
 import type { Contender, Player, SeatedMatch } from "./contender.ts";

@@ -6,7 +6,7 @@ import { champions, standings } from "../../../rules/event/standings.ts";
 import { drawnOn } from "../../../rules/event/swiss.ts";
 import { firstRoundAhead, timeOfRound } from "../../../rules/event/timetable.ts";
 import { mostRounds, usualRounds } from "../../../rules/event/types.ts";
-import { seeded } from "../../../scripts/seeded.ts";
+import { seeded } from "../../../rules/seeded.ts";
 
 const ended = (...winners) => ({ match: null, score: null, result: { winners, reason: "organiser" } });
 const firstListedWins = ({ red, blue }) => ended(red < blue ? "red" : "blue");

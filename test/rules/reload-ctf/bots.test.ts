@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { BOT_LEVELS } from "../../../rules/game.ts";
 import { reloadCtf } from "../../../rules/reload-ctf/index.ts";
 import { MAP_IDS } from "../../../rules/reload-ctf/maps.ts";
+import { CONTESTANTS, playMatch, setupOf } from "../../../rules/reload-ctf/trial/match.ts";
 import { duel, RUNGS } from "../../../scripts/reload-ctf/ladder.ts";
-import { CONTESTANTS, playMatch, setupOf } from "../../../scripts/reload-ctf/match.ts";
 import { BLUE_HQ, island, RED_HQ, table } from "./table.ts";
 
 const hq = (at, team) => ({ at, terrain: "hq", team });

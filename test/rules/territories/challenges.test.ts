@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { seeded } from "../../../rules/seeded.ts";
 import { territories as game } from "../../../rules/territories/index.ts";
-import { seeded } from "../../../scripts/seeded.ts";
 import pictures from "../../fixtures/pictures.json";
 import { as, boardOf, codeOf, HOST, MINUTE, postersOf, SPECTATOR, START, table } from "./table.ts";
 

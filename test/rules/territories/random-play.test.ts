@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { seeded } from "../../../rules/seeded.ts";
 import { cardOnTable } from "../../../rules/territories/deck.ts";
 import { territories as game } from "../../../rules/territories/index.ts";
 import { playing, teamsOf } from "../../../rules/territories/teams.ts";
-import { seeded } from "../../../scripts/seeded.ts";
 import { as, HOST, SPECTATOR, table } from "./table.ts";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);

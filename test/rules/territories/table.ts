@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { expect } from "vitest";
+import { seeded } from "../../../rules/seeded.ts";
 import { territories as game } from "../../../rules/territories/index.ts";
 import { teamOf } from "../../../rules/territories/rights.ts";
 import { teamsOf } from "../../../rules/territories/teams.ts";
-import { seeded } from "../../../scripts/seeded.ts";
 
 export const START = 1_800_000_000_000;
 export const MINUTE = 60_000;

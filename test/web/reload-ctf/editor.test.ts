@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { mapProblems } from "../../../rules/reload-ctf/map-check.ts";
 import { MAP_BOOK, MAP_IDS } from "../../../rules/reload-ctf/maps.ts";
-import { seeded } from "../../../scripts/seeded.ts";
+import { seeded } from "../../../rules/seeded.ts";
 import {
   GROUND_BRUSHES,
   hexOf,

@@ -22,9 +22,3 @@ export class Share {
     return [(centre - spread) / scale, (centre + spread) / scale];
   }
 }
-
-export const percent = (rate: number): string => (Number.isNaN(rate) ? "-" : `${(rate * 100).toFixed(1)}%`);
-
-/** The rate, marked when it lies outside its target. */
-export const against = ({ rate }: Share, min: number, max: number): string =>
-  `${percent(rate)}${rate >= min && rate <= max ? "" : " ✗"}`;

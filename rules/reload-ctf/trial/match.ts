@@ -1,13 +1,14 @@
 import { parse } from "valibot";
-import { isRefusal, type Random } from "../../rules/game.ts";
-import { decide, PLAYERS, type Player } from "../../rules/reload-ctf/bot/index.ts";
-import { byInstinct, SOUND } from "../../rules/reload-ctf/bot/instinct.ts";
-import { waitingFor } from "../../rules/reload-ctf/clock.ts";
-import { reloadCtf } from "../../rules/reload-ctf/index.ts";
-import { teamOf } from "../../rules/reload-ctf/seats.ts";
-import type { Team } from "../../rules/reload-ctf/teams.ts";
-import type { Action, Seat, Setup, State, View } from "../../rules/reload-ctf/types.ts";
-import { seeded } from "../seeded.ts";
+import { isRefusal, type Random, type Step } from "../../game.ts";
+import { seeded } from "../../seeded.ts";
+import { decide, PLAYERS, type Player } from "../bot/index.ts";
+import { byInstinct, SOUND } from "../bot/instinct.ts";
+import { waitingFor } from "../clock.ts";
+import type { LogEvent } from "../events.ts";
+import { reloadCtf } from "../index.ts";
+import { teamOf } from "../seats.ts";
+import type { Team } from "../teams.ts";
+import type { Action, Seat, Setup, State, View } from "../types.ts";
 
 export type Contestant = (view: View, seat: Seat, actions: Action[], random: Random) => Action;
 
@@ -32,8 +33,10 @@ export const CONTESTANTS = {
 
 export const setupOf = (options: object): Setup => parse(reloadCtf.options, options);
 
+export type Watcher = (step: Step<State, LogEvent>, before: State, seat: Seat) => void;
+
 /** Plays one seeded match to its end. Each side is given its own view and nothing else. */
-export function playMatch(setup: Setup, sides: Record<Team, Contestant>, seed: number): State {
+export function playMatch(setup: Setup, sides: Record<Team, Contestant>, seed: number, watch?: Watcher): State {
   const moment = { now: 0, random: seeded(seed) };
   let { state } = reloadCtf.start(setup, moment);
   for (let [seat] = waitingFor(state); seat; [seat] = waitingFor(state)) {
@@ -41,6 +44,7 @@ export function playMatch(setup: Setup, sides: Record<Team, Contestant>, seed: n
     const action = sides[teamOf(seat)](view, seat, reloadCtf.actions(setup, state, seat), moment.random);
     const step = reloadCtf.apply(setup, state, seat, action, moment);
     if (isRefusal(step)) throw new Error(`Seed ${seed}: ${seat}'s ${JSON.stringify(action)} got ${step.refused}.`);
+    watch?.(step, state, seat);
     state = step.state;
   }
   return state;
@@ -49,3 +53,10 @@ export function playMatch(setup: Setup, sides: Record<Team, Contestant>, seed: n
 /** 1 for a win, a half for a shared one. */
 export const pointsOf = ({ result }: State, team: Team): number =>
   result?.winners.includes(team) ? 1 / result.winners.length : 0;
+
+/** One match of a series between two contestants, in which each seed is played from both sides. Gives the first's points. */
+export function bout(setup: Setup, first: Contestant, second: Contestant, seed: number, match: number): number {
+  const starts = match % 2 === 0;
+  const sides = starts ? { red: first, blue: second } : { red: second, blue: first };
+  return pointsOf(playMatch(setup, sides, seed + Math.floor(match / 2)), starts ? "red" : "blue");
+}

@@ -1,4 +1,5 @@
-export interface Run {
+/** A run of seeded matches. */
+export interface Series {
   matches: number;
   seed: number;
   /** Called after each match. */

@@ -1,6 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Random } from "../rules/game.ts";
+import type { Random } from "./game.ts";
 
 /** Repeatable randomness for tests, simulations and benchmarks. */
 export function seeded(seed: number): Random {
