@@ -33,6 +33,10 @@ export function leaders(table: PublicState): Team[] {
   return [lead > 0 ? "red" : "blue"];
 }
 
+/** 1 for a win, a half for a shared one. */
+export const pointsOf = ({ result }: PublicState, team: Team): number =>
+  result?.winners.includes(team) ? 1 / result.winners.length : 0;
+
 export type Ending = "resigned" | "host" | "superstar" | "captures" | "supply";
 
 export function finish({ state, events }: Play, winners: Team[], reason: Ending | Ruling["reason"]): void {

@@ -3,13 +3,18 @@ import { CAPTURES_TO_END } from "./numbers.ts";
 import type { Play } from "./play.ts";
 import { SEATS_OF, teamOf } from "./seats.ts";
 import { rivalOf, TEAMS } from "./teams.ts";
-import type { Crate, Flag, PublicState, Seat, Team } from "./types.ts";
+import type { Crate, Flag, Hex, PublicState, Seat, State, Team } from "./types.ts";
 
 /** The flag that this seat is out to capture. */
 export const prizeOf = (seat: Seat): Team => rivalOf(teamOf(seat));
 
 export const carries = ({ flags }: PublicState, seat: Seat): boolean =>
   flags.red.carrier === seat || flags.blue.carrier === seat;
+
+export function whereIsFlag({ flags, characters }: State, team: Team): Hex {
+  const flag = flags[team];
+  return flag.at ?? characters[flag.carrier].at ?? "";
+}
 
 export function moveFlag({ state }: Play, team: Team, flag: Flag): void {
   state.flags = { ...state.flags, [team]: flag };

@@ -1,16 +1,20 @@
 import { copyCharacter, tableWith } from "./copy.ts";
 import { contextOf, type SeatContext } from "./play.ts";
 import { bySeat } from "./seats.ts";
-import type { Seat, Setup, Trap, View } from "./types.ts";
+import type { CardId, Seat, Setup, Trap, View } from "./types.ts";
 
-/** A scene that the rules can run on, made from a view: unseen backpacks are empty, and unseen signs are rock. */
-export function imagine(view: View, seat: Seat): SeatContext {
+/**
+ * A scene that the rules can run on, made from a view. Unseen signs are rock. An unseen card in a backpack is
+ * `standIn`, or else is left out.
+ */
+export function imagine(view: View, seat: Seat, standIn?: CardId): SeatContext {
   const { map, secondCapture, superstar, fameValues: fame, clock } = view;
   const setup: Setup = { map, characters: "draft", secondCapture, superstar, fame, clock };
   const characters = bySeat((other) => {
     const seen = view.characters[other];
-    const { backpack, offer } = seen;
-    return copyCharacter(seen, backpack ?? [], offer && { cards: offer.cards ?? [], keep: offer.keep });
+    const { offer } = seen;
+    const backpack = seen.backpack ?? (standIn ? Array<CardId>(seen.backpackSize).fill(standIn) : []);
+    return copyCharacter(seen, backpack, offer && { cards: offer.cards ?? [], keep: offer.keep });
   });
   const traps = view.traps.map(
     ({ at, owner, sign, injuries }): Trap => ({ at, owner, sign: sign ?? "rock", injuries }),

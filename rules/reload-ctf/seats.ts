@@ -16,7 +16,8 @@ export function teammateOf(seat: Seat): Seat {
   return seat === first ? second : first;
 }
 
-export const seatOfTurn = (turn: number): Seat => SEATS[(turn - 1) % SEATS.length] ?? "red1";
+/** Turn 0, the set-up, counts as the last seat's, since the first seat's follows it. */
+export const seatOfTurn = (turn: number): Seat => SEATS.at((turn % SEATS.length) - 1) ?? "red1";
 
 export const bySeat = <Value>(value: (seat: Seat) => Value): Record<Seat, Value> => ({
   red1: value("red1"),

@@ -11,6 +11,13 @@ import { type Play, rule } from "./play.ts";
 import { seatOfTurn, teamOf } from "./seats.ts";
 import type { Character, PublicState, Seat } from "./types.ts";
 
+/** [B] Every uninjured die returns to the pool. */
+export function refresh(character: Character): void {
+  character.pool = DICE - character.injuries;
+  character.line = [];
+  character.fought = false;
+}
+
 export function startTurn(play: Play): void {
   const { state } = play;
   state.turn++;
@@ -20,9 +27,7 @@ export function startTurn(play: Play): void {
   state.phase = character.at === null ? "respawn" : "turn";
   state.overdue = [];
   startClock(play, "turn");
-  character.pool = DICE - character.injuries;
-  character.line = [];
-  character.fought = false;
+  refresh(character);
   openAdjustment(character);
   play.events.push({ type: "turn", turn: state.turn, seat });
   if (character.reloaded && offerCards(play, seat, 2, 2, 1)) state.phase = "keep";
@@ -56,7 +61,8 @@ function hqEvent(play: Play): void {
   if (scored) score(play, team, "hq");
 }
 
-export function endTurn(play: Play): void {
+/** All that happens between a turn's last action and the start of the next, which may be the end of the match. */
+export function closeTurn(play: Play): void {
   const { state, seat, me, events } = play;
   const cover = standDown(play.board, state, seat, me);
   const healed = recover(me, kitOf(me).recovery);
@@ -72,7 +78,11 @@ export function endTurn(play: Play): void {
   if (crownSuperstar(play)) return;
   if (state.turn % TURNS_PER_ROUND === 0 && capturedTwice(state)) finish(play, leaders(state), "captures");
   else if (exhausted) finish(play, leaders(state), "supply");
-  else startTurn(play);
+}
+
+export function endTurn(play: Play): void {
+  closeTurn(play);
+  if (!play.state.result) startTurn(play);
 }
 
 export const end = rule<"end-turn">({ candidates: () => [{ type: "end-turn" }], refuse: () => null, perform: endTurn });

@@ -5,7 +5,7 @@ import type { LogEvent } from "../../rules/reload-ctf/events.ts";
 import type { Action, Command, View } from "../../rules/reload-ctf/types.ts";
 import type { GameScreen } from "../listing.ts";
 import { lazy } from "../shell/lazy.tsx";
-import { replayAt } from "./replay/moment.ts";
+import { practice, replay, review } from "./detours.ts";
 import { adviser } from "./table/adviser.ts";
 import { PlayArea } from "./table/PlayArea.tsx";
 import { lastSeen, markSeen } from "./table/seen.ts";
@@ -14,6 +14,8 @@ import { texts } from "./texts/table.ts";
 
 const Result = lazy(async () => (await import("./result/Result.tsx")).Result);
 const Replay = lazy(async () => (await import("./replay/Replay.tsx")).Replay);
+const Review = lazy(async () => (await import("./review/Review.tsx")).Review);
+const Practice = lazy(async () => (await import("./practice/Practice.tsx")).Practice);
 
 function Live({ match, from }: { match: Match; from?: number }): JSX.Element {
   const { id, version, result, view } = match.snapshot.value;
@@ -50,9 +52,16 @@ function Live({ match, from }: { match: Match; from?: number }): JSX.Element {
   );
 }
 
+/** The coach waits for the end, so that no address gets round a match without hints. */
+function Screen({ match, from }: { match: Match; from?: number }): JSX.Element {
+  const finished = match.snapshot.value.result !== null;
+  if (finished && practice.at.value !== null) return <Practice match={match} />;
+  if (replay.at.value !== null) return <Replay match={match} />;
+  return finished && review.at.value !== null ? <Review match={match} /> : <Live match={match} from={from} />;
+}
+
 export default {
-  Screen: ({ match, from }) =>
-    replayAt.value === null ? <Live match={match} from={from} /> : <Replay match={match} />,
+  Screen,
   rules: () => import("./table/advice/index.ts"),
   refusal(code) {
     const refusals = adviser.value?.adviceTexts().refusals ?? {};

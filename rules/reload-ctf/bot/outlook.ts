@@ -10,7 +10,7 @@ import { rivalOf } from "../teams.ts";
 import type { Seat, Team } from "../types.ts";
 import { pathsOf } from "./paths.ts";
 import { afterRuns, closeProspect, shotProspect } from "./prospects.ts";
-import { diceTo, raceOf, waitOf } from "./race.ts";
+import { diceTo, type Race, raceOf, waitOf } from "./race.ts";
 import { attackWorth, gearWorth, stakeOf } from "./worth.ts";
 
 // The weights in this file are estimates, tuned by playing against the Normal bot.
@@ -32,10 +32,10 @@ export const urgency = (context: SeatContext): number => Math.sqrt(30 / (turnsAf
 export const future = (context: SeatContext): number => Math.min(1, turnsAfter(context) / 8);
 
 /** A team's way to its next capture, and the HQ events that it denies its rival meanwhile. */
-function flagProspects(context: SeatContext, team: Team): number {
+export function flagProspects(context: SeatContext, race: Race): number {
   const { capture, hq } = context.setup.fame;
   const left = turnsAfter(context);
-  const { carried, loose, rescued, soonest, latest, dice } = raceOf(context, team);
+  const { carried, loose, rescued, soonest, latest, dice } = race;
   const denied = carried || (loose && !rescued) ? 1.8 * hq * Math.min(1, left / 4) : 0;
   if (soonest > left) return denied;
   let share = 0.68 * 0.85 ** dice + (latest <= left ? 0.22 * 0.9 ** latest : 0);
@@ -44,25 +44,31 @@ function flagProspects(context: SeatContext, team: Team): number {
   return denied + capture * share;
 }
 
-function assets({ setup, board, state }: SeatContext, team: Team): number {
-  let worth = 0;
-  for (const seat of SEATS_OF[team]) {
-    const character = state.characters[seat];
-    worth += gearWorth(character) * GEAR + character.beacons * setup.fame.beacon * 0.4;
-    worth += (character.reloaded ? RESPAWN : 0) - character.injuries * INJURY;
-  }
+/** A team's traps, counting less those that lie off its rival's shortest way. */
+export function trapsOf({ board, state }: SeatContext, team: Team): number {
+  let traps = 0;
   const [theirs, ours] = [board.hq[rivalOf(team)], board.hq[team]];
   for (const { at, owner, injuries } of state.traps) {
     if (teamOf(owner) !== team) continue;
     const { dice } = pathsOf(board, state.walls, rivalOf(team));
     const onTheWay = dice(theirs, at) + dice(at, ours) <= dice(theirs, ours);
-    worth += TRAP * (onTheWay ? 1 : 0.6) * (0.6 + injuries * 0.4);
+    traps += (onTheWay ? 1 : 0.6) * (0.6 + injuries * 0.4);
+  }
+  return traps;
+}
+
+function assets(context: SeatContext, team: Team): number {
+  let worth = TRAP * trapsOf(context, team);
+  for (const seat of SEATS_OF[team]) {
+    const character = context.state.characters[seat];
+    worth += gearWorth(character) * GEAR + character.beacons * context.setup.fame.beacon * 0.4;
+    worth += (character.reloaded ? RESPAWN : 0) - character.injuries * INJURY;
   }
   return worth;
 }
 
 /** The most that a seat can expect from an attack on its next turn, by that fight's odds. */
-function menace(context: SeatContext, seat: Seat): number {
+export function menace(context: SeatContext, seat: Seat): number {
   const { board, state } = context;
   const fresh = twinOf(state.characters[seat]);
   fresh.pool = DICE - fresh.injuries;
@@ -96,7 +102,7 @@ export function outlook(context: SeatContext): number {
   if (winners) return (Number(winners.includes(team)) - Number(winners.includes(rival))) * WON;
   const due = state.turn >= TURNS_PER_ROUND && state.hqSupply > 0 && state.flags[team].at === board.hq[team];
   let lead = state.fame[team].total + (due ? setup.fame.hq : 0) - state.fame[rival].total;
-  lead += flagProspects(context, team) - flagProspects(context, rival);
+  lead += flagProspects(context, raceOf(context, team)) - flagProspects(context, raceOf(context, rival));
   lead += (assets(context, team) - assets(context, rival)) * future(context);
   for (const other of SEATS) {
     const wait = waitOf(context, other);

@@ -1,3 +1,4 @@
+import { whereIsFlag } from "../flag.ts";
 import { blockedRuns, kitOf } from "../kit.ts";
 import { DICE, TURNS_PER_ROUND } from "../numbers.ts";
 import type { SeatContext } from "../play.ts";
@@ -10,7 +11,7 @@ import { pathsOf } from "./paths.ts";
 export const waitOf = ({ state }: SeatContext, seat: Seat): number =>
   1 + ((SEATS.indexOf(seat) + (TURNS_PER_ROUND - 1) * state.turn) % TURNS_PER_ROUND);
 
-const speedOf = (character: Character): number =>
+export const speedOf = (character: Character): number =>
   Math.min((kitOf(character).spaces.run?.length ?? 0) - blockedRuns(character), DICE - character.injuries);
 
 /** Run dice for a seat to get somewhere. One that is off the board respawns on the best hex beside its HQ. */
@@ -55,7 +56,7 @@ export interface Race {
 export function raceOf(context: SeatContext, team: Team): Race {
   const { board, state } = context;
   const flag = state.flags[rivalOf(team)];
-  const lies = flag.at ?? state.characters[flag.carrier].at ?? "";
+  const lies = whereIsFlag(state, rivalOf(team));
   const home = pathsOf(board, state.walls, team).dice(lies, board.hq[team]);
   const loose = !flag.carrier && lies !== board.hq[rivalOf(team)];
   const race = { carried: !!flag.carrier, loose, rescued: false, soonest: 99, latest: 0, dice: 99 };

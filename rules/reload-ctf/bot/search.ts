@@ -3,15 +3,14 @@ import { judge, RULES } from "../actions.ts";
 import type { SeatContext } from "../play.ts";
 import { teamOf } from "../seats.ts";
 import type { Action, Hex } from "../types.ts";
-import { attempt, draft, standing } from "./attempt.ts";
+import { attempt } from "./attempt.ts";
+import { type Critic, draft } from "./critic.ts";
 import { deeds, errands, kindOf } from "./moves.ts";
 import { runsLeft } from "./prospects.ts";
 
-/** Positions weighed for one decision. A bot is bounded by work, as a Worker's clock stands still while it computes. */
-const BUDGET = 38;
-
 /** A way to play the turn so far. */
-interface Line {
+export interface Line {
+  critic: Critic;
   context: SeatContext;
   actions: Action[];
   /** What its rolls and draws add on average, beyond what the scene shows. */
@@ -24,8 +23,8 @@ const UNWEIGHED = Number.NEGATIVE_INFINITY;
 
 function extend(line: Line, action: Action): Line {
   const context = draft(line.context);
-  const luck = line.luck + attempt(context, action);
-  return { context, actions: [...line.actions, action], luck, worth: UNWEIGHED };
+  const luck = line.luck + attempt(line.critic, context, action);
+  return { critic: line.critic, context, actions: [...line.actions, action], luck, worth: UNWEIGHED };
 }
 
 /** The cheapest way to each hex in reach, counting traps, and apart from it a way that sends its own flag home. */
@@ -65,11 +64,15 @@ class Search {
     if (root.context.here) this.weigh(root);
   }
 
+  private get hasBudget(): boolean {
+    return this.work < this.root.critic.budget;
+  }
+
   private weigh(line: Line): void {
     const last = line.actions.at(-1)?.type;
     // An attack weighs the positions after a RELOAD too, and a wall has every route worked out again.
     this.work += last === "shoot" || last === "close" || last === "build" ? 4 : 1;
-    line.worth = standing(line.context) + line.luck;
+    line.worth = line.critic.standing(line.context) + line.luck;
     if (line.worth > this.best.worth + 0.01) this.best = line;
   }
 
@@ -85,12 +88,12 @@ class Search {
   private travel(line: Line): void {
     const stops = journeys(line);
     for (const stop of stops) this.weigh(stop);
-    for (const stop of stops.sort((a, b) => b.worth - a.worth)) if (this.work < BUDGET) this.act(stop);
+    for (const stop of stops.sort((a, b) => b.worth - a.worth)) if (this.hasBudget) this.act(stop);
   }
 
   plan(): void {
     const promise = ({ worth, context }: Line): number => worth + runsLeft(context.me) * 2.5 + context.me.pool * 0.5;
-    for (let line: Line | undefined = this.root; line && this.work < BUDGET; line = this.open.pop()) {
+    for (let line: Line | undefined = this.root; line && this.hasBudget; line = this.open.pop()) {
       this.act(line);
       this.travel(line);
       this.open.sort((a, b) => promise(a) - promise(b));
@@ -113,19 +116,26 @@ class Search {
   }
 }
 
-/** Searches the rest of the turn, most promising line first, and gives the first action of the best. */
-export function bySearch(context: SeatContext, actions: Action[], random: Random): Action | undefined {
-  const card = (kind: string): Action | undefined => actions.find((one) => one.type === "use" && kindOf(one) === kind);
-  // Healing oneself gives back the die that it takes.
-  const mend = card("heal") ?? actions.find((one) => one.type === "heal" && one.target === context.seat);
-  if (mend) return mend;
-
-  const search = new Search({ context, actions: [], luck: 0, worth: UNWEIGHED });
+/** Searches the rest of the turn, most promising line first. */
+export function bestLine(critic: Critic, context: SeatContext): Line {
+  const search = new Search({ critic, context, actions: [], luck: 0, worth: UNWEIGHED });
   search.plan();
   search.garnish();
-  const [first] = search.best.actions;
+  return search.best;
+}
+
+const cardFor = (kind: string, actions: Action[]): Action | undefined =>
+  actions.find((one) => one.type === "use" && kindOf(one) === kind);
+
+/** Healing oneself gives back the die that it takes, so it comes before any plan. */
+export const mending = ({ seat }: SeatContext, actions: Action[]): Action | undefined =>
+  cardFor("heal", actions) ?? actions.find((one) => one.type === "heal" && one.target === seat);
+
+/** The first action of the best line. */
+export function bySearch(critic: Critic, context: SeatContext, actions: Action[], random: Random): Action | undefined {
+  const first = mending(context, actions) ?? bestLine(critic, context).actions[0];
   if (first?.type !== "build" || !first.sign) return first;
   // A sign that could be foreseen would never catch anyone.
   const traps = actions.filter((action) => action.type === "build" && action.sign);
-  return card("charge") ?? traps[random(traps.length)];
+  return cardFor("charge", actions) ?? traps[random(traps.length)];
 }

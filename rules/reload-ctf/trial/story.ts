@@ -1,10 +1,12 @@
 import { boardOf } from "../board.ts";
 import { pathsOf } from "../bot/paths.ts";
+import { whereIsFlag } from "../flag.ts";
 import { LAST_TURN, TURNS_PER_ROUND } from "../numbers.ts";
 import { SEATS, teamOf } from "../seats.ts";
 import { rivalOf, TEAMS } from "../teams.ts";
 import type { Hex, Setup, State, Team } from "../types.ts";
-import { type Contestant, playMatch } from "./match.ts";
+import type { Player } from "../bot/index.ts";
+import { playMatch } from "./match.ts";
 
 /** What one match says about its map. */
 export interface Story {
@@ -23,7 +25,7 @@ function behind({ fame }: State): Team | null {
   return fame.red.total < fame.blue.total ? "red" : "blue";
 }
 
-export function storyOf(setup: Setup, player: Contestant, seed: number): Story {
+export function storyOf(setup: Setup, player: Player, seed: number): Story {
   const board = boardOf(setup.map);
   const walls = setup.map.walls.map((between) => ({ between, owner: null }));
   const inHalfOf = (team: Team, at: Hex): boolean => {
@@ -46,9 +48,8 @@ export function storyOf(setup: Setup, player: Contestant, seed: number): Story {
       if (at) story.stoodOn.add(at);
     }
     for (const team of TEAMS) {
-      const { at, carrier } = state.flags[rivalOf(team)];
-      const lies = carrier ? state.characters[carrier].at : at;
-      crossed[team] = lies && inHalfOf(team, lies) ? (crossed[team] ?? lies) : undefined;
+      const lies = whereIsFlag(state, rivalOf(team));
+      crossed[team] = inHalfOf(team, lies) ? (crossed[team] ?? lies) : undefined;
     }
   });
   return { ...story, end };

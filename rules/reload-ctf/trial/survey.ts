@@ -2,12 +2,12 @@ import type { BotLevel } from "../../game.ts";
 import type { Series } from "../../series.ts";
 import { Share } from "../../share.ts";
 import { CHARACTER_IDS } from "../characters.ts";
-import { tokensOf } from "../fame.ts";
+import { pointsOf, tokensOf } from "../fame.ts";
 import { distance } from "../hex.ts";
 import { SEATS, teamOf } from "../seats.ts";
 import { TEAMS } from "../teams.ts";
 import type { CharacterId, Hex, Setup } from "../types.ts";
-import { bout, CONTESTANTS, pointsOf } from "./match.ts";
+import { bout, CONTESTANTS } from "./match.ts";
 import { type Story, storyOf } from "./story.ts";
 
 const SOME = Number.MIN_VALUE;

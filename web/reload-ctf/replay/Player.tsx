@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Link, Pause, Play, StepBack, StepForward, X } from "lucide";
+import { Link, Pause, Play, StepBack, StepForward, Swords, X } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { matchPath } from "../../../common/links.ts";
@@ -9,7 +9,7 @@ import { ShareLink } from "../../shell/ShareLink.tsx";
 import { Art } from "../board/Art.tsx";
 import { IconButton } from "../IconButton.tsx";
 import { PlayArea } from "../table/PlayArea.tsx";
-import { leaveReplay, noteMoment, rolling } from "./moment.ts";
+import { practice, replay, rolling } from "../detours.ts";
 import type { Reel } from "./reel.ts";
 import { texts } from "./texts.ts";
 
@@ -31,8 +31,8 @@ function captureMarks({ moments }: Reel): JSX.Element[] {
   });
 }
 
-/** The real table, over the controls of a tape player. */
-export function Player({ reel }: { reel: Reel }): JSX.Element {
+/** The real table, over the controls of a tape player. Only a `finished` match can be practised, as that is analysis. */
+export function Player({ reel, finished }: { reel: Reel; finished: boolean }): JSX.Element {
   const t = texts();
   const { id, version, view } = reel.match.snapshot.value;
   const [position, last] = [reel.position.value, reel.moments.length - 1];
@@ -52,13 +52,18 @@ export function Player({ reel }: { reel: Reel }): JSX.Element {
   }, [playing, settled, position, last, reel]);
 
   useEffect(() => {
-    const noting = setTimeout(() => noteMoment(version), ADDRESS_MS);
+    const noting = setTimeout(() => replay.note(version), ADDRESS_MS);
     return () => clearTimeout(noting);
   }, [version]);
 
   function playOrPause(): void {
     if (position === last) reel.jump(0);
     rolling.value = !rolling.value;
+  }
+
+  function playFromHere(): void {
+    replay.note(version);
+    practice.open(version);
   }
 
   const stopped = (then: () => void) => (): void => {
@@ -95,7 +100,7 @@ export function Player({ reel }: { reel: Reel }): JSX.Element {
           />
         </div>
         <div class="rl-replay-keys">
-          <IconButton of={X} label={t.leave} look="quiet" onPress={leaveReplay} />
+          <IconButton of={X} label={t.leave} look="quiet" onPress={replay.leave} />
           <IconButton
             of={StepBack}
             label={t.back}
@@ -116,6 +121,7 @@ export function Player({ reel }: { reel: Reel }): JSX.Element {
             idle={position === last}
             onPress={stopped(settled ? reel.step : () => reel.jump(position + 1))}
           />
+          {finished && <IconButton of={Swords} label={t.playFromHere} onPress={stopped(playFromHere)} />}
           <IconButton of={Link} label={t.share} look="quiet" onPress={share(true)} />
         </div>
       </section>

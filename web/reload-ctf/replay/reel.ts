@@ -5,7 +5,7 @@ import type { Frame, MatchClient } from "../../match/client.ts";
 import { isServiceEvent } from "../../match/serviceEvents.ts";
 
 type Client = MatchClient<View, Action, LogEvent>;
-type Moment = Frame<View, LogEvent>;
+export type Moment = Frame<View, LogEvent>;
 
 /** The versions worth watching: the start and every move, without those taken back or those that only changed a seat. */
 export function momentsOf(frames: Moment[]): Moment[] {
@@ -16,6 +16,16 @@ export function momentsOf(frames: Moment[]): Moment[] {
     else if (moments.length === 0 || !frame.events.every(isServiceEvent)) moments.push(frame);
   }
   return moments;
+}
+
+let fetched: { key: string; moments: Moment[] } | undefined;
+
+/** Every moment so far. The replay, the review and a practice share one request for them. */
+export async function pastOf(match: Client): Promise<Moment[]> {
+  const { id, version, you } = match.snapshot.peek();
+  const key = `${id} ${version} ${you}`;
+  if (fetched?.key !== key) fetched = { key, moments: momentsOf(await match.history(0)) };
+  return fetched.moments;
 }
 
 /** A match wound to any of its moments. */
@@ -30,9 +40,8 @@ export interface Reel {
   jump(position: number): void;
 }
 
-/** Opens at the last moment that is no later than `version`. */
-export function reelOf(present: Client, frames: Moment[], version: number): Reel {
-  const moments = momentsOf(frames);
+/** Opens at the last moment that is no later than `version`. Moments that never happened come with a `log` of their own. */
+export function reelOf(present: Client, moments: Moment[], version: number, log?: Moment["events"]): Reel {
   const position = signal(
     Math.max(
       0,
@@ -53,7 +62,7 @@ export function reelOf(present: Client, frames: Moment[], version: number): Reel
       const then = { version, view: { ...view, deadline: null }, status, result } as const;
       return { ...present.snapshot.value, ...then, you: [], awaited: [], events: [], actions: {}, commands: [] };
     }),
-    log: computed(() => present.log.value.filter((event) => event.version <= shown.value.version)),
+    log: computed(() => (log ?? present.log.value).filter((event) => event.version <= shown.value.version)),
     onFrame(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

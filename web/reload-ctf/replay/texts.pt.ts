@@ -14,5 +14,6 @@ export default {
   share: "Ligação para este momento",
   shareNote:
     "Quem a abrir vê a repetição a partir daqui. As cartas ocultas de uma equipa continuam ocultas para os outros.",
+  playFromHere: "Jogar daqui",
   leave: "Sair da repetição",
 } satisfies ReturnType<typeof texts>;

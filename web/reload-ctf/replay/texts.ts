@@ -13,5 +13,6 @@ export const texts = translated({
   forward: "One move on",
   share: "Link to this moment",
   shareNote: "Whoever opens it sees the replay from here. A team's hidden cards stay hidden from everyone else.",
+  playFromHere: "Play from here",
   leave: "Leave the replay",
 });

@@ -8,7 +8,7 @@ import type { Seat } from "../../../rules/reload-ctf/types.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { language } from "../../shell/language.ts";
 import { Art } from "../board/Art.tsx";
-import { watchFrom } from "../replay/moment.ts";
+import { watchFrom } from "../detours.ts";
 import { glossary } from "../texts/glossary.ts";
 import { FEATS, type Feats, type Highlight, type Source } from "./tally.ts";
 import { texts } from "./texts.ts";

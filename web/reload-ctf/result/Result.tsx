@@ -10,7 +10,7 @@ import type { Action, Seat, View } from "../../../rules/reload-ctf/types.ts";
 import type { MatchClient } from "../../match/client.ts";
 import { PlayAgain } from "../../match/PlayAgain.tsx";
 import { Icon } from "../../shell/Icon.tsx";
-import { watchFrom } from "../replay/moment.ts";
+import { watchFrom } from "../detours.ts";
 import { playerIn } from "../table/names.ts";
 import { FameChart } from "./FameChart.tsx";
 import { Cast, Highlights, Sources } from "./Figures.tsx";

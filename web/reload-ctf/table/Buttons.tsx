@@ -2,7 +2,6 @@ import { FastForward, Lightbulb, Undo2 } from "lucide";
 import type { JSX } from "preact";
 import { showsCard } from "../../../rules/reload-ctf/cards.ts";
 import { Icon } from "../../shell/Icon.tsx";
-import { loadCode } from "../../shell/lazy.tsx";
 import { toast } from "../../shell/Toasts.tsx";
 import { Dice, times } from "../board/Die.tsx";
 import { glossary } from "../texts/glossary.ts";
@@ -14,9 +13,8 @@ export function HintButton({ table }: Part): JSX.Element {
   const turn = table.turn.value;
   async function ask(): Promise<void> {
     if (!turn) return;
-    const { hint } = await loadCode(() => import("../../../rules/reload-ctf/hint.ts"));
-    const action = hint(turn.view, turn.seat, turn.actions);
-    if (action && table.turn.value === turn) table.open({ kind: "hint", action });
+    await callAdviser();
+    adviser.value?.showHint(table, turn);
   }
   return (
     <button type="button" class="button rl-tool" data-spot="hint" aria-disabled={!turn} onClick={ask}>

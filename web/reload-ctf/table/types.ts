@@ -1,3 +1,4 @@
+import type { Hint } from "../../../rules/reload-ctf/coach/hint.ts";
 import type { FightEvent, LogEvent } from "../../../rules/reload-ctf/events.ts";
 import type { Action, CardId, Hex, Seat, View } from "../../../rules/reload-ctf/types.ts";
 import type { MatchClient } from "../../match/client.ts";
@@ -16,7 +17,8 @@ export type Focus =
   | { kind: "row"; row: Row }
   | { kind: "card"; card: CardId }
   | { kind: "walls"; edges: Hex[] }
-  | { kind: "hint"; action: Action }
+  /** `action` is the hint's first step. */
+  | { kind: "hint"; action: Action; hint: Hint }
   | { kind: "trap" | "gear" | "end" | "dice" };
 
 /** One button of the panel. It plays its actions in order, or else asks for more details. */

@@ -62,7 +62,7 @@ export default {
     walls: () => "Erguer muros",
     gear: (name) => `${name}: equipa-te`,
     end: () => "Antes de ires",
-    hint: () => "O bot faria isto",
+    hint: () => "O treinador faria isto",
     dice: () => "Os dados são ação e defesa",
   },
   about: {
@@ -70,7 +70,6 @@ export default {
     walls: "Escolhe uma ou duas casas acesas: fica um muro na borda com cada uma. Só a tua equipa passa.",
     gear: "Só podes equipar agora, antes da tua primeira ação.",
     end: "Ainda podes agir neste turno.",
-    hint: "Ele só vê o que tu vês.",
   },
   spends: (dice) => `Usa ${counted(dice, "dado")}`,
   legend: "Cada dado usado defende-te com o número que mostra. Um ? lança-se quando te atacam.",

@@ -62,7 +62,7 @@ export const adviceTexts = translated({
     walls: (): string => "Raise walls",
     gear: (name: string): string => `${name}: gear up`,
     end: (): string => "Before you go",
-    hint: (): string => "The bot would…",
+    hint: (): string => "The coach would…",
     dice: (): string => "Dice are actions and defence",
   },
   about: {
@@ -70,7 +70,6 @@ export const adviceTexts = translated({
     walls: "Pick one or two lit hexes: a wall goes on the edge toward each. Only your team can pass.",
     gear: "Gear can be equipped only now, before your first action.",
     end: "You can still act this turn.",
-    hint: "It sees only what you see.",
   },
   spends: (dice: number): string => `Uses ${counted(dice, "die", "dice")}`,
   legend: "A die you use then defends you with the number it shows. A ? is rolled when you are attacked.",

@@ -11,6 +11,7 @@ import type { Part } from "../controls.ts";
 import { Defence } from "../Defence.tsx";
 import { thingsAt } from "../things.ts";
 import type { Focus } from "../types.ts";
+import { HintPlan } from "./Hint.tsx";
 
 const Note = ({
   icon,
@@ -81,6 +82,8 @@ export function About({ table, focus }: Part & { focus: Focus }): JSX.Element | 
       return <Card card={focus.card} />;
     case "row":
       return <p>{words.spaces[focus.row].about}</p>;
+    case "hint":
+      return <HintPlan table={table} hint={focus.hint} />;
     case "dice":
       return (
         <>

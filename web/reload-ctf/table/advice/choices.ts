@@ -1,5 +1,6 @@
 import { type Preview, preview, routes } from "../../../../rules/reload-ctf/advice.ts";
 import { CARDS } from "../../../../rules/reload-ctf/cards.ts";
+import { partsOf } from "../../../../rules/reload-ctf/choice.ts";
 import { sameItems } from "../../../../rules/reload-ctf/lists.ts";
 import type { Action, ActionOf, CardId, Hex } from "../../../../rules/reload-ctf/types.ts";
 import { stepsOf } from "../steps.ts";
@@ -144,7 +145,7 @@ export function choicesFor(turn: Turn, focus: Focus, moves: Routes): Choice[] {
     case "end":
       return [...oversights(turn), ...ofType(turn, "end-turn").map(only)];
     case "hint":
-      return [only(focus.action)];
+      return [{ actions: partsOf(focus.action), next: "sign" in focus.action ? { kind: "trap" } : undefined }];
     case "dice":
       return [];
   }
@@ -155,8 +156,7 @@ export function aimsOf(turn: Turn, focus: Focus | null): Hex[] {
   if (focus?.kind === "walls")
     return ofType(turn, "build").flatMap(({ edges = [] }) => (edges.length === 1 ? edges : []));
   const card = focus && "card" in focus ? focus.card : null;
-  const aimed =
-    focus?.kind === "hint" ? [focus.action] : ofType(turn, "use", "shoot").filter((one) => one.card === card);
+  const aimed = ofType(turn, "use", "shoot").filter((one) => one.card === card);
   return aimed.flatMap((action) => hexOf(turn, action) ?? []);
 }
 

@@ -1,0 +1,45 @@
+import { MODEL, sceneOf } from "../bot/chance.ts";
+import { chanceAs, expertChore } from "../bot/expert.ts";
+import { joined } from "../choice.ts";
+import type { Action, Seat, View } from "../types.ts";
+import { planOf } from "./plan.ts";
+import { explain, type Purpose, type Step } from "./purpose.ts";
+
+/** A choice outside a turn's actions has one step, and its own kind of reason. */
+export type Reason = Purpose | { kind: "character" | "keep" | "sign" | "adjust" };
+
+export interface Hint {
+  /** A route is one step, and a plan for a turn ends with the end of it. */
+  steps: Step[];
+  reason: Reason;
+  /** The chance of winning after it, where the model can tell. */
+  chance: number | null;
+}
+
+function withRoutes(steps: Step[]): Step[] {
+  const groups: Step[][] = [];
+  for (const step of steps) {
+    const last = groups.at(-1);
+    if (step.action.type === "run" && last?.[0]?.action.type === "run") last.push(step);
+    else groups.push([step]);
+  }
+  return groups.map((group) => ({ from: group[0]?.from ?? null, action: joined(group.map(({ action }) => action)) as Action }));
+}
+
+/** What Expert would do in this seat; null when it has nothing to do. The same view gives the same hint. */
+export function hint(view: View, seat: Seat, actions: Action[]): Hint | null {
+  const context = sceneOf(view, seat);
+  const { phase } = view;
+  if (actions.length === 0 || phase === "over") return null;
+  if (phase === "turn" || phase === "respawn") {
+    const plan = planOf(context);
+    const { steps, purpose } = explain(context, plan);
+    const ending: Step = { action: { type: "end-turn" }, from: null };
+    return { steps: [...withRoutes(steps), ending], reason: purpose, chance: plan.chance };
+  }
+  const action = expertChore(MODEL, context, actions, (bound) => view.turn % bound);
+  if (!action) return null;
+  const steps = [{ action, from: context.me.at }];
+  if (action.type !== "character") return { steps, reason: { kind: phase === "set-up" ? "keep" : phase }, chance: null };
+  return { steps, reason: { kind: "character" }, chance: chanceAs(MODEL, context, action.id) };
+}

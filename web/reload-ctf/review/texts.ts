@@ -1,0 +1,46 @@
+import { translated } from "../../shell/language.ts";
+import { counted } from "../texts/effects.ts";
+
+const points = (count: number): string => counted(count, "point");
+
+export const texts = translated({
+  title: "Review",
+  leave: "Leave the review",
+  team: "Whose match",
+  thinking: "The coach is going over every turn…",
+  neverBegan: "This match ended before its first turn, so there is nothing to review.",
+  chart: (team: string): string => `${team}'s chance of winning`,
+  turnAxis: "Turn",
+  pick: "Turn to look at",
+  atTurn: (turn: number, name: string, before: string, after: string): string => `Turn ${turn}, ${name}: from ${before} to ${after}`,
+  turnLuck: (change: string): string => `Luck ${change}`,
+  turnCost: (change: string): string => `Choices ${change}`,
+  watch: "Watch it",
+  playFromHere: "Play from here",
+  account: "Luck or judgement?",
+  luck: "Luck",
+  luckIs: "How every roll, draw and trap fell, for both teams, against what could be expected.",
+  choices: "Your choices",
+  choicesAre: "What your turns gave up against the Expert bot's, however the dice then fell.",
+  unit: "In points of winning chance. The coach used only what this team could see at the time, and it is an estimate.",
+  verdict: {
+    even: "The dice were fair, and you gave little away.",
+    sloppy: "The dice were fair: what you could change was in your choices.",
+    lucky: "The dice were kind to you.",
+    luckySloppy: "The dice were kind to you, but your choices gave some of it back.",
+    unlucky: "You played well, and the dice were against you.",
+    unluckySloppy: "The dice were against you, and your choices cost you too.",
+  },
+  onlyPlayers: "Choices are judged only for the people who made them, as it takes their hidden cards.",
+  costliest: "Your costliest turns",
+  flawless: "The coach found no turn of yours that cost even a point.",
+  cost: (turn: number, name: string): string => `Turn ${turn}, ${name}`,
+  lost: (count: number): string => `Cost ${points(count)}`,
+  better: "Better:",
+  show: "Show me",
+  lines: "Which line",
+  line: { better: "Better line", played: "What you did" },
+  middling: "Any roll here is a middling one.",
+  again: "Play it again",
+  back: "Back to the review",
+});
