@@ -17,8 +17,11 @@ export type Picture =
   | Terrain
   | Piece
   | Sign
-  | `${"hq" | "flag"}-${Team}`
+  | `flag-${Team}`
   | `fame-${FameKind}`
+  | "flowers"
+  | "stone"
+  | "bush"
   | "portal"
   | "crate"
   | "star"
@@ -34,11 +37,13 @@ interface SpriteProps {
   x?: number;
   y?: number;
   size?: number;
+  /** Of the leaves or the roof. */
+  color?: string;
 }
 
 /** A picture inside an SVG. */
-export const Sprite = ({ of, x = 0, y = 0, size = 100 }: SpriteProps): JSX.Element => (
-  <use href={spriteOf("island", of)} transform={`translate(${x} ${y}) scale(${size / 100})`} />
+export const Sprite = ({ of, x = 0, y = 0, size = 100, color }: SpriteProps): JSX.Element => (
+  <use href={spriteOf("island", of)} color={color} transform={`translate(${x} ${y}) scale(${size / 100})`} />
 );
 
 /** A picture among text. A crate takes its colour from its `stars`. */
@@ -55,7 +60,7 @@ export const TeamShape = ({ team }: { team: Team }): JSX.Element =>
     <circle class="rl-shape blue" r="46" />
   );
 
-interface FaceProps {
+export interface FaceProps {
   id: CharacterId | null;
   team?: Team;
   /** Tells apart teammates who play without characters. */

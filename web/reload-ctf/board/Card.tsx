@@ -3,8 +3,10 @@ import { CARDS } from "../../../rules/reload-ctf/cards.ts";
 import { CHARACTERS } from "../../../rules/reload-ctf/characters.ts";
 import type { CardId, CharacterId, Team } from "../../../rules/reload-ctf/types.ts";
 import { glossary } from "../texts/glossary.ts";
-import { CardArt, Portrait } from "./Art.tsx";
+import { CardArt } from "./Art.tsx";
 import { Dice } from "./Die.tsx";
+import { Figure } from "./Figure.tsx";
+import "./card.css";
 
 /** Made of spans, so that it can stand inside a button. */
 export function Card({ card }: { card: CardId }): JSX.Element {
@@ -27,7 +29,9 @@ export function Card({ card }: { card: CardId }): JSX.Element {
 
 export const CharacterCard = ({ id, team }: { id: CharacterId; team?: Team }): JSX.Element => (
   <span class="rl-card">
-    <Portrait id={id} team={team} />
+    <svg class="rl-art" viewBox="-58 -64 116 128" aria-hidden="true">
+      <Figure id={id} team={team} />
+    </svg>
     <b>{CHARACTERS[id].name}</b>
     <span>{glossary().explainCharacter(id)}</span>
   </span>

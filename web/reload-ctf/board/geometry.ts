@@ -14,7 +14,10 @@ export interface Bounds {
 export const RADIUS = 50;
 /** Between the centres of two neighbours. */
 export const PITCH = RADIUS * Math.sqrt(3);
-const SHORE = 11;
+/** How far the land stands above the sea. */
+export const CLIFF = 12;
+/** Room around the land for its beach and shallows. */
+const SHORE = 22;
 
 /** A `turned` island is rotated a quarter turn anticlockwise, which suits a wide map on a tall screen. */
 export function centreOf(hex: Hex, turned = false): Point {
@@ -23,13 +26,17 @@ export function centreOf(hex: Hex, turned = false): Point {
   return turned ? [y, -x] : [x, y];
 }
 
+/** A hexagon's corners, clockwise from the right. */
+export const cornersOf = ([x, y]: Point, radius = RADIUS, turned = false): Point[] =>
+  [0, 1, 2, 3, 4, 5].map((corner) => {
+    const angle = ((corner + (turned ? 0 : 0.5)) * Math.PI) / 3;
+    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+  });
+
 /** The `points` of a hexagon around the origin. */
 export const outline = (radius = RADIUS, turned = false): string =>
-  [0, 1, 2, 3, 4, 5]
-    .map((corner) => {
-      const angle = ((corner + (turned ? 0 : 0.5)) * Math.PI) / 3;
-      return `${(radius * Math.cos(angle)).toFixed(1)},${(radius * Math.sin(angle)).toFixed(1)}`;
-    })
+  cornersOf([0, 0], radius, turned)
+    .map((corner) => corner.map((part) => part.toFixed(1)))
     .join(" ");
 
 export function boundsOf(hexes: Hex[], turned = false): Bounds {
@@ -41,7 +48,8 @@ export function boundsOf(hexes: Hex[], turned = false): Bounds {
   };
   const [x, width] = span(0, turned ? RADIUS : PITCH / 2);
   const [y, height] = span(1, turned ? PITCH / 2 : RADIUS);
-  return { x, y, width, height };
+  // The shore lies at sea level, below the land.
+  return { x, y: y + CLIFF / 2, width, height: height + CLIFF / 2 };
 }
 
 /** In degrees, clockwise from the right. */

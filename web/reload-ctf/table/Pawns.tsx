@@ -1,25 +1,31 @@
 import type { JSX } from "preact";
 import { SEATS, teamOf } from "../../../rules/reload-ctf/seats.ts";
-import type { Seat, View } from "../../../rules/reload-ctf/types.ts";
-import { Head, Sprite } from "../board/Art.tsx";
-import { centreOf, type Point } from "../board/geometry.ts";
+import type { Hex, Seat, View } from "../../../rules/reload-ctf/types.ts";
+import { Sprite } from "../board/Art.tsx";
+import { Figure } from "../board/Figure.tsx";
+import { centreOf } from "../board/geometry.ts";
 import type { Part } from "./controls.ts";
 import { flagOf } from "./things.ts";
 
-/** By how many share the hex: a pawn's scale, and the radius of the ring they stand in. */
-const HUDDLES: Point[] = [
-  [0.54, 0],
-  [0.44, 20],
-  [0.39, 22],
-  [0.36, 25],
-];
+type Stand = [x: number, y: number, scale: number];
 
-function placement(view: View, seat: Seat, at: string, turned: boolean): string {
+/** Where each stands, by how many share the hex. They keep to its front, and leave the back to the HQ and the tokens. */
+// biome-ignore format: a row for each crowd
+const STANDS: Stand[][] = [
+  [[0, 18, 0.52]],
+  [[-21, 17, 0.48], [21, 17, 0.48]],
+  [[-32, 12, 0.38], [0, 24, 0.38], [32, 12, 0.38]],
+  [[-40, 10, 0.32], [-14, 26, 0.32], [14, 26, 0.32], [40, 10, 0.32]],
+];
+/** With the hex to itself, a figure fills it. */
+const ALONE: Stand = [0, 0, 0.66];
+
+function standOf(view: View, seat: Seat, at: Hex): Stand {
   const crowd = SEATS.filter((other) => view.characters[other].at === at);
-  const [scale, ring] = HUDDLES[crowd.length - 1] ?? [1, 0];
-  const angle = Math.PI * (1 + (2 * crowd.indexOf(seat) + (crowd.length > 2 ? 0.5 : 0)) / crowd.length);
-  const [x, y] = centreOf(at, turned);
-  return `translate(${x + ring * Math.cos(angle)}px, ${y + ring * Math.sin(angle) - 7}px) scale(${scale})`;
+  const lying = [...view.crates, ...view.traps, ...view.hideouts, ...Object.values(view.flags)];
+  const landmarks = view.map.hexes.filter(({ team, portal }) => team || portal);
+  const shared = crowd.length > 1 || view.beacons.includes(at) || [...lying, ...landmarks].some((one) => one.at === at);
+  return (shared && STANDS[crowd.length - 1]?.[crowd.indexOf(seat)]) || ALONE;
 }
 
 export function Pawns({ table }: Part): JSX.Element {
@@ -31,33 +37,32 @@ export function Pawns({ table }: Part): JSX.Element {
     <g>
       {SEATS.map((seat) => {
         const { id, at, injuries, stealth, beacons } = view.characters[seat];
-        const flag = flagOf(view, seat);
+        if (!at) return null;
+        const [x, y] = centreOf(at, table.turned.value);
+        const [dx, dy, scale] = standOf(view, seat, at);
         return (
-          at && (
-            <g
-              key={seat}
-              class="rl-pawn"
-              data-seat={seat}
-              style={{ transform: placement(view, seat, at, table.turned.value) }}
-            >
-              <g class={stealth ? "rl-body stealthy" : "rl-body"}>
-                <ellipse class="rl-shadow" cy="44" rx="42" ry="14" />
-                {seat === view.active && <circle class="rl-spotlight" r="62" />}
-                {flag && <Sprite of={`flag-${flag}`} x={2} y={-62} size={84} />}
-                <Head id={id} team={teamOf(seat)} seat={seat} />
-                {targets?.includes(seat) && (
-                  <path class="rl-sights" d="M0-60a60 60 0 1 0 .1 0M0-76v28M0 76V48M-76 0h28M76 0H48" />
-                )}
-                {beacons > 0 && <Sprite of="beacon" x={28} y={30} size={44} />}
-                {injuries > 0 && (
-                  <g key={injuries} class="rl-wounds" transform="translate(-22 28) scale(.85)">
-                    <Sprite of="injury" size={66} />
-                    <text y="19">{injuries}</text>
-                  </g>
-                )}
-              </g>
+          <g
+            key={seat}
+            class="rl-pawn"
+            data-seat={seat}
+            style={{ transform: `translate(${x + dx}px, ${y + dy}px) scale(${scale})` }}
+          >
+            <g class={stealth ? "rl-body stealthy" : "rl-body"}>
+              <ellipse class="rl-shadow" cy="51" rx="44" ry="19" />
+              {seat === view.active && <ellipse class="rl-spotlight" cy="44" rx="52" ry="28" />}
+              <Figure id={id} team={teamOf(seat)} seat={seat} flag={flagOf(view, seat)} mirrored={dx < 0} />
+              {targets?.includes(seat) && (
+                <path class="rl-sights" d="M0-60a60 60 0 1 0 .1 0M0-76v28M0 76V48M-76 0h28M76 0H48" />
+              )}
+              {beacons > 0 && <Sprite of="beacon" x={30} y={40} size={42} />}
+              {injuries > 0 && (
+                <g key={injuries} class="rl-wounds" transform="translate(-30 36) scale(.8)">
+                  <Sprite of="injury" size={66} />
+                  <text y="19">{injuries}</text>
+                </g>
+              )}
             </g>
-          )
+          </g>
         );
       })}
     </g>
