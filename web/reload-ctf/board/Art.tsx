@@ -67,11 +67,14 @@ export interface FaceProps {
   seat?: Seat;
 }
 
+export const faceOf = (id: CharacterId | null, seat?: Seat): string =>
+  spriteOf("characters", id ?? `rookie-${seat?.at(-1) ?? 1}`);
+
 /** A character on its team's shape, inside an SVG. */
 export const Head = ({ id, team, seat }: FaceProps): JSX.Element => (
   <>
     {team && <TeamShape team={team} />}
-    <use href={spriteOf("characters", id ?? `rookie-${seat?.at(-1) ?? 1}`)} transform={team && "scale(.86)"} />
+    <use class="rl-inked" href={faceOf(id, seat)} transform={team && "scale(.86)"} />
   </>
 );
 

@@ -29,7 +29,7 @@ export function Card({ card }: { card: CardId }): JSX.Element {
 
 export const CharacterCard = ({ id, team }: { id: CharacterId; team?: Team }): JSX.Element => (
   <span class="rl-card">
-    <svg class="rl-art" viewBox="-58 -64 116 128" aria-hidden="true">
+    <svg class="rl-art" viewBox="-58 -74 116 146" aria-hidden="true">
       <Figure id={id} team={team} />
     </svg>
     <b>{CHARACTERS[id].name}</b>

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { around } from "../../../rules/reload-ctf/hex.ts";
 import type { Hex, MapHex } from "../../../rules/reload-ctf/types.ts";
-import { CLIFF, centreOf, cornersOf, type Point } from "./geometry.ts";
+import { CLIFF, centreOf, cornersOf, type Point, RADIUS } from "./geometry.ts";
 import { noiseOf } from "./noise.ts";
 
 /** From the open sea inwards: a band's colour, the width of its stroke, and its dashes. */
 const SHORE: [colour: string, width: number, dashes?: string][] = [
-  ["#2fb6dd44", 50],
+  ["#2fb6dd44", 48],
   ["#2fb6dd", 39],
   ["#c9f7f7", 34, "16 30"],
   ["#56dbe0", 31],
@@ -17,6 +17,7 @@ const SHORE: [colour: string, width: number, dashes?: string][] = [
 
 /** From the beach upwards: a layer's colour, and how far below the land it shows. */
 const STRATA: [colour: string, depth: number][] = [
+  ["#8a5a3633", CLIFF + 3],
   ["#8a5a36", CLIFF],
   ["#bd8450", 8],
   ["#4d8f3c", 3],
@@ -30,7 +31,7 @@ export function Coast({ hexes, turned }: { hexes: MapHex[]; turned?: boolean }):
   const land = hexes.map(({ at }) => at);
   const shape = (corners: (at: Hex) => Point[]): string =>
     land.map((at) => `M${corners(at).map((corner) => corner.map(Math.round))}z`).join("");
-  const rim = (at: Hex): Point[] => cornersOf(centreOf(at, turned), undefined, turned);
+  const rim = (at: Hex): Point[] => cornersOf(centreOf(at, turned), RADIUS, turned);
 
   // A corner is the mean of three hexes' centres. Weighting the water fills the bays with sand and wears the capes down.
   const beach = shape((at) => {
@@ -38,7 +39,9 @@ export function Coast({ hexes, turned }: { hexes: MapHex[]; turned?: boolean }):
     return around(at).map((side, index, sides) => {
       const trio = [at, side, sides[(index + 1) % 6] as Hex];
       const water = trio.filter((hex) => !land.includes(hex));
-      const weight = water.length > 1 ? 0.7 + noise(3) / 10 : 1.3 + noise(14) / 10;
+      // A lake gets no more sand than a cape, or it would be mistaken for land.
+      const isBay = water.length === 1 && around(water[0] as Hex).filter((hex) => land.includes(hex)).length < 5;
+      const weight = isBay ? 1.3 + noise(14) / 10 : 0.7 + noise(3) / 10;
       const mean = (axis: 0 | 1): number =>
         trio.reduce((sum, hex) => sum + centreOf(hex, turned)[axis] * (water.includes(hex) ? weight : 1), 0) /
         (3 + water.length * (weight - 1));

@@ -35,7 +35,8 @@ function startingPieces({ hexes, walls }: GameMap): Pieces {
 
 export function Island({ map, pieces = startingPieces(map), turned, label, ground, children }: Props): JSX.Element {
   const { x, y, width, height } = boundsOf(map.hexes.length > 0 ? map.hexes.map(({ at }) => at) : ["0,0"], turned);
-  // Preact skips an element that it has already drawn. Each snapshot may bring a new copy of the same map.
+  // Preact skips an element that it has already drawn, so a move does not redraw the scenery.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each snapshot may bring a new copy of the same hexes
   const scenery = useMemo(
     () => (
       <>

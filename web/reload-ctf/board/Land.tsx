@@ -56,18 +56,15 @@ const COLOURS: Partial<Record<Picture, string[]>> = {
 
 function Ground({ hex: { at, terrain, team }, turned }: { hex: MapHex; turned?: boolean }): JSX.Element {
   const noise = noiseOf(at);
-  const tile = outline(RADIUS - 1, turned);
+  const tile = outline(RADIUS - 0.8, turned);
+  const bevel = `M${outline(RADIUS - 2.5, turned)}z`;
   return (
     <g class={`${terrain} ${team ?? ""}`} transform={onHex(at, turned)}>
       <polygon points={tile} />
-      <path d={`M${tile}z`} fill={noise(2) ? "#ff8" : "#065"} opacity={noise(20) / 100} />
-      <path
-        d={`M${outline(RADIUS - 2.5, turned)}z`}
-        fill="none"
-        stroke="#fff4"
-        stroke-width="2"
-        stroke-dasharray="0 95 143 99"
-      />
+      {!team && <path d={`M${tile}z`} fill={noise(2) ? "#ff8" : "#065"} opacity={noise(20) / 100} />}
+      {/* Dashes light the upper edges and shade the lower ones. */}
+      <path d={bevel} fill="none" stroke="#fff4" stroke-width="3" stroke-dasharray="0 142 95 99" />
+      <path d={bevel} fill="none" stroke="#0002" stroke-width="3" stroke-dasharray="95 999" />
       {team ? (
         <g transform="translate(0 20) scale(.6 .38)">
           <TeamShape team={team} />
@@ -86,11 +83,11 @@ function Ground({ hex: { at, terrain, team }, turned }: { hex: MapHex; turned?: 
   );
 }
 
-function Scenery({ hex: { at, terrain, team, portal }, turned }: { hex: MapHex; turned?: boolean }): JSX.Element {
+function Scenery({ hex: { at, terrain, portal }, turned }: { hex: MapHex; turned?: boolean }): JSX.Element {
   const noise = noiseOf(at);
   const side = noise(2) ? 1 : -1;
   return (
-    <g class={team} transform={onHex(at, turned)}>
+    <g transform={onHex(at, turned)}>
       {SCENERY[terrain].map(([pictures, x, y, size], index) => {
         const picture = pictures[noise(pictures.length)] ?? terrain;
         const color = (COLOURS[picture] ?? LEAVES)[noise(3)];
@@ -105,11 +102,6 @@ function Scenery({ hex: { at, terrain, team, portal }, turned }: { hex: MapHex; 
           />
         );
       })}
-      {terrain === "hq" && (
-        <g class="rl-hq">
-          <Sprite of="hq" y={-28} size={76} />
-        </g>
-      )}
       {portal && <Sprite of="portal" y={-18} size={terrain === "plains" ? 60 : 42} />}
     </g>
   );

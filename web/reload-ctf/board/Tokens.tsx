@@ -13,7 +13,7 @@ export interface Pieces extends Pick<View, "crates" | "beacons" | "walls" | "tra
 /** Where a hex's tokens lie, in the order they fill: at its front, or behind whoever stands there. */
 const PLACES = {
   free: ["0 24", "-26 14", "26 14", "-24 -16", "24 -16", "0 -6"],
-  taken: ["-25 -29", "25 -29", "0 -38", "-40 -8", "40 -8", "0 -18"],
+  taken: ["-24 -30", "24 -30", "0 -38", "-40 -8", "40 -8", "0 -18"],
 };
 
 const Owner = ({ seat, y = 0 }: { seat: Seat; y?: number }): JSX.Element => (
@@ -41,7 +41,7 @@ export const Rampart = ({ wall: { between, owner }, turned }: { wall: Wall; turn
   </g>
 );
 
-export function Tokens({ hex: { at, team: home }, pieces }: { hex: MapHex; pieces: Pieces }): JSX.Element {
+export function Tokens({ hex: { at, terrain, team: home }, pieces }: { hex: MapHex; pieces: Pieces }): JSX.Element {
   const here = <Thing extends { at: Hex | null }>(things: Thing[]): Thing[] =>
     things.filter((thing) => thing.at === at);
   const crates = here(pieces.crates).map(({ stars }) => stars);
@@ -49,7 +49,8 @@ export function Tokens({ hex: { at, team: home }, pieces }: { hex: MapHex; piece
   const beacons = pieces.beacons.filter((hex) => hex === at).length;
   const flags = TEAMS.filter((team) => pieces.flags[team].at === at);
   const built = { trap: here(pieces.traps)[0], hideout: here(pieces.hideouts)[0] };
-  const places = PLACES[here(Object.values(pieces.characters ?? {})).length > 0 ? "taken" : "free"];
+  const taken = here(Object.values(pieces.characters ?? {})).length > 0;
+  const places = taken ? PLACES.taken : PLACES.free;
   const tokens = [
     ...flags.map(
       (team) =>
@@ -89,16 +90,17 @@ export function Tokens({ hex: { at, team: home }, pieces }: { hex: MapHex; piece
   ];
   return (
     <>
+      {terrain === "hq" && (
+        <g class={`rl-hq ${home ?? ""} ${taken ? "taken" : ""}`}>
+          {home && flags.includes(home) && <Sprite of={`flag-${home}`} x={4} y={-22} size={54} />}
+          <Sprite of="hq" />
+        </g>
+      )}
       {tokens.filter(Boolean).map((token, place) => (
         <g key={place} class="rl-token" transform={`translate(${places[place]})`}>
           {token}
         </g>
       ))}
-      {home && flags.includes(home) && (
-        <g class="rl-flag">
-          <Sprite of={`flag-${home}`} x={11} y={-52} size={36} />
-        </g>
-      )}
     </>
   );
 }

@@ -17,7 +17,7 @@ export const PITCH = RADIUS * Math.sqrt(3);
 /** How far the land stands above the sea. */
 export const CLIFF = 12;
 /** Room around the land for its beach and shallows. */
-const SHORE = 22;
+const SHORE = 21;
 
 /** A `turned` island is rotated a quarter turn anticlockwise, which suits a wide map on a tall screen. */
 export function centreOf(hex: Hex, turned = false): Point {
@@ -49,7 +49,7 @@ export function boundsOf(hexes: Hex[], turned = false): Bounds {
   const [x, width] = span(0, turned ? RADIUS : PITCH / 2);
   const [y, height] = span(1, turned ? PITCH / 2 : RADIUS);
   // The shore lies at sea level, below the land.
-  return { x, y: y + CLIFF / 2, width, height: height + CLIFF / 2 };
+  return { x, y, width, height: height + CLIFF };
 }
 
 /** In degrees, clockwise from the right. */

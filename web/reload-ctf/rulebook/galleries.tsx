@@ -69,7 +69,7 @@ export const FameTokens = (): JSX.Element => (
 );
 
 export const Characters = (): JSX.Element => (
-  <ul class="rl-rules-gallery">
+  <ul class="rl-rules-cards">
     {CHARACTER_IDS.map((id) => (
       <li key={id}>
         <CharacterCard id={id} />
@@ -83,7 +83,7 @@ export const Decks = (): JSX.Element => (
     {([1, 2, 3] as const).map((stars) => (
       <details key={stars} open={stars === 1}>
         <summary>{texts().deck(stars, FULL_DECKS[stars].length)}</summary>
-        <ul class="rl-rules-gallery">
+        <ul class="rl-rules-cards">
           {CARD_IDS.filter((card) => CARDS[card].stars === stars).map((card) => (
             <li key={card}>
               <Card card={card} />

@@ -4,8 +4,8 @@ import type { FightRole } from "../../../rules/reload-ctf/events.ts";
 import { DICE, RELOAD_AT, SPACES } from "../../../rules/reload-ctf/numbers.ts";
 import type { CharacterId, Face, GameMap, Hex, Team } from "../../../rules/reload-ctf/types.ts";
 import { Icon } from "../../shell/Icon.tsx";
-import { Head, Sprite } from "../board/Art.tsx";
 import { Dice, Die, type DieFace, times } from "../board/Die.tsx";
+import { Figure } from "../board/Figure.tsx";
 import { centreOf, onHex } from "../board/geometry.ts";
 import { Island, type Pieces } from "../board/Island.tsx";
 import { glossary } from "../texts/glossary.ts";
@@ -16,8 +16,8 @@ const CHASE: GameMap = {
   name: "",
   hexes: [
     { at: "-1,-1", terrain: "jungle" },
-    { at: "0,-1", terrain: "village" },
-    { at: "1,-1", terrain: "mountain" },
+    { at: "0,-1", terrain: "mountain" },
+    { at: "1,-1", terrain: "village" },
     { at: "2,-1", terrain: "plains", portal: true },
     { at: "-2,0", terrain: "hq", team: "red" },
     { at: "-1,0", terrain: "plains" },
@@ -33,7 +33,7 @@ const CHASE: GameMap = {
 };
 
 const CHASE_PIECES: Pieces = {
-  crates: [{ at: "0,-1", stars: 2 }],
+  crates: [{ at: "1,-1", stars: 2 }],
   beacons: [],
   walls: [{ between: ["-1,1", "0,1"], owner: "red2" }],
   traps: [],
@@ -56,11 +56,10 @@ export const Chase = (): JSX.Element => (
     ground={<path class="rl-rules-route" d={`M${centreOf("0,0")}L${centreOf("-2,0")}`} />}
   >
     {RUNNERS.map(([at, id, team]) => (
-      <g key={id} transform={`${onHex(at)} scale(.6)`}>
-        <Head id={id} team={team} />
+      <g key={id} transform={`${onHex(at)} scale(.66)`}>
+        <Figure id={id} team={team} flag={id === "blitz" ? "blue" : undefined} mirrored={at !== "-2,1"} />
       </g>
     ))}
-    <Sprite of="flag-blue" x={26} y={-26} size={50} />
   </Island>
 );
 

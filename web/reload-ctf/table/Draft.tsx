@@ -79,7 +79,7 @@ export function Draft({ table, turn, question }: Part & { turn: Turn; question: 
           </span>
         ))}
       </p>
-      <div class="rl-options">
+      <div class={question === "character" || drawn.length === 2 ? "rl-options pair" : "rl-options"}>
         {actions.map((action) => {
           if (action.type !== question) return null;
           if (action.type === "character") return option(action, <CharacterCard id={action.id} team={teamOf(seat)} />);

@@ -12,20 +12,27 @@ type Stand = [x: number, y: number, scale: number];
 /** Where each stands, by how many share the hex. They keep to its front, and leave the back to the HQ and the tokens. */
 // biome-ignore format: a row for each crowd
 const STANDS: Stand[][] = [
-  [[0, 18, 0.52]],
-  [[-21, 17, 0.48], [21, 17, 0.48]],
-  [[-32, 12, 0.38], [0, 24, 0.38], [32, 12, 0.38]],
-  [[-40, 10, 0.32], [-14, 26, 0.32], [14, 26, 0.32], [40, 10, 0.32]],
+  [[0, 19, 0.5]],
+  [[-22, 18, 0.47], [22, 18, 0.47]],
+  [[-33, 12, 0.36], [0, 24, 0.36], [33, 12, 0.36]],
+  [[-40, 7, 0.3], [-14, 26, 0.3], [14, 26, 0.3], [40, 7, 0.3]],
 ];
-/** With the hex to itself, a figure fills it. */
-const ALONE: Stand = [0, 0, 0.66];
+/** One or two with nothing behind them stand in the middle, and bigger. */
+// biome-ignore format: as above
+const ROOMY: Stand[][] = [
+  [[0, 0, 0.66]],
+  [[-23, 2, 0.5], [23, 2, 0.5]],
+];
 
 function standOf(view: View, seat: Seat, at: Hex): Stand {
-  const crowd = SEATS.filter((other) => view.characters[other].at === at);
+  // A carrier stands at one end, so that its flag flies clear of the others.
+  const end = (one: Seat): number => ["red", undefined, "blue"].indexOf(flagOf(view, one));
+  const crowd = SEATS.filter((other) => view.characters[other].at === at).sort((one, other) => end(one) - end(other));
   const lying = [...view.crates, ...view.traps, ...view.hideouts, ...Object.values(view.flags)];
   const landmarks = view.map.hexes.filter(({ team, portal }) => team || portal);
-  const shared = crowd.length > 1 || view.beacons.includes(at) || [...lying, ...landmarks].some((one) => one.at === at);
-  return (shared && STANDS[crowd.length - 1]?.[crowd.indexOf(seat)]) || ALONE;
+  const isBare = !view.beacons.includes(at) && ![...lying, ...landmarks].some((one) => one.at === at);
+  const stands = (isBare && ROOMY[crowd.length - 1]) || STANDS[crowd.length - 1];
+  return stands?.[crowd.indexOf(seat)] as Stand;
 }
 
 export function Pawns({ table }: Part): JSX.Element {
