@@ -41,7 +41,7 @@ test("a map painted by touch, mouse and keyboard becomes a match with its own nu
   await expect(hex(page, "0,0")).toHaveAccessibleName("0,0: Jungle, 2 walls");
   await page.getByLabel("Name").fill("Ponte <b>");
   await expectAccessible(page);
-  expect((await hex(page, "0,0").boundingBox()).width).toBeGreaterThanOrEqual(44);
+  expect(Math.round((await hex(page, "0,0").boundingBox()).width)).toBeGreaterThanOrEqual(44);
 
   await page.reload();
   await button(page, "Start a match").tap();

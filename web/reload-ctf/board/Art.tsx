@@ -37,13 +37,13 @@ interface SpriteProps {
   x?: number;
   y?: number;
   size?: number;
-  /** Of the leaves or the roof. */
+  /** Of the leaves, the roof or the slope. It is spread, because Preact's types lack SVG's `color` attribute. */
   color?: string;
 }
 
 /** A picture inside an SVG. */
 export const Sprite = ({ of, x = 0, y = 0, size = 100, color }: SpriteProps): JSX.Element => (
-  <use href={spriteOf("island", of)} color={color} transform={`translate(${x} ${y}) scale(${size / 100})`} />
+  <use href={spriteOf("island", of)} {...{ color }} transform={`translate(${x} ${y}) scale(${size / 100})`} />
 );
 
 /** A picture among text. A crate takes its colour from its `stars`. */
