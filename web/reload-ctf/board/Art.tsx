@@ -17,8 +17,11 @@ export type Picture =
   | Terrain
   | Piece
   | Sign
-  | `${"hq" | "flag"}-${Team}`
+  | `flag-${Team}`
   | `fame-${FameKind}`
+  | "flowers"
+  | "stone"
+  | "bush"
   | "portal"
   | "crate"
   | "star"
@@ -34,11 +37,13 @@ interface SpriteProps {
   x?: number;
   y?: number;
   size?: number;
+  /** Of the leaves, the roof or the slope. It is spread, because Preact's types lack SVG's `color` attribute. */
+  color?: string;
 }
 
 /** A picture inside an SVG. */
-export const Sprite = ({ of, x = 0, y = 0, size = 100 }: SpriteProps): JSX.Element => (
-  <use href={spriteOf("island", of)} transform={`translate(${x} ${y}) scale(${size / 100})`} />
+export const Sprite = ({ of, x = 0, y = 0, size = 100, color }: SpriteProps): JSX.Element => (
+  <use href={spriteOf("island", of)} {...{ color }} transform={`translate(${x} ${y}) scale(${size / 100})`} />
 );
 
 /** A picture among text. A crate takes its colour from its `stars`. */
@@ -55,18 +60,21 @@ export const TeamShape = ({ team }: { team: Team }): JSX.Element =>
     <circle class="rl-shape blue" r="46" />
   );
 
-interface FaceProps {
+export interface FaceProps {
   id: CharacterId | null;
   team?: Team;
   /** Tells apart teammates who play without characters. */
   seat?: Seat;
 }
 
+export const faceOf = (id: CharacterId | null, seat?: Seat): string =>
+  spriteOf("characters", id ?? `rookie-${seat?.at(-1) ?? 1}`);
+
 /** A character on its team's shape, inside an SVG. */
 export const Head = ({ id, team, seat }: FaceProps): JSX.Element => (
   <>
     {team && <TeamShape team={team} />}
-    <use href={spriteOf("characters", id ?? `rookie-${seat?.at(-1) ?? 1}`)} transform={team && "scale(.86)"} />
+    <use class="rl-inked" href={faceOf(id, seat)} transform={team && "scale(.86)"} />
   </>
 );
 
