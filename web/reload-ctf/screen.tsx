@@ -16,7 +16,7 @@ const Result = lazy(async () => (await import("./result/Result.tsx")).Result);
 const Replay = lazy(async () => (await import("./replay/Replay.tsx")).Replay);
 
 function Live({ match, from }: { match: Match; from?: number }): JSX.Element {
-  const { id, version, result, view } = match.snapshot.value;
+  const { id, version, result, view, you } = match.snapshot.value;
   const ending = useSignal<"ahead" | "shown" | "closed">("ahead");
   const verdict = JSON.stringify(result);
   // A ruling that replaces the result is announced like the first one.
@@ -46,6 +46,7 @@ function Live({ match, from }: { match: Match; from?: number }): JSX.Element {
       fromLobby={fromLobby}
       onSettled={onSettled}
       controls={reopen}
+      broadcast={you.length === 0}
     />
   );
 }

@@ -12,11 +12,14 @@ interface Props {
   tone?: "red" | "blue" | "space" | "ghost" | "blocked" | "plain";
 }
 
-// Each pip is a line of no length with round caps.
-const CENTRE = "M0 0h0";
-const TWO = "M-22 22h0M22-22h0";
-const FOUR = `${TWO}M-22-22h0M22 22h0`;
-const PIPS = [CENTRE, TWO, TWO + CENTRE, FOUR, FOUR + CENTRE];
+// Numerals can be read at a size where pips cannot be counted. They are strokes, so that they need no font.
+const NUMERALS = [
+  "M-12-15L5-27V27",
+  "M-17-14c2-19 35-18 33 2C15 0-8 12-17 27h35",
+  "M-16-27h31L-3-5c28-2 27 33 0 33q-10 0-15-7",
+  "M9 27V-27L-21 12h42",
+  "M16-27h-27l-3 23c38-12 42 32 11 32q-9 0-14-6",
+];
 const QUESTION = "M-15-14c0-20 31-20 31-1C16-3 0-4 0 9M0 28h0";
 
 export function Die({ face, tone = "plain" }: Props): JSX.Element {
@@ -27,7 +30,7 @@ export function Die({ face, tone = "plain" }: Props): JSX.Element {
       {typeof face === "string" ? (
         <Sprite of={face} size={84} />
       ) : (
-        <path d={face ? PIPS[face - 1] : QUESTION} stroke-width={face ? 21 : 12} />
+        <path d={face ? NUMERALS[face - 1] : QUESTION} stroke-width="14" stroke-linejoin="round" />
       )}
     </svg>
   );

@@ -48,13 +48,15 @@ export function Spaces({ character, seat, space, planned = 0 }: SpacesProps): JS
   const rolled = character.assigned.find((die) => die.space === space)?.face ?? null;
   return (
     <span class="rl-dice rl-spaces" role="img" aria-label={texts().spacesLeft(Math.max(0, open - used), faces.length)}>
-      {faces.map((face, index) =>
-        index < used ? (
-          <Placed key={`${seat}${index}`} face={face ?? rolled} seat={seat} />
-        ) : (
-          <Die key={index} face={face} tone={index >= open ? "blocked" : index < used + planned ? "ghost" : "space"} />
-        ),
-      )}
+      {faces.map((face, index) => (
+        <span key={`${seat}${index}`} class={index === Math.min(used, faces.length - 1) ? "rl-dice next" : "rl-dice"}>
+          {index < used ? (
+            <Placed face={face ?? rolled} seat={seat} />
+          ) : (
+            <Die face={face} tone={index >= open ? "blocked" : index < used + planned ? "ghost" : "space"} />
+          )}
+        </span>
+      ))}
     </span>
   );
 }

@@ -1,11 +1,19 @@
 import type { JSX } from "preact";
 import { SideMark } from "../../../common/SideMark.tsx";
 import { TEAMS } from "../../../rules/reload-ctf/teams.ts";
+import type { Team } from "../../../rules/reload-ctf/types.ts";
 import { Art } from "../board/Art.tsx";
 import { texts } from "../texts/table.ts";
-import type { Part } from "./controls.ts";
+import type { Controls, Part } from "./controls.ts";
 
-export function FameTrack({ table }: Part): JSX.Element {
+/** The people of a team, or the name that an event gave its bots, or else its colour. */
+function teamName({ match }: Controls, team: Team): string {
+  const seats = match.snapshot.value.seats.filter(({ side }) => side === team);
+  return [...new Set(seats.flatMap(({ name, botName }) => name ?? botName ?? []))].join(" & ") || texts().teams[team];
+}
+
+/** A `named` track is a scoreboard: it says who plays, and leaves the fame needed to its sheet. */
+export function FameTrack({ table, named }: Part & { named?: boolean }): JSX.Element {
   const t = texts();
   const { fame, superstar, turnsLeft } = table.view.value;
   return (
@@ -20,6 +28,7 @@ export function FameTrack({ table }: Part): JSX.Element {
       {TEAMS.map((team) => (
         <span key={team} class={`rl-track ${team}`}>
           <SideMark side={team} />
+          {named && <span class="rl-team">{teamName(table, team)}</span>}
           <span class="visually-hidden">{t.fameOf(team)}</span>
           <b key={fame[team].total}>{fame[team].total}</b>
           <span class="rl-strip">
@@ -31,13 +40,15 @@ export function FameTrack({ table }: Part): JSX.Element {
           </span>
         </span>
       ))}
-      <span class="rl-goal">
-        <b>
-          <Art of="star" />
-          {superstar}
-        </b>
-        <small>{t.toWin}</small>
-      </span>
+      {!named && (
+        <span class="rl-goal">
+          <b>
+            <Art of="star" />
+            {superstar}
+          </b>
+          <small>{t.toWin}</small>
+        </span>
+      )}
       <span class={turnsLeft <= 4 ? "rl-goal last" : "rl-goal"}>
         <b>{turnsLeft}</b>
         <small>{t.turnsLeft(turnsLeft)}</small>

@@ -31,6 +31,10 @@ function confirmsAtOnce(table: Controls, at: Hex): boolean {
 /** A mouse has already seen the preview, and a second touch confirms it; anything else opens the panel first. */
 function touch(table: Controls, at: Hex, previewed: boolean): void {
   const [turn, focus, advice] = [table.turn.value, table.focus.value, adviser.value];
+  if (table.playback.fight.value?.explained === false) {
+    table.playback.next();
+    return;
+  }
   const again = focus?.kind === "hex" && focus.at === at;
   if (turn && advice) {
     if (focus?.kind === "walls" && litHexes(table).includes(at)) {

@@ -47,18 +47,12 @@ export function Lights({ table }: Part): JSX.Element {
   );
 }
 
-/** Drawn over the pieces: planned walls, shots, where something just happened, and pings. */
+/** Drawn over the pieces: planned walls and pings. */
 export function Effects({ table }: Part): JSX.Element {
   const turned = table.turned.value;
   const pings = usePings(table);
   const focus = table.focus.value;
-  const fight = table.playback.playing.value ? table.playback.fight.value : null;
-  const { version, events, view } = table.playback.shown.value;
-  const here = view.characters[table.featured.value].at;
-  const ends = fight
-    ? [fight.event.attacker, fight.event.target].map((seat) => fight.view.characters[seat].at ?? "0,0")
-    : [];
-  const bursts = events.flatMap((event) => ("at" in event && event.at ? event.at : []));
+  const here = table.view.value.characters[table.featured.value].at;
   return (
     <>
       {focus?.kind === "walls" &&
@@ -75,15 +69,6 @@ export function Effects({ table }: Part): JSX.Element {
             rx="3"
           />
         ))}
-      {ends[1] && (
-        <>
-          <polyline class="rl-tracer" points={ends.map((at) => centreOf(at, turned)).join(" ")} />
-          <circle class="rl-ping hit" transform={onHex(ends[1], turned)} r="40" />
-        </>
-      )}
-      {[...new Set(bursts)].map((at) => (
-        <circle key={`${version} ${at}`} class="rl-burst" transform={onHex(at, turned)} r="60" />
-      ))}
       {pings.map(({ at, time }) => (
         <circle key={time} class="rl-ping" transform={onHex(at, turned)} r="40" />
       ))}

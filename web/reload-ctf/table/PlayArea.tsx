@@ -1,13 +1,13 @@
-import { useSignalEffect } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Outbox } from "../../match/Outbox.tsx";
 import { lazy } from "../../shell/lazy.tsx";
 import { adviser, callAdviser, routesOf } from "./adviser.ts";
-import { Banner } from "./Banner.tsx";
 import { Buttons } from "./Buttons.tsx";
 import { CharacterBoard } from "./CharacterBoard.tsx";
 import { Clock } from "./Clock.tsx";
+import { Commentary } from "./Commentary.tsx";
 import { type Controls, createControls, type Part } from "./controls.ts";
 import { Draft, questionOf } from "./Draft.tsx";
 import { FameTrack } from "./FameTrack.tsx";
@@ -18,6 +18,7 @@ import { Rolling } from "./Rolling.tsx";
 import { Roster } from "./Roster.tsx";
 import { Stage } from "./Stage.tsx";
 import { Status } from "./Status.tsx";
+import { spectacle } from "./spectacle.ts";
 import type { Focus, Match } from "./types.ts";
 import "./styles/index.css";
 
@@ -36,6 +37,8 @@ interface Props {
   point?: string;
   /** Stands in for undo, hint and the end of the turn. */
   controls?: ComponentChildren;
+  /** For a watcher: the island, the score and a line of commentary, without a player's dice and buttons. */
+  broadcast?: boolean;
   /** Why Undo does nothing, if it never does. */
   noUndo?: string;
   /** Called whenever the screen has caught up with the match. */
@@ -81,12 +84,24 @@ function useAdvice(table: Controls): void {
   }, [table, featured]);
 }
 
-export function PlayArea({ match, seen, fromLobby, point, controls, noUndo, onSettled }: Props): JSX.Element {
+export function PlayArea({
+  match,
+  seen,
+  fromLobby,
+  point,
+  controls,
+  broadcast,
+  noUndo,
+  onSettled,
+}: Props): JSX.Element {
   const table = useMemo(() => createControls(match, routesOf), [match]);
   const arrival = useRef({ seen, fromLobby });
   arrival.current = { seen, fromLobby };
   const root = useRef<HTMLDivElement>(null);
   const settled = table.playback.playing.value || match.unconfirmed?.value ? null : table.playback.shown.value.version;
+  const cast = useSignal(false);
+  const withCast = !broadcast || cast.value;
+  const Banner = spectacle.value?.Banner;
   const sheet = table.sheet.value;
   const { deadline } = match.snapshot.value.view;
   useLayoutEffect(() => table.playback.follow(arrival.current.seen, !arrival.current.fromLobby), [table]);
@@ -128,22 +143,30 @@ export function PlayArea({ match, seen, fromLobby, point, controls, noUndo, onSe
   return (
     <div ref={root} class="rl-frame" data-version={settled}>
       <div class="rl-room">
-        <div class={point ? "rl-table guided" : "rl-table"}>
-          <FameTrack table={table} />
-          <Roster table={table} />
+        <div class={`rl-table ${point ? "guided" : ""} ${broadcast ? "broadcast" : ""}`}>
+          <FameTrack table={table} named={broadcast} />
+          {withCast && <Roster table={table} />}
           <div class="rl-arena">
-            <Stage table={table} />
+            <Stage table={table} whole={broadcast} />
             {deadline !== null && <Clock table={table} deadline={deadline} />}
-            <Banner table={table} />
+            {Banner && <Banner table={table} />}
             <Rolling table={table} />
           </div>
-          <Status table={table} />
-          <CharacterBoard table={table} />
-          {controls ? <div class="rl-buttons">{controls}</div> : <Buttons table={table} noUndo={noUndo} />}
+          {broadcast ? (
+            <Commentary table={table} cast={cast}>
+              {controls}
+            </Commentary>
+          ) : (
+            <>
+              <Status table={table} />
+              <CharacterBoard table={table} />
+              {controls ? <div class="rl-buttons">{controls}</div> : <Buttons table={table} noUndo={noUndo} />}
+              <Primer />
+            </>
+          )}
           <Outbox match={match} />
-          <Primer />
           <Floor table={table} />
-          <Log table={table} most={60} />
+          {withCast && <Log table={table} most={60} />}
         </div>
       </div>
       <Announcer table={table} />

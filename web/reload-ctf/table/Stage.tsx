@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../../../rules/reload-ctf/types.ts";
 import { type Bounds, boundsOf, centreOf, PITCH } from "../board/geometry.ts";
 import { Island } from "../board/Island.tsx";
@@ -8,9 +8,10 @@ import type { Part } from "./controls.ts";
 import { Hexes } from "./Hexes.tsx";
 import { Effects, Lights } from "./Marks.tsx";
 import { Pawns } from "./Pawns.tsx";
+import { fetchSpectacle, spectacle } from "./spectacle.ts";
 
 /** Pixels to an SVG unit. A hex is never too small for a finger: an island that would need that scrolls instead. */
-const SCALE = { least: 44 / PITCH, most: 2.4 };
+const SCALE = { tiniest: 0.1, least: 44 / PITCH, most: 2.4 };
 /** How much bigger a quarter turn must make the hexes to be worth it. */
 const WORTH_TURNING = 1.08;
 
@@ -20,13 +21,17 @@ const boundsIn = ({ map }: View, turned: boolean): Bounds =>
     turned,
   );
 
-export function Stage({ table }: Part): JSX.Element {
+/** A `whole` island never scrolls, however small that makes its hexes. */
+export function Stage({ table, whole }: Part & { whole?: boolean }): JSX.Element {
   const sea = useRef<HTMLDivElement>(null);
   const scale = useSignal(SCALE.least);
   const view = table.view.value;
   const turned = table.turned.value;
   const bounds = boundsIn(view, turned);
   const star = view.characters[table.featured.value].at ?? table.routes.value.keys().next().value;
+  const Scenes = spectacle.value?.Scenes;
+
+  useEffect(fetchSpectacle, []);
 
   useLayoutEffect(() => {
     let known = 0;
@@ -39,11 +44,11 @@ export function Stage({ table }: Part): JSX.Element {
       // A notice that comes and goes above the table must not spin the island.
       if (width !== known) table.turned.value = scaleIf(true) > WORTH_TURNING * scaleIf(false);
       known = width;
-      scale.value = Math.max(SCALE.least, scaleIf(table.turned.value));
+      scale.value = Math.max(whole ? SCALE.tiniest : SCALE.least, scaleIf(table.turned.value));
     });
     if (sea.current) observer.observe(sea.current);
     return () => observer.disconnect();
-  }, [table, scale]);
+  }, [table, scale, whole]);
 
   useLayoutEffect(() => {
     if (!star || !sea.current) return;
@@ -65,6 +70,7 @@ export function Stage({ table }: Part): JSX.Element {
         </Island>
         <Hexes table={table} bounds={bounds} />
       </div>
+      {Scenes && <Scenes table={table} scale={scale.value} />}
     </div>
   );
 }

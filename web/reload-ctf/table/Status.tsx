@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { teamOf } from "../../../rules/reload-ctf/seats.ts";
 import { Portrait } from "../board/Art.tsx";
 import { texts } from "../texts/table.ts";
@@ -33,15 +33,28 @@ function headlineOf(table: Controls, mine: boolean): string {
 const isRoutine = (event: Line["event"]): boolean =>
   ["turn", "end-turn", "hq-event"].includes(event.type) || (event.type === "fame" && event.kind === "hq");
 
+/** The fight that is on the board, or else the last thing that happened. Of a route, only where it ended. */
+function newsOf(table: Controls): string {
+  const fight = table.playback.fight.value;
+  if (fight && !fight.explained) {
+    const { kind, attacker, target } = fight.event;
+    return texts().attacks[kind](table.nameOf(attacker), table.nameOf(target));
+  }
+  const lines = linesOf(table, 12).filter(({ event }) => !isRoutine(event));
+  return lines
+    .filter(({ event }) => event.version === lines.at(-1)?.event.version)
+    .filter(({ event }, index, news) => event.type !== "run" || news[index + 1]?.event.type !== "run")
+    .map(({ text }) => text)
+    .join(" ");
+}
+
 /** Whose move it is and what just happened. */
-export function Status({ table }: Part): JSX.Element {
+export function Status({ table, children }: Part & { children?: ComponentChildren }): JSX.Element {
   const view = table.view.value;
   const seat = table.featured.value;
   const turn = table.turn.value;
   const { you } = table.match.snapshot.value;
   const mine = turn !== null || (you.includes(seat) && view.waiting.includes(seat) && !view.overdue.includes(seat));
-  const lines = linesOf(table, 12).filter(({ event }) => !isRoutine(event));
-  const news = lines.filter(({ event }) => event.version === lines.at(-1)?.event.version);
   const Nudge = adviser.value?.Nudge;
   return (
     <div class={mine ? "rl-status mine" : "rl-status"}>
@@ -54,9 +67,10 @@ export function Status({ table }: Part): JSX.Element {
       >
         {!view.result && <Portrait id={view.characters[seat].id} team={teamOf(seat)} seat={seat} />}
         <b>{headlineOf(table, mine)}</b>
-        <small class="rl-news">{news.map(({ text }) => text).join(" ")}</small>
+        <small class="rl-news">{newsOf(table)}</small>
       </button>
       {Nudge && turn?.view.phase === "turn" && <Nudge table={table} turn={turn} />}
+      {children}
     </div>
   );
 }

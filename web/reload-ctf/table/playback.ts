@@ -3,7 +3,8 @@ import type { LogEvent } from "../../../rules/reload-ctf/events.ts";
 import { dwellOf, FIGHT, fullTime, PLAIN_DWELL, stridesOf } from "../../../rules/reload-ctf/pace.ts";
 import type { View } from "../../../rules/reload-ctf/types.ts";
 import type { Frame } from "../../match/client.ts";
-import { soundOf } from "./sounds.ts";
+import { soundOf, soundOfFight } from "./sounds.ts";
+import { strikeOf } from "./strike.ts";
 import type { LoggedFight, Match } from "./types.ts";
 
 export type PlayedFrame = Frame<View, LogEvent>;
@@ -11,8 +12,8 @@ export type PlayedFrame = Frame<View, LogEvent>;
 export interface Playback {
   /** The version on the screen, which trails the match while others' moves play out. */
   shown: ReadonlySignal<PlayedFrame>;
-  /** A fight being played out, and the table as it was just before. */
-  fight: ReadonlySignal<{ event: LoggedFight; view: View } | null>;
+  /** A fight being played out, and the table as it was just before. It is on the board until its dice are `explained`. */
+  fight: ReadonlySignal<{ event: LoggedFight; view: View; explained: boolean } | null>;
   playing: ReadonlySignal<boolean>;
   /** What is on the screen happened before this page was opened. */
   missed: ReadonlySignal<boolean>;
@@ -91,13 +92,18 @@ export function createPlayback(match: Match): Playback {
   }
 
   async function playFight(step: PlayedFrame, event: LoggedFight, mine: number): Promise<void> {
-    fight.value = { event, view: shown.peek().view };
-    soundOf([event], [], true);
-    const watched = await pause(FIGHT.rolling);
+    const { view } = shown.peek();
+    const strike = strikeOf(event);
+    fight.value = { event, view, explained: false };
+    soundOfFight(event);
+    await pause(strike);
     if (take !== mine) return;
-    show(step);
+    batch(() => {
+      show(step);
+      fight.value = { event, view, explained: true };
+    });
     const own = [event.attacker, event.target].some((seat) => match.snapshot.peek().you.includes(seat));
-    const read = watched && (await pause(own && queue.length > 0 ? FIGHT.studying : FIGHT.reading));
+    const read = await pause(FIGHT.rolling - strike + (own && queue.length > 0 ? FIGHT.studying : FIGHT.reading));
     // A player's own fight stays up for as long as nothing else is waiting to be shown.
     if (take === mine && !(own && read && queue.length === 0)) fight.value = null;
   }

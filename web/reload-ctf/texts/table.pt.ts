@@ -119,6 +119,11 @@ export default {
   missed: "Enquanto estiveste fora…",
   waitingFor: (names) => `À espera de ${listed("pt", names)}`,
   playing: (name, player) => (player.endsWith(name) ? `Joga ${player}` : `Joga ${name} (${player})`),
+  attacks: {
+    ranged: (name, target) => `${name} faz pontaria a ${target}…`,
+    close: (name, target) => `${name} atira-se a ${target}…`,
+  },
+  cast: "Personagens",
   yourTurn: {
     move: "És tu: escolhe uma casa",
     carry: "Leva a bandeira ao teu QG",

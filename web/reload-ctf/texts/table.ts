@@ -119,6 +119,11 @@ export const texts = translated({
   waitingFor: (names: string[]): string => `Waiting for ${listed("en", names)}`,
   playing: (name: string, player: string): string =>
     player.endsWith(name) ? `${player} is playing` : `${name} is playing (${player})`,
+  attacks: {
+    ranged: (name: string, target: string): string => `${name} takes aim at ${target}…`,
+    close: (name: string, target: string): string => `${name} goes for ${target}…`,
+  },
+  cast: "Characters",
   yourTurn: {
     move: "Your turn: pick a lit hex",
     carry: "Take the flag to your HQ",

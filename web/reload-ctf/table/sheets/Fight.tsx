@@ -111,8 +111,7 @@ export function Fight({ table, event }: Part & { event: LoggedFight }): JSX.Elem
   );
 }
 
-/** A fight as it happens. */
-export function FightPanel({ table, event }: Part & { event: LoggedFight }): JSX.Element {
+function DicePanel({ table, event }: Part & { event: LoggedFight }): JSX.Element {
   const t = sheetTexts();
   const panel = useRef<HTMLElement>(null);
   useLift(panel, table.playback.fight.value?.view.characters[event.target].at ?? null);
@@ -128,3 +127,7 @@ export function FightPanel({ table, event }: Part & { event: LoggedFight }): JSX
     </section>
   );
 }
+
+/** The dice of the fight being played out. It is asked for as the fight starts, so that its code has come in time. */
+export const FightPanel = (props: Part & { event: LoggedFight }): JSX.Element | null =>
+  props.table.playback.fight.value?.explained ? <DicePanel {...props} /> : null;
