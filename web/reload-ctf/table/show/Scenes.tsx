@@ -74,7 +74,7 @@ export function Scenes({ table, scale }: Part & { scale: number }): JSX.Element 
   const striking = fight && !fight.explained ? fight.event : null;
   function write(overlay: Element, sea: Element): Cue[] {
     if (!striking && events.every(({ type }) => type === "run")) return [];
-    const places = placesIn(sea, overlay, scale);
+    const places = placesIn(sea, overlay, scale, table.turned.peek());
     return striking ? fightScene(striking, places) : incidentsOf(events, view, places);
   }
   // A route shows its strides under the number of the version before it.

@@ -1,6 +1,7 @@
 import type { Hex, Team, View } from "../../../../rules/reload-ctf/types.ts";
 import { Sprite } from "../../board/Art.tsx";
-import { along, type Cue, type Places, scatter } from "./cue.ts";
+import { outline, RADIUS } from "../../board/geometry.ts";
+import { along, between, type Cue, type Places, scatter } from "./cue.ts";
 import { above, closeUp, flash, GOLD, ring, spray, TEAM_COLOURS } from "./props.tsx";
 
 /** When the raised flag is slammed down. The banner's own delay in `banner.css` matches it. */
@@ -17,15 +18,23 @@ const RAYS = Array.from({ length: 12 }, (_, index) => {
 export function captureScene(team: Team, flag: Team, hq: Hex, view: View, places: Places): Cue[] {
   const home = places.hex(hq);
   const colour = TEAM_COLOURS[team];
-  const [width, height] = [places.width, places.height];
+  const { width, height } = places;
   const wave = view.map.hexes.map(({ at }): Cue => {
     const [x, y] = places.hex(at);
     return {
       at: [x, y],
-      delay: SLAM + 1.3 * Math.hypot(x - home[0], y - home[1]),
+      delay: SLAM + 1.3 * between(home, [x, y]),
       ms: 650,
-      picture: <circle r="40" fill={colour} fill-opacity=".75" stroke="#fff" stroke-width="4" />,
-      poses: [{ scale: 0.2, opacity: 0 }, { offset: 0.3 }, { scale: 1.1, opacity: 0 }],
+      picture: (
+        <polygon
+          points={outline(RADIUS - 4, places.turned)}
+          fill={colour}
+          fill-opacity=".75"
+          stroke="#fff"
+          stroke-width="4"
+        />
+      ),
+      poses: [{ scale: 0.2, opacity: 0 }, { offset: 0.3 }, { opacity: 0 }],
     };
   });
   const confetti = Array.from({ length: CONFETTI }, (_, index): Cue => {
@@ -49,7 +58,7 @@ export function captureScene(team: Team, flag: Team, hq: Hex, view: View, places
     {
       at: home,
       ms: MS,
-      picture: <path d={RAYS} fill={GOLD} fill-opacity=".3" />,
+      picture: <path d={RAYS} fill={GOLD} fill-opacity=".24" />,
       poses: [
         { opacity: 0, scale: 0 },
         { offset: 0.3, turn: 12, easing: "linear" },

@@ -46,6 +46,9 @@ export type Cue = PropCue | PawnCue | CameraCue;
 export interface Places {
   width: number;
   height: number;
+  turned: boolean;
+  /** Pixels to a unit. */
+  scale: number;
   hex(at: Hex): Point;
   /** Undefined for a character who is off the island. */
   pawn(seat: Seat): Point | undefined;
@@ -67,6 +70,8 @@ export const along = (angle: number, distance: number): { x: number; y: number }
   x: Math.cos(angle) * distance,
   y: Math.sin(angle) * distance,
 });
+
+export const between = (one: Point, other: Point): number => Math.hypot(other[0] - one[0], other[1] - one[1]);
 
 /** Looks random, between 0 and 1, and is the same at every showing. */
 export const scatter = (index: number): number => Math.abs(Math.sin(index * 12.9898 + 1) * 43758.5453) % 1;

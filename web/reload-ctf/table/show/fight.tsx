@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import type { FightEvent, Harm } from "../../../../rules/reload-ctf/events.ts";
+import { SEATS } from "../../../../rules/reload-ctf/seats.ts";
 import type { Seat } from "../../../../rules/reload-ctf/types.ts";
 import { Sprite } from "../../board/Art.tsx";
 import type { Point } from "../../board/geometry.ts";
 import { sheetTexts } from "../../texts/sheets.ts";
 import { texts } from "../../texts/table.ts";
 import { IMPACT, strikeOf } from "../strike.ts";
-import { along, type Cue, type Places, type Pose } from "./cue.ts";
+import { along, between, type Cue, type Places, type Pose } from "./cue.ts";
 import { above, BLOOD, closeUp, dust, flash, GOLD, INK, ring, spray, tag } from "./props.tsx";
 
 type Fate = "down" | "hit" | "grazed" | "blocked" | "missed";
@@ -20,10 +21,12 @@ interface Fighter {
 }
 
 const FLIGHT_MS = 170;
-const BETWEEN_SHOTS_MS = 90;
+const BETWEEN_SHOTS_MS = 80;
+/** A shooter who is nearer than this steps back, so that the bullets can be seen. */
+const LEAST_RANGE = 90;
 const STEEL = "#8fe3ff";
 
-export function fateOf({ reload, injuries, small, skulls, armour }: Harm): Fate {
+function fateOf({ reload, injuries, small, skulls, armour }: Harm): Fate {
   if (injuries > 0) return reload ? "down" : "hit";
   if (small + skulls > armour) return "grazed";
   return armour > 0 ? "blocked" : "missed";
@@ -48,7 +51,7 @@ export const reloadTag = (places: Places, at: Point, delay: number, ms: number):
   tag(places, at, { text: texts().banners.reload, colour: BLOOD, size: 34 }, delay, ms);
 
 export const injuryTag = (places: Places, at: Point, injuries: number, delay: number, ms?: number): Cue =>
-  tag(places, at, { text: `+${injuries}`, colour: "#2b0a12", icon: "injury", size: 30 }, delay, ms);
+  tag(places, at, { text: `+${injuries}`, colour: "#2b0a12", icon: "injury", size: 26 }, delay, ms);
 
 /** What the blow does to one side. `label` is where that is written. */
 function suffer({ seat, at, away, harm }: Fighter, fate: Fate, label: Point, places: Places, ms: number): Cue[] {
@@ -56,7 +59,7 @@ function suffer({ seat, at, away, harm }: Fighter, fate: Fate, label: Point, pla
   const tilt = Math.cos(away) < 0 ? -1 : 1;
   if (fate === "down" || fate === "hit") {
     const blow = [
-      flash(at, delay, fate === "down" ? 1.4 : 0.9),
+      flash(at, delay, fate === "down" ? 1.1 : 0.75),
       ...spray(at, delay, <Sprite of="star" size={18} />, 3 + 2 * harm.injuries),
     ];
     const reel = [{}, { offset: 0.2, ...along(away, 15), turn: 24 * tilt }, { offset: 0.6, turn: -8 * tilt }, {}];
@@ -67,7 +70,7 @@ function suffer({ seat, at, away, harm }: Fighter, fate: Fate, label: Point, pla
           ring(at, delay + 330, 95),
           ...dust(at, delay + 330),
           { seat, delay, ms: 1150, poses: knockOut(away), holds: true },
-          reloadTag(places, label, delay + 200, left - 200),
+          reloadTag(places, above(at, -48), delay + 200, left - 200),
         ];
   }
   const word = tag(places, label, { text: sheetTexts().scene[fate] }, delay, left);
@@ -87,11 +90,16 @@ function suffer({ seat, at, away, harm }: Fighter, fate: Fate, label: Point, pla
 }
 
 /** Sights close on the target, and a bullet flies for each die that was rolled. */
-function shots(attacker: Fighter, target: Fighter, count: number, passes: boolean): Cue[] {
+function shots(attacker: Fighter, target: Fighter, count: number, passes: boolean, ms: number): Cue[] {
   const aim = target.away;
-  const range = Math.hypot(target.at[0] - attacker.at[0], target.at[1] - attacker.at[1]);
+  const range = Math.max(LEAST_RANGE, between(attacker.at, target.at));
+  const retreat = range - between(attacker.at, target.at);
+  const stand = moved(attacker.at, along(aim, -retreat));
+  const firedAt = (index: number): number => IMPACT - FLIGHT_MS - BETWEEN_SHOTS_MS * (count - 1 - index);
+  const stance = (time: number, kick = 0): Pose => ({ offset: time / ms, ...along(aim, -retreat - kick) });
+  const recoils = Array.from({ length: count }, (_, index) => [stance(firedAt(index)), stance(firedAt(index) + 30, 9)]);
   const heading = `rotate(${(aim * 180) / Math.PI})`;
-  const muzzle = moved(attacker.at, along(aim, Math.min(26, range / 3)));
+  const muzzle = moved(stand, along(aim, 26));
   const sights = "M0-30a30 30 0 1 0 .1 0M0-40v18M0 40V22M-40 0h18M40 0H22";
   const outlined = (d: string, dashes?: string): JSX.Element => (
     <g fill="none" stroke-linecap="round" stroke-dasharray={dashes}>
@@ -100,7 +108,7 @@ function shots(attacker: Fighter, target: Fighter, count: number, passes: boolea
     </g>
   );
   const volley = Array.from({ length: count }, (_, index): Cue[] => {
-    const delay = IMPACT - FLIGHT_MS - BETWEEN_SHOTS_MS * (count - 1 - index);
+    const delay = firedAt(index);
     const end = along(aim + (index - (count - 1) / 2) * 0.05, range + (passes ? 70 : -26));
     const bullet = (
       <path d="M4-5a5 5 0 0 1 0 10L-34 0z" transform={heading} fill={GOLD} stroke={INK} stroke-width="2" />
@@ -108,15 +116,19 @@ function shots(attacker: Fighter, target: Fighter, count: number, passes: boolea
     return [
       flash(muzzle, delay, 0.4),
       { at: muzzle, delay, ms: FLIGHT_MS * (passes ? 1.7 : 1), picture: bullet, poses: [{ easing: "linear" }, end] },
-      { seat: attacker.seat, delay, ms: 200, poses: [along(aim, -10), {}] },
     ];
   });
   return [
     {
-      at: attacker.at,
+      seat: attacker.seat,
+      ms,
+      poses: [{}, stance(Math.min(250, firedAt(0))), ...recoils.flat(), stance(IMPACT), stance(ms - 300), {}],
+    },
+    {
+      at: stand,
       ms: IMPACT,
       tells: true,
-      picture: <g transform={heading}>{outlined(`M24 0H${Math.max(24, range - 40)}`, "0 12")}</g>,
+      picture: <g transform={heading}>{outlined(`M24 0H${range - 40}`, "0 12")}</g>,
       poses: [{ opacity: 0 }, {}, {}, { opacity: 0 }],
     },
     {
@@ -154,19 +166,24 @@ export function fightScene(event: FightEvent, places: Places): Cue[] {
   const ms = strikeOf(event);
   const hurt = [attacker, target].filter(({ harm }) => fateOf(harm) !== "missed");
   const jolt = hurt.some(({ harm }) => harm.injuries > 0) ? IMPACT : undefined;
-  const camera = closeUp(places, middle, Math.hypot(dx, dy), ms, jolt);
+  const bystanders = SEATS.flatMap((seat): Cue[] => {
+    const at = seat !== attacker.seat && seat !== target.seat && places.pawn(seat);
+    const faded = [{}, { offset: 0.12, opacity: 0.25 }, { offset: 0.88, opacity: 0.25 }, {}];
+    return at && between(at, middle) < LEAST_RANGE ? [{ seat, ms, poses: faded }] : [];
+  });
+  const setting = [closeUp(places, middle, between(from, to), ms, jolt), ...bystanders];
   if (event.kind === "ranged") {
     const fate = fateOf(target.harm);
     return [
-      camera,
-      ...shots(attacker, target, event.rolls.attacker.length, fate === "missed"),
+      ...setting,
+      ...shots(attacker, target, event.rolls.attacker.length, fate === "missed", ms),
       ...suffer(target, fate, above(to), places, ms),
     ];
   }
   // Two in one hex stand too close for their words to sit side by side, so the attacker's go underneath.
   const labelOf = (fighter: Fighter): Point => above(fighter.at, hurt.length > 1 && fighter === attacker ? -50 : 50);
   return [
-    camera,
+    ...setting,
     ...brawl([attacker, target], middle),
     ...(hurt.length > 0
       ? hurt.flatMap((fighter) => suffer(fighter, fateOf(fighter.harm), labelOf(fighter), places, ms))

@@ -1,5 +1,6 @@
 import type { LogEvent } from "../../../../rules/reload-ctf/events.ts";
 import { teamOf } from "../../../../rules/reload-ctf/seats.ts";
+import { TEAMS } from "../../../../rules/reload-ctf/teams.ts";
 import type { Hex, Seat, Team, View } from "../../../../rules/reload-ctf/types.ts";
 import type { Logged } from "../../../../wire/snapshot.ts";
 import { Head, type Picture, Sprite } from "../../board/Art.tsx";
@@ -105,11 +106,11 @@ function cuesOf(event: Event, events: Event[], view: View, places: Places): Cue[
       return [
         { at, ms: SNAP, picture, poses: [{}, {}] },
         { at, delay: SNAP, ms: 1150, picture, poses: knockOut(0) },
-        reloadTag(places, above(at), SNAP + 200, 1500),
+        reloadTag(places, above(at, -48), SNAP + 200, 1500),
       ];
     }
     case "stun":
-      return [tag(places, above(spot(event.seat), 84), { text: words.stunned })];
+      return [tag(places, above(spot(event.seat), 84), { text: words.stunned }, SNAP)];
     case "heal": {
       if (event.healed === 0) return [];
       const at = spot(event.target);
@@ -122,9 +123,10 @@ function cuesOf(event: Event, events: Event[], view: View, places: Places): Cue[
   }
 }
 
-/** What each team scored, under whoever acted for it, or else at its HQ. A capture's fame is on its banner. */
+/** What each team scored, beside whoever acted for it, or else at its HQ. A capture's fame is on its banner. */
 function fameOf(events: Event[], view: View, places: Places): Cue[] {
-  return (["red", "blue"] as const).flatMap((team) => {
+  const fought = events.some(({ type }) => type === "fight");
+  return TEAMS.flatMap((team, index) => {
     const won = events.flatMap((one) =>
       one.type === "fame" && one.team === team && one.kind !== "capture" ? one : [],
     );
@@ -134,7 +136,14 @@ function fameOf(events: Event[], view: View, places: Places): Cue[] {
       .find((seat) => teamOf(seat) === team);
     const at = (won.some(({ kind }) => kind !== "hq") && actor && places.pawn(actor)) || places.hex(hqOf(view, team));
     const text = `+${won.reduce((sum, { value }) => sum + value, 0)}`;
-    return tag(places, above(at, -38), { text, colour: TEAM_COLOURS[team], icon: "star" }, 0, 1500);
+    // After a fight the dice cover what is below, and both teams may have scored in one hex.
+    return tag(
+      places,
+      above(at, fought ? 42 + 34 * index : -38),
+      { text, colour: TEAM_COLOURS[team], icon: "star" },
+      0,
+      1500,
+    );
   });
 }
 

@@ -5,8 +5,8 @@ import type { Places } from "./cue.ts";
 export const bodyOf = (sea: Element, seat: Seat): SVGGElement | null =>
   sea.querySelector(`.rl-pawn[data-seat="${seat}"] .rl-body`);
 
-/** Read from the page, so that a scene follows however the pawns are drawn and huddled. `scale` is pixels to a unit. */
-export function placesIn(sea: Element, overlay: Element, scale: number): Places {
+/** Read from the page, so that a scene follows however the pawns are drawn and huddled. */
+export function placesIn(sea: Element, overlay: Element, scale: number, turned: boolean): Places {
   const { left, top, width, height } = overlay.getBoundingClientRect();
   function centre(element: Element): Point {
     const box = element.getBoundingClientRect();
@@ -15,6 +15,8 @@ export function placesIn(sea: Element, overlay: Element, scale: number): Places 
   return {
     width: width / scale,
     height: height / scale,
+    turned,
+    scale,
     hex: (at) => centre(sea.querySelector(`[data-hex="${at}"]`) ?? overlay),
     pawn(seat) {
       const body = bodyOf(sea, seat);

@@ -83,7 +83,11 @@ export function tag(places: Places, [x, y]: Point, words: Words, delay = 0, ms =
     picture: (
       <>
         <rect x={-half} y={-0.7 * size} width={2 * half} height={1.4 * size} rx={size / 2} fill={colour} />
-        {icon && <Sprite of={icon} x={half - 0.8 * size} size={1.05 * size} />}
+        {icon && (
+          <g color={icon === "injury" ? "#ff5d6c" : undefined}>
+            <Sprite of={icon} x={half - 0.8 * size} size={1.05 * size} />
+          </g>
+        )}
         <text x={-indent / 2} y={0.35 * size} font-size={size}>
           {text}
         </text>
@@ -103,7 +107,9 @@ export const above = ([x, y]: Point, by = 50): Point => [x, y - by];
 
 /** Closes in on a place and pulls back. It shakes at `jolt`, in milliseconds, if one is given. */
 export function closeUp(places: Places, about: Point, span: number, ms: number, jolt?: number): CameraCue {
-  const scale = Math.max(1, Math.min(1.55, Math.min(places.width, places.height) / (span + 220)));
+  // An island that is already large needs only a nudge.
+  const most = Math.min(1.55, Math.max(1.15, 1.6 / places.scale));
+  const scale = Math.max(1, Math.min(most, Math.min(places.width, places.height) / (span + 220)));
   const pull = Math.min(0.7, 1.4 * (scale - 1));
   const near = { scale, x: (places.width / 2 - about[0]) * pull, y: (places.height / 2 - about[1]) * pull };
   const shakes = (jolt === undefined ? [] : [0, 7, -6, 4, -2, 0]).map((by, index) => ({
