@@ -15,16 +15,19 @@ import { ROWS } from "./types.ts";
 function Placed({ face, seat }: { face: DieFace; seat: Seat }): JSX.Element {
   const die = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    const from = die.current?.closest(".rl-board")?.querySelector(".rl-pool")?.getBoundingClientRect();
-    const to = die.current?.getBoundingClientRect();
-    if (!from || !to || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const start = {
-      translate: `${from.right - to.left}px ${from.top - to.top}px`,
-      rotate: "-270deg",
-      scale: 1.3,
-      offset: 0,
-    };
-    die.current?.animate([start], { duration: 420, easing: "ease-out" });
+    // Measured with the frame, when the rest of the table has been redrawn and one layout serves for all.
+    requestAnimationFrame(() => {
+      const from = die.current?.closest(".rl-board")?.querySelector(".rl-pool")?.getBoundingClientRect();
+      const to = die.current?.getBoundingClientRect();
+      if (!from || !to || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+      const start = {
+        translate: `${from.right - to.left}px ${from.top - to.top}px`,
+        rotate: "-270deg",
+        scale: 1.3,
+        offset: 0,
+      };
+      die.current?.animate([start], { duration: 420, easing: "ease-out" });
+    });
   }, []);
   return (
     <span ref={die} class="rl-dice">

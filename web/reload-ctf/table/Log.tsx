@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { LogEvent } from "../../../rules/reload-ctf/events.ts";
 import { isSeat, teamOf } from "../../../rules/reload-ctf/seats.ts";
 import type { Logged } from "../../../wire/snapshot.ts";
@@ -50,38 +51,46 @@ function latestTurnFirst(lines: Line[]): Line[] {
   return turns.flat();
 }
 
+function Entry({ table, text, event }: Part & Omit<Line, "key">): JSX.Element {
+  const seat =
+    event.type === "fight"
+      ? event.attacker
+      : event.type === "flag-passed"
+        ? event.from
+        : "seat" in event
+          ? event.seat
+          : "";
+  const id = isSeat(seat) ? table.view.peek().characters[seat].id : null;
+  // The same element is not compared again, so a move draws only the lines that it adds.
+  return useMemo(
+    () => (
+      <li class={`rl-told-${event.type}`}>
+        {isSeat(seat) && <Portrait id={id} team={teamOf(seat)} seat={seat} />}
+        {event.type === "fight" ? (
+          <button
+            type="button"
+            onClick={() => {
+              table.sheet.value = event;
+            }}
+          >
+            {text}
+          </button>
+        ) : (
+          <span>{text}</span>
+        )}
+      </li>
+    ),
+    [table, text, event, seat, id],
+  );
+}
+
 export function Log({ table, most = Number.POSITIVE_INFINITY }: Part & { most?: number }): JSX.Element {
-  const { characters } = table.view.value;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
     <ol class="rl-log" aria-label={texts().log} tabIndex={0}>
-      {latestTurnFirst(linesOf(table, most)).map(({ key, text, event }) => {
-        const seat =
-          event.type === "fight"
-            ? event.attacker
-            : event.type === "flag-passed"
-              ? event.from
-              : "seat" in event
-                ? event.seat
-                : "";
-        return (
-          <li key={key} class={`rl-told-${event.type}`}>
-            {isSeat(seat) && <Portrait id={characters[seat].id} team={teamOf(seat)} seat={seat} />}
-            {event.type === "fight" ? (
-              <button
-                type="button"
-                onClick={() => {
-                  table.sheet.value = event;
-                }}
-              >
-                {text}
-              </button>
-            ) : (
-              <span>{text}</span>
-            )}
-          </li>
-        );
-      })}
+      {latestTurnFirst(linesOf(table, most)).map(({ key, text, event }) => (
+        <Entry key={key} table={table} text={text} event={event} />
+      ))}
     </ol>
   );
 }

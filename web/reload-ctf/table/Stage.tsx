@@ -51,7 +51,8 @@ export function Stage({ table, whole }: Part & { whole?: boolean }): JSX.Element
   }, [table, scale, whole]);
 
   useLayoutEffect(() => {
-    if (!star || !sea.current) return;
+    // Only an island at its least size can scroll, and measuring the sea would lay the page out once more for each move.
+    if (!star || !sea.current || scale.value !== SCALE.least) return;
     const [x, y] = centreOf(star, turned);
     const { clientWidth, clientHeight } = sea.current;
     sea.current.scrollTo(
