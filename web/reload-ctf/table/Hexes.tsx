@@ -115,6 +115,10 @@ export function Hexes({ table, bounds }: Part & { bounds: Bounds }): JSX.Element
             }}
             tabIndex={at === cursor ? 0 : -1}
             aria-label={labelOf(table, at, hexes, lit.includes(at))}
+            // Taking the tab stop from a hex that has the focus makes the browser lay the page out in mid-move.
+            onFocus={() => {
+              table.cursor.value = at;
+            }}
             onKeyDown={(event) => onKeyDown(event, at)}
             onPointerMove={({ pointerType }) => {
               pointer.current = pointerType;

@@ -54,6 +54,9 @@ function Scene({ scale, write }: { scale: number; write(overlay: Element, sea: E
       for (const animation of running) animation.cancel();
     };
   }, [cues, scale]);
+  // Its places were measured at one size, so a scene ends when the island is resized.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the change of scale is the point
+  useLayoutEffect(() => () => setCues([]), [scale]);
   return (
     <svg ref={overlay} class="rl-scene" aria-hidden="true">
       {cues.filter(isProp).map(({ at, picture }, index) => (
