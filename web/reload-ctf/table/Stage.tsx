@@ -13,7 +13,7 @@ import { fetchSpectacle, spectacle } from "./spectacle.ts";
 /** Pixels to an SVG unit. A hex is never too small for a finger: an island that would need that scrolls instead. */
 const SCALE = { tiniest: 0.1, least: 44 / PITCH, most: 2.4 };
 /** How much bigger a quarter turn must make the hexes to be worth it. */
-const WORTH_TURNING = 1.08;
+const WORTH_TURNING = 1.03;
 
 const boundsIn = ({ map }: View, turned: boolean): Bounds =>
   boundsOf(

@@ -55,7 +55,6 @@ function Scene({ scale, write }: { scale: number; write(overlay: Element, sea: E
     };
   }, [cues, scale]);
   // Its places were measured at one size, so a scene ends when the island is resized.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the change of scale is the point
   useLayoutEffect(() => () => setCues([]), [scale]);
   return (
     <svg ref={overlay} class="rl-scene" aria-hidden="true">

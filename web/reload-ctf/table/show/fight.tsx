@@ -59,6 +59,7 @@ function suffer({ seat, at, away, harm }: Fighter, fate: Fate, label: Point, pla
   const tilt = Math.cos(away) < 0 ? -1 : 1;
   if (fate === "down" || fate === "hit") {
     const blow = [
+      { ...ring(at, delay, 32, BLOOD), tells: true },
       flash(at, delay, fate === "down" ? 1.1 : 0.75),
       ...spray(at, delay, <Sprite of="star" size={18} />, 3 + 2 * harm.injuries),
     ];

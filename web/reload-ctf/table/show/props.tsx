@@ -83,11 +83,7 @@ export function tag(places: Places, [x, y]: Point, words: Words, delay = 0, ms =
     picture: (
       <>
         <rect x={-half} y={-0.7 * size} width={2 * half} height={1.4 * size} rx={size / 2} fill={colour} />
-        {icon && (
-          <g color={icon === "injury" ? "#ff5d6c" : undefined}>
-            <Sprite of={icon} x={half - 0.8 * size} size={1.05 * size} />
-          </g>
-        )}
+        {icon && <Sprite of={icon} x={half - 0.8 * size} size={1.05 * size} />}
         <text x={-indent / 2} y={0.35 * size} font-size={size}>
           {text}
         </text>
