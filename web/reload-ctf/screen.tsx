@@ -18,7 +18,7 @@ const Review = lazy(async () => (await import("./review/Review.tsx")).Review);
 const Practice = lazy(async () => (await import("./practice/Practice.tsx")).Practice);
 
 function Live({ match, from }: { match: Match; from?: number }): JSX.Element {
-  const { id, version, result, view } = match.snapshot.value;
+  const { id, version, result, view, you } = match.snapshot.value;
   const ending = useSignal<"ahead" | "shown" | "closed">("ahead");
   const verdict = JSON.stringify(result);
   // A ruling that replaces the result is announced like the first one.
@@ -48,6 +48,7 @@ function Live({ match, from }: { match: Match; from?: number }): JSX.Element {
       fromLobby={fromLobby}
       onSettled={onSettled}
       controls={reopen}
+      broadcast={you.length === 0}
     />
   );
 }

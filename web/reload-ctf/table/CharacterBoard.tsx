@@ -15,16 +15,19 @@ import { ROWS } from "./types.ts";
 function Placed({ face, seat }: { face: DieFace; seat: Seat }): JSX.Element {
   const die = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    const from = die.current?.closest(".rl-board")?.querySelector(".rl-pool")?.getBoundingClientRect();
-    const to = die.current?.getBoundingClientRect();
-    if (!from || !to || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const start = {
-      translate: `${from.right - to.left}px ${from.top - to.top}px`,
-      rotate: "-270deg",
-      scale: 1.3,
-      offset: 0,
-    };
-    die.current?.animate([start], { duration: 420, easing: "ease-out" });
+    // Measured with the frame, when the rest of the table has been redrawn and one layout serves for all.
+    requestAnimationFrame(() => {
+      const from = die.current?.closest(".rl-board")?.querySelector(".rl-pool")?.getBoundingClientRect();
+      const to = die.current?.getBoundingClientRect();
+      if (!from || !to || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+      const start = {
+        translate: `${from.right - to.left}px ${from.top - to.top}px`,
+        rotate: "-270deg",
+        scale: 1.3,
+        offset: 0,
+      };
+      die.current?.animate([start], { duration: 420, easing: "ease-out" });
+    });
   }, []);
   return (
     <span ref={die} class="rl-dice">
@@ -48,13 +51,15 @@ export function Spaces({ character, seat, space, planned = 0 }: SpacesProps): JS
   const rolled = character.assigned.find((die) => die.space === space)?.face ?? null;
   return (
     <span class="rl-dice rl-spaces" role="img" aria-label={texts().spacesLeft(Math.max(0, open - used), faces.length)}>
-      {faces.map((face, index) =>
-        index < used ? (
-          <Placed key={`${seat}${index}`} face={face ?? rolled} seat={seat} />
-        ) : (
-          <Die key={index} face={face} tone={index >= open ? "blocked" : index < used + planned ? "ghost" : "space"} />
-        ),
-      )}
+      {faces.map((face, index) => (
+        <span key={`${seat}${index}`} class={index === Math.min(used, faces.length - 1) ? "rl-dice next" : "rl-dice"}>
+          {index < used ? (
+            <Placed face={face ?? rolled} seat={seat} />
+          ) : (
+            <Die face={face} tone={index >= open ? "blocked" : index < used + planned ? "ghost" : "space"} />
+          )}
+        </span>
+      ))}
     </span>
   );
 }
