@@ -12,6 +12,8 @@ export function pageHeaders(framing?: Framing): Record<string, string> {
   const ancestors = framing ? framing.ancestors : "'none'";
   const policy = [
     `default-src 'self'${named}`,
+    // Web workers start from a blob, which is all that a sandboxed frame allows. 'self' is for the service worker.
+    "worker-src 'self' blob:",
     "img-src 'self' data: blob: https: http:",
     "object-src 'none'",
     "base-uri 'none'",

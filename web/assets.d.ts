@@ -3,3 +3,8 @@ declare module "*?raw" {
   const text: string;
   export default text;
 }
+declare module "*?worker" {
+  /** For `startWorker`. */
+  const script: string;
+  export default script;
+}

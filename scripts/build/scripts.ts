@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
-import { build, type OutputChunk, type Plugin } from "rolldown";
+import { build, type OutputAsset, type OutputChunk, type Plugin } from "rolldown";
 import { addressOf } from "../../web/offline/build.ts";
 import type { PageSpec } from "../../web/page.ts";
 import { PAGES } from "../../web/pages.ts";
@@ -9,6 +9,7 @@ import { fewerEncodings } from "./encodings.ts";
 import { reached } from "./graph.ts";
 import { inlineIcons } from "./icons.ts";
 import { textsByLanguage } from "./texts.ts";
+import { webWorkers } from "./workers.ts";
 
 export const BROWSERS = ["es2022", "safari16", "firefox121"];
 
@@ -18,6 +19,7 @@ export type Scripts = Map<string, OutputChunk>;
 export interface Bundle {
   pages: PageSpec[];
   scripts: Scripts;
+  workers: OutputAsset[];
 }
 
 const MOUNT = resolve("web/shell/mount.tsx");
@@ -68,7 +70,15 @@ async function bundle(pages: PageSpec[]): Promise<Bundle> {
   };
   const { output } = await build({
     input: Object.fromEntries(pages.map((page) => [nameOf(page), entryOf(page)])),
-    plugins: [pageEntries, withoutUnused, rawFiles, inlineIcons, fewerEncodings, textsByLanguage()],
+    plugins: [
+      pageEntries,
+      withoutUnused,
+      rawFiles,
+      inlineIcons,
+      fewerEncodings,
+      textsByLanguage(),
+      webWorkers(BROWSERS),
+    ],
     moduleTypes: { ".css": "empty" },
     transform: { target: BROWSERS },
     preserveEntrySignatures: false,
@@ -82,7 +92,8 @@ async function bundle(pages: PageSpec[]): Promise<Bundle> {
     },
   });
   const scripts = output.filter((file) => file.type === "chunk");
-  return { pages, scripts: new Map(scripts.map((script) => [script.fileName, script])) };
+  const workers = output.filter((file) => file.type === "asset");
+  return { pages, scripts: new Map(scripts.map((script) => [script.fileName, script])), workers };
 }
 
 /** Each page with views is bundled alone, so that what other pages import cannot split or swell its scripts. */

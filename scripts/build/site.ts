@@ -43,6 +43,7 @@ export async function buildSite(): Promise<void> {
   const assets = new Map<string, string | Uint8Array>();
   for (const { scripts } of bundles)
     for (const [name, script] of scripts) assets.set(name, withRetriableImports(script, scripts));
+  for (const { fileName, source } of bundles.flatMap(({ workers }) => workers)) assets.set(fileName, source);
   for (const { path, contents } of styles.files) assets.set(basename(path), contents);
   await mkdir(`${SITE}/assets`, { recursive: true });
   for (const [name, contents] of assets) await writeFile(SITE + address(name), contents);

@@ -21,7 +21,7 @@ async function bundle(bundled: PageSpec[]): Promise<Styles> {
             path: path.replace("page:", ""),
             namespace: "page",
           }));
-          bundler.onResolve({ filter: /^lucide$|\?raw$/ }, () => ({ external: true }));
+          bundler.onResolve({ filter: /^lucide$|\?(raw|worker)$/ }, () => ({ external: true }));
           bundler.onResolve({ filter: /\.tsx$/ }, ({ kind, importer, path }) =>
             kind === "dynamic-import" && bundled.every((page) => page.views && isUnused(page, importer, path))
               ? { external: true }

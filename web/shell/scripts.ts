@@ -8,8 +8,7 @@ const PATIENCE_MS = 30_000;
 const fetched = new Set<string>();
 const failed = new Set<string>();
 
-async function fetchScript(name: string): Promise<void> {
-  if (fetched.has(name)) return;
+export async function downloadScript(name: string): Promise<Blob> {
   const cache = failed.has(name) ? "reload" : "default";
   const response = await fetch(`/assets/${name}.js`, { cache, signal: AbortSignal.timeout(PATIENCE_MS) });
   if (!response.ok) {
@@ -17,7 +16,12 @@ async function fetchScript(name: string): Promise<void> {
     if (response.status === 404) checkForUpdate();
     throw new Outage("server");
   }
-  await response.blob();
+  return response.blob();
+}
+
+async function fetchScript(name: string): Promise<void> {
+  if (fetched.has(name)) return;
+  await downloadScript(name);
   fetched.add(name);
 }
 
