@@ -100,3 +100,37 @@ test("a map from the book opens a lobby for friends", async ({ page, api }) => {
   await button(page, "Play with friends").tap();
   expect(await startedMatch(page, api)).toMatchObject({ status: "lobby", title: MAP_BOOK.peaks.map.name });
 });
+
+test("bots check a map in a worker, and the figures last until it changes", async ({ page }) => {
+  const scripts = [];
+  page.on("request", (request) => /assets.*\.worker-/.test(request.url()) && scripts.push(request.url()));
+  await page.goto("/reload-ctf/editor");
+  await load(page, JSON.stringify(MAP_BOOK.fortress.map));
+  const check = page.getByRole("region", { name: "How does it play?" });
+  await expect(page.getByLabel("Name")).toHaveValue("Twin Forts");
+  expect(scripts).toEqual([]);
+
+  await button(page, "Check this map").tap();
+  await button(page, "Cancel").tap();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await button(page, "Check this map").tap();
+  await expect(check.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d/);
+  await radio(page, "Water").tap();
+  await hex(page, "-2,0").tap();
+  await expect(check).toContainText("The map changed, so the check stopped.");
+  await expect(button(page, "Check this map")).toBeDisabled();
+
+  await button(page, "Undo").tap();
+  await button(page, "Check this map").tap();
+  await expect(check).toContainText(/\d+ of \d+ targets met/, { timeout: 90_000 });
+  await expect(check.getByRole("listitem").filter({ hasText: "first round" })).toContainText("Missed");
+  await expect(check.getByRole("listitem").filter({ hasText: "with a capture" })).toContainText("Met");
+  await expect(hex(page, "-2,0")).toHaveAccessibleName("-2,0: Red HQ, stood on in 100% of matches");
+  await expectAccessible(page);
+
+  await hex(page, "0,0").tap();
+  await expect(check).toContainText("The map has changed since these figures.");
+  await expect(page.locator(".rl-editor-heat")).toHaveCount(0);
+  await button(page, "Undo").tap();
+  await expect(page.locator(".rl-editor-heat")).toHaveCount(MAP_BOOK.fortress.map.hexes.length);
+});

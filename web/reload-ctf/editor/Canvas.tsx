@@ -6,6 +6,7 @@ import { type Bounds, boundsOf, centreOf, outline, PITCH, RADIUS } from "../boar
 import { Island } from "../board/Island.tsx";
 import { glossary } from "../texts/glossary.ts";
 import { hexOf } from "./brushes.ts";
+import { Heat, percent } from "./Heat.tsx";
 import { neighbourBy, SEA, seaOf } from "./sea.ts";
 import { texts } from "./texts.ts";
 
@@ -19,6 +20,8 @@ interface Props {
   rings: number;
   faulty: Hex[];
   chosen: Hex | null;
+  /** The share of matches in which each hex was stood on. */
+  heat?: Record<Hex, number>;
   /** Each touch of the brush adds one more, so quick touches all count. */
   counting: boolean;
   onTap(at: Hex): void;
@@ -26,7 +29,7 @@ interface Props {
   onDrag(path: Hex[]): void;
 }
 
-function describe(map: GameMap, at: Hex): string {
+function describe(map: GameMap, at: Hex, heat?: number): string {
   const [t, words, hex] = [texts(), glossary(), hexOf(map, at)];
   if (!hex) return `${at}: ${t.brushes.water}`;
   const walls = map.walls.filter((wall) => wall.includes(at)).length;
@@ -36,6 +39,7 @@ function describe(map: GameMap, at: Hex): string {
     hex.crate && `${t.brushes.crate} (${words.stars(hex.crate)})`,
     hex.beacons && `${words.things.beacon.name} (${hex.beacons})`,
     walls && t.wallsAt(walls),
+    heat !== undefined && t.stoodOn(percent(heat)),
   ];
   return `${at}: ${parts.filter(Boolean).join(", ")}`;
 }
@@ -44,7 +48,7 @@ const hexUnder = ({ clientX, clientY }: PointerEvent): Hex | undefined =>
   document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-at]")?.dataset.at;
 
 /** The island in its sea, with a button over every hex. */
-export function Canvas({ map, rings, faulty, chosen, counting, onTap, onDrag }: Props): JSX.Element {
+export function Canvas({ map, rings, faulty, chosen, heat, counting, onTap, onDrag }: Props): JSX.Element {
   const sea = seaOf(map, rings);
   const frame = boundsOf(sea);
   const cursor = useSignal("0,0");
@@ -119,7 +123,7 @@ export function Canvas({ map, rings, faulty, chosen, counting, onTap, onDrag }: 
               .filter(Boolean)
               .join(" ")}
             style={within(CELL, centreOf(at))}
-            aria-label={describe(map, at)}
+            aria-label={describe(map, at, heat?.[at])}
             tabIndex={at === tabStop ? 0 : -1}
             onFocus={() => {
               cursor.value = at;
@@ -128,6 +132,7 @@ export function Canvas({ map, rings, faulty, chosen, counting, onTap, onDrag }: 
             onKeyDown={(event) => steer(event, at)}
           >
             <svg viewBox={`${CELL.x} ${CELL.y} ${CELL.width} ${CELL.height}`} aria-hidden="true">
+              {heat?.[at] !== undefined && <Heat share={heat[at]} />}
               <polygon points={outline(RADIUS - 4)} />
               {faulty.includes(at) && <text y="16">!</text>}
             </svg>

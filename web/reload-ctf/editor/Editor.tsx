@@ -11,6 +11,8 @@ import { Site } from "../../shell/Site.tsx";
 import { IconButton } from "../IconButton.tsx";
 import { type Brush, canWall, hexOf, paint, toggleWall } from "./brushes.ts";
 import { Canvas } from "./Canvas.tsx";
+import { Check } from "./check/Check.tsx";
+import { fresh } from "./check/checking.ts";
 import { canRedo, canUndo, draft, edit, redo, undo } from "./draft.ts";
 import { Files } from "./Files.tsx";
 import { hintFor, Palette } from "./Palette.tsx";
@@ -100,6 +102,7 @@ export default function Editor(): JSX.Element {
           rings={rings}
           faulty={problems.flatMap((problem) => ("at" in problem ? [problem.at] : []))}
           chosen={wallFrom.value}
+          heat={fresh.value?.heat}
           counting={brush.value === "crate" || brush.value === "beacon"}
           onTap={tap}
           onDrag={drag}
@@ -117,6 +120,7 @@ export default function Editor(): JSX.Element {
           {wallFrom.value ? t.otherSide : hintFor(brush.value)} {mirror.value && t.mirrorOn}
         </p>
         <Verdict problems={problems} />
+        <Check playable={problems.length === 0} />
         <Files />
       </div>
     </Site>

@@ -32,6 +32,7 @@ export default {
   },
   otherSide: "Agora toca na casa do outro lado do muro.",
   wallsAt: (count) => (count === 1 ? "1 muro" : `${count} muros`),
+  stoodOn: (share) => `pisada em ${share} das partidas`,
   undo: "Desfazer",
   redo: "Refazer",
   mirror: "Espelhar",

@@ -33,6 +33,7 @@ export const texts = translated({
   } satisfies Partial<Record<Brush, string>>,
   otherSide: "Now touch the hex on the other side of the wall.",
   wallsAt: (count: number): string => (count === 1 ? "1 wall" : `${count} walls`),
+  stoodOn: (share: string): string => `stood on in ${share} of matches`,
   undo: "Undo",
   redo: "Redo",
   mirror: "Mirror",

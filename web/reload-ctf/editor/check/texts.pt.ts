@@ -1,0 +1,43 @@
+import type { texts } from "./texts.ts";
+
+export default {
+  title: "Que tal se joga?",
+  about: "Bots de nível Normal jogam o teu mapa neste dispositivo, com as regras e os valores de Fama habituais.",
+  check: "Testar este mapa",
+  longer: (matches) => `Testar com ${matches} partidas`,
+  cancel: "Cancelar",
+  running: "Os bots estão a jogar…",
+  interrupted: "O mapa mudou, por isso o teste parou.",
+  failed: "Não foi possível fazer o teste. Vê se tens rede e tenta outra vez.",
+  unplayable: "Só se pode testar um mapa que dê para jogar.",
+  stale: "O mapa mudou depois destes números. Testa-o outra vez.",
+  tally: (met, all) => `Metas cumpridas: ${met} de ${all}`,
+  heat: "Cada casa mostra agora a percentagem de partidas em que alguém lá esteve.",
+  seeHeat: "Ver no mapa",
+  met: "Cumpre",
+  missed: "Falha",
+  nothingToCount: "não aconteceu em nenhuma partida",
+  aim: {
+    atMost: (most) => `a meta é ${most} ou menos`,
+    atLeast: (least) => `a meta é ${least} ou mais`,
+    between: (least, most) => `a meta é de ${least} a ${most}`,
+    sometimes: "deve acontecer de vez em quando",
+  },
+  measures: {
+    earlyFlag: "Alguém apanha uma bandeira na primeira ronda",
+    trodden: "Casas usadas em pelo menos uma partida em cada cinco",
+    route: "Capturas feitas pelo caminho mais usado",
+    comeback: "Ganha a equipa que perdia a meio",
+    starter: "Ganha a equipa que começa",
+    captured: "Partidas com uma captura",
+    decisive: "Ganha a equipa com mais capturas",
+    superstar: "Partidas que acabam com uma Superstar",
+    twoCaptures: "Partidas que acabam pela segunda captura",
+    supply: "Partidas que esgotam os turnos",
+    brawler: "Ganha uma equipa que só luta",
+    sitter: "Ganha uma equipa que fica com a bandeira sem capturar",
+    character: "Ganha a personagem mais forte",
+  },
+  margin: (matches, points) =>
+    `Os números vêm de ${matches} partidas, por isso a sorte pode desviá-los uns ${points} pontos para cada lado, ou o dobro quando só contam algumas partidas. Falhar ou cumprir por pouco não prova grande coisa.`,
+} satisfies ReturnType<typeof texts>;
