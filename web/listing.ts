@@ -95,8 +95,8 @@ export interface Listing {
   eventQueue?(): Promise<{ Queue: ComponentType<QueueProps>; screen: unknown }>;
   pitch: Text;
   facts: Text[];
-  /** With a `path`, playing with friends begins on that page; without, a lobby opens at once. */
-  friends: { label: Text; path?: string };
+  /** With a `path`, playing with friends begins on that page; without, a lobby with these `options` opens at once. */
+  friends: { label: Text; path?: string; options?: object };
   /** Each of the `variants` gets a button of its own, under the first. */
   alone: {
     label: Text;

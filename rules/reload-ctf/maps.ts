@@ -162,8 +162,6 @@ export type MapId = keyof typeof MAP_BOOK;
 export const MAP_IDS = Object.keys(MAP_BOOK) as MapId[];
 /** For options that name no map. Programs rely on it, so it stays the same in every release. */
 export const UNNAMED_MAP: MapId = "meadow";
-/** The one that the site offers first. */
-export const DEFAULT_MAP: MapId = "lagoon";
 
 export type Numbers = Pick<Setup, "superstar" | "fame">;
 

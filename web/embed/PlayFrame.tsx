@@ -107,7 +107,7 @@ function Choices({ id: game, alone, friends }: Listing): JSX.Element {
         button(
           "friends",
           t.withFriends,
-          offer(() => createMatch({ game, options: friends.path ? alone.options : undefined })),
+          offer(() => createMatch({ game, options: friends.path ? alone.options : friends.options })),
         )}
     </div>
   );

@@ -62,7 +62,7 @@ export function GameCard({ listing }: { listing: Listing }): JSX.Element {
               type="button"
               class="button primary big"
               disabled={disabled}
-              onClick={play(() => createMatch({ game }))}
+              onClick={play(() => createMatch({ game, options: friends.options }))}
             >
               {localised(friends.label)}
             </button>

@@ -1,6 +1,7 @@
-import type { Text } from "../../rules/game.ts";
+import type { Language, Text } from "../../rules/game.ts";
+import { DEFAULT_MAP } from "../../rules/reload-ctf/default-map.ts";
 import { CLOCKS, FAME, FAME_KINDS, SUPERSTAR } from "../../rules/reload-ctf/numbers.ts";
-import type { Setup } from "../../rules/reload-ctf/types.ts";
+import type { FameKind, Setup } from "../../rules/reload-ctf/types.ts";
 import type { Listing } from "../listing.ts";
 
 const SECONDS = CLOCKS.live.turn / 1000;
@@ -10,6 +11,18 @@ const CLOCK_TERMS: Record<Setup["clock"], Text> = {
   live: { en: `${SECONDS} seconds a turn`, pt: `${SECONDS} segundos por turno` },
   daily: { en: "A day a turn", pt: "Um dia por turno" },
 };
+
+const WORTH: Record<FameKind, Record<Language, string>> = {
+  capture: { en: "A capture", pt: "Uma captura" },
+  reload: { en: "A RELOAD", pt: "Um RELOAD" },
+  hq: { en: "An HQ token", pt: "Uma ficha de QG" },
+  beacon: { en: "A beacon", pt: "Um sinalizador" },
+  injury: { en: "An injury", pt: "Um ferimento" },
+  spirit: { en: "Team spirit", pt: "O espírito de equipa" },
+  trap: { en: "A trap", pt: "Uma armadilha" },
+};
+
+const ON_DEFAULT_MAP = { map: DEFAULT_MAP };
 
 /** The clock, and whatever differs from the rule page. */
 function terms({ clock, characters, secondCapture, superstar, fame }: Omit<Setup, "map">): Text[] {
@@ -21,7 +34,10 @@ function terms({ clock, characters, secondCapture, superstar, fame }: Omit<Setup
       en: `Superstar at ${superstar} fame`,
       pt: `Superstar aos ${superstar} de Fama`,
     },
-    FAME_KINDS.some((kind) => fame[kind] !== FAME[kind]) && { en: "Own fame values", pt: "Valores de Fama próprios" },
+    ...FAME_KINDS.filter((kind) => fame[kind] !== FAME[kind]).map((kind) => ({
+      en: `${WORTH[kind].en} is worth ${fame[kind]}`,
+      pt: `${WORTH[kind].pt} vale ${fame[kind]}`,
+    })),
   ].filter((term) => term !== false);
 }
 
@@ -40,8 +56,13 @@ export const reloadCtf: Listing = {
     pt: "Dois contra dois numa ilha em direto. Cada dado que gastas a agir é um dado com que te defendes.",
   },
   facts: [{ en: "1 to 4 players", pt: "1 a 4 jogadores" }, "20 min", { en: "Dice and hexes", pt: "Dados e hexágonos" }],
-  friends: { label: { en: "Play with friends", pt: "Jogar com amigos" } },
-  alone: { label: { en: "Play against bots", pt: "Jogar contra bots" }, seats: ["red1", "red2"], levels: true },
+  friends: { label: { en: "Play with friends", pt: "Jogar com amigos" }, options: ON_DEFAULT_MAP },
+  alone: {
+    label: { en: "Play against bots", pt: "Jogar contra bots" },
+    seats: ["red1", "red2"],
+    options: ON_DEFAULT_MAP,
+    levels: true,
+  },
   terms,
   slow: ({ clock }: Setup) => clock === "daily",
   minutes: () => 30,

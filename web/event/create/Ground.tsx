@@ -3,6 +3,8 @@ import type { ComponentChildren, JSX } from "preact";
 interface GroundProps<Id extends string> {
   label: string;
   choices: [id: Id, name: string][];
+  /** More choices, each list under its heading. */
+  groups?: [heading: string, choices: [id: Id, name: string][]][];
   chosen: Id;
   onPick: (id: Id) => void;
   picture: JSX.Element;
@@ -10,6 +12,13 @@ interface GroundProps<Id extends string> {
   light?: boolean;
   children: ComponentChildren;
 }
+
+const optionsOf = (choices: [id: string, name: string][]): JSX.Element[] =>
+  choices.map(([id, name]) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ));
 
 /** The map or the board, beside its picture. */
 export function Ground<Id extends string>(props: GroundProps<Id>): JSX.Element {
@@ -19,10 +28,11 @@ export function Ground<Id extends string>(props: GroundProps<Id>): JSX.Element {
       <label class="field">
         {props.label}
         <select value={props.chosen} onChange={({ currentTarget }) => props.onPick(currentTarget.value as Id)}>
-          {props.choices.map(([id, name]) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
+          {optionsOf(props.choices)}
+          {props.groups?.map(([heading, choices]) => (
+            <optgroup key={heading} label={heading}>
+              {optionsOf(choices)}
+            </optgroup>
           ))}
         </select>
       </label>

@@ -1,9 +1,10 @@
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { mapProblems } from "../../../rules/reload-ctf/map-check.ts";
-import { MAP_BOOK, MAP_IDS, type MapId } from "../../../rules/reload-ctf/maps.ts";
+import { MAP_BOOK, type MapId } from "../../../rules/reload-ctf/maps.ts";
 import type { GameMap } from "../../../rules/reload-ctf/types.ts";
 import { localised } from "../../shell/language.ts";
 import { Island } from "../board/Island.tsx";
+import { MAP_GROUPS } from "./book.ts";
 import { texts } from "./texts.ts";
 
 export const isPlayable = (map: GameMap): boolean => mapProblems(map).length === 0;
@@ -40,7 +41,15 @@ export function MapChoice({ chosen, custom, onPick, children }: Props): JSX.Elem
         <h2>{t.map}</h2>
       </legend>
       {custom && card("custom", custom, isPlayable(custom) ? t.customAbout : t.customUnplayable)}
-      {MAP_IDS.map((id) => card(id, MAP_BOOK[id].map, localised(MAP_BOOK[id].description)))}
+      {MAP_GROUPS.map(([group, ids]) => (
+        <Fragment key={group}>
+          <header>
+            <h3>{t.groups[group].name}</h3>
+            <p class="muted">{t.groups[group].about}</p>
+          </header>
+          {ids.map((id) => card(id, MAP_BOOK[id].map, localised(MAP_BOOK[id].description)))}
+        </Fragment>
+      ))}
       {children}
     </fieldset>
   );

@@ -5,7 +5,8 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { LEVEL_NAMES } from "../../../common/names.ts";
 import { BOT_LEVELS, type BotLevel } from "../../../rules/game.ts";
-import { DEFAULT_MAP, MAP_BOOK, MAP_IDS, type MapId } from "../../../rules/reload-ctf/maps.ts";
+import { DEFAULT_MAP } from "../../../rules/reload-ctf/default-map.ts";
+import type { MapId } from "../../../rules/reload-ctf/maps.ts";
 import type { GameMap, Setup } from "../../../rules/reload-ctf/types.ts";
 import { Editing } from "../../editing/Editing.tsx";
 import { changeOptions, changesBetween, editedId, editedQuery, lobbyPath } from "../../editing/edited.ts";
@@ -19,6 +20,7 @@ import { edit, keepDraft, keptDraft, OWN_DRAFT } from "../editor/draft.ts";
 import { isUnreadable, mapInFragment } from "../editor/map-file.ts";
 import { centred } from "../editor/sea.ts";
 import { reloadCtf } from "../listing.ts";
+import { inBook } from "./book.ts";
 import { isPlayable, MapChoice } from "./MapChoice.tsx";
 import { Choice, RuleFields, rulesAsOptions, rulesFrom, USUAL_RULES } from "./Rules.tsx";
 import { texts } from "./texts.ts";
@@ -32,9 +34,6 @@ function showWrongField(): void {
   field?.closest("details")?.setAttribute("open", "");
   field?.focus();
 }
-
-const inBook = (map: GameMap): MapId | undefined =>
-  MAP_IDS.find((id) => JSON.stringify(MAP_BOOK[id].map) === JSON.stringify(map));
 
 /** With `current`, the form changes a lobby that has those options. */
 function Form({ current }: { current?: Setup }): JSX.Element {
@@ -55,7 +54,7 @@ function Form({ current }: { current?: Setup }): JSX.Element {
   const busy = useSignal(false);
 
   async function submit(use: (options: Record<string, unknown>) => Promise<void>): Promise<void> {
-    const options = rulesAsOptions(rules);
+    const options = rulesAsOptions(rules, map);
     if (!options) return showWrongField();
     busy.value = true;
     await use({ map: asOption(map), ...options }).catch(showProblem);
@@ -100,7 +99,7 @@ function Form({ current }: { current?: Setup }): JSX.Element {
       <div class="stack">
         <h2>{t.options}</h2>
         <section class="panel stack">
-          <RuleFields rules={rules} adjust={(change) => setRules({ ...rules, ...change })} />
+          <RuleFields rules={rules} map={map} adjust={(change) => setRules({ ...rules, ...change })} />
         </section>
         {current ? (
           <section class="panel stack">

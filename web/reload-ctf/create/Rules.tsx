@@ -1,7 +1,9 @@
 import "./create.css";
 import type { JSX } from "preact";
-import type { Setup } from "../../../rules/reload-ctf/types.ts";
+import type { MapId } from "../../../rules/reload-ctf/maps.ts";
+import type { GameMap, Setup } from "../../../rules/reload-ctf/types.ts";
 import { Segments } from "../../shell/Segments.tsx";
+import { suggestedFor } from "./book.ts";
 import { FameFields, fameOptions, type Typed, typedFrom } from "./FameFields.tsx";
 import { texts } from "./texts.ts";
 
@@ -37,17 +39,26 @@ export const USUAL_RULES: Rules = { characters: "draft", secondCapture: "fame", 
 
 export function rulesFrom(setup: Setup): Rules {
   const { characters, secondCapture, clock } = setup;
-  return { characters, secondCapture, clock, typed: typedFrom(setup) };
+  return { characters, secondCapture, clock, typed: typedFrom(setup, suggestedFor(setup.map)) };
 }
 
 /** Null while a number is wrong. */
-export function rulesAsOptions({ characters, secondCapture, clock, typed }: Rules): object | null {
-  const fame = fameOptions(typed);
+export function rulesAsOptions(
+  { characters, secondCapture, clock, typed }: Rules,
+  map: MapId | GameMap,
+): object | null {
+  const fame = fameOptions(typed, suggestedFor(map));
   return fame && { characters, secondCapture, clock, ...fame };
 }
 
+interface Props {
+  rules: Rules;
+  map: MapId | GameMap;
+  adjust(change: Partial<Rules>): void;
+}
+
 /** The rules of a match, or of every table of an event. */
-export function RuleFields({ rules, adjust }: { rules: Rules; adjust(change: Partial<Rules>): void }): JSX.Element {
+export function RuleFields({ rules, map, adjust }: Props): JSX.Element {
   const t = texts();
   return (
     <>
@@ -69,7 +80,7 @@ export function RuleFields({ rules, adjust }: { rules: Rules; adjust(change: Par
         onPick={(clock) => adjust({ clock })}
         words={t.clock}
       />
-      <FameFields typed={rules.typed} onChange={(typed) => adjust({ typed })} />
+      <FameFields typed={rules.typed} suggested={suggestedFor(map)} onChange={(typed) => adjust({ typed })} />
     </>
   );
 }

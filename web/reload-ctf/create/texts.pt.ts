@@ -4,6 +4,10 @@ import type { texts } from "./texts.ts";
 export default {
   title: "Nova partida de RELOAD",
   map: "Escolhe a ilha",
+  groups: {
+    roomy: { name: "Mapas amplos", about: "Há tempo para equipar, flanquear e defender." },
+    quick: { name: "Mapas rápidos", about: "As bandeiras estão ao alcance desde a primeira ronda." },
+  },
   customMap: "O teu mapa",
   customAbout: "Feito no editor de mapas.",
   customUnplayable: "Este mapa ainda não dá para jogar.",
@@ -32,7 +36,7 @@ export default {
   changed: "alterados",
   superstar: "Superstar",
   outOfRange: (min, max) => `Um número inteiro de ${min} a ${max}.`,
-  reset: "Repor os valores habituais",
+  reset: "Repor os valores deste mapa",
   friends: "Jogar com amigos",
   bots: "Jogar contra bots",
   level: "Nível dos bots",

@@ -4,6 +4,10 @@ import { translated } from "../../shell/language.ts";
 export const texts = translated({
   title: "New RELOAD match",
   map: "Choose the island",
+  groups: {
+    roomy: { name: "Roomy maps", about: "Time to gear up, flank and defend." },
+    quick: { name: "Quick maps", about: "The flags are within reach from the first round." },
+  },
   customMap: "Your own map",
   customAbout: "From the map editor.",
   customUnplayable: "This map is not playable yet.",
@@ -32,7 +36,7 @@ export const texts = translated({
   changed: "changed",
   superstar: "Superstar",
   outOfRange: (min: number, max: number): string => `A whole number from ${min} to ${max}.`,
-  reset: "Back to the standard values",
+  reset: "Back to this map's values",
   friends: "Play with friends",
   bots: "Play against bots",
   level: "Bots' level",

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import { DEFAULT_MAP, MAP_BOOK } from "../../../rules/reload-ctf/maps.ts";
+import { DEFAULT_MAP } from "../../../rules/reload-ctf/default-map.ts";
+import { MAP_BOOK } from "../../../rules/reload-ctf/maps.ts";
 import type { GameMap } from "../../../rules/reload-ctf/types.ts";
 import { recall, remember } from "../../shell/storage.ts";
 import { isUnreadable, mapFrom } from "./map-file.ts";

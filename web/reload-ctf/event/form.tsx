@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
-import { DEFAULT_MAP, MAP_BOOK, MAP_IDS, type MapId } from "../../../rules/reload-ctf/maps.ts";
+import { DEFAULT_MAP } from "../../../rules/reload-ctf/default-map.ts";
+import { MAP_BOOK, type MapId } from "../../../rules/reload-ctf/maps.ts";
 import type { GameMap, Setup } from "../../../rules/reload-ctf/types.ts";
 import { Ground } from "../../event/create/Ground.tsx";
 import type { ChoiceProps, EventForm } from "../../listing.ts";
 import { localised } from "../../shell/language.ts";
 import { Island } from "../board/Island.tsx";
+import { MAP_GROUPS } from "../create/book.ts";
 import { isPlayable } from "../create/MapChoice.tsx";
 import { RuleFields, type Rules, rulesAsOptions, rulesFrom, USUAL_RULES } from "../create/Rules.tsx";
+import { texts as createTexts } from "../create/texts.ts";
 import { keptDraft } from "../editor/draft.ts";
 import { texts } from "./texts.ts";
 
@@ -29,7 +32,7 @@ function Fields({ chosen, adjust }: ChoiceProps<Choices>): JSX.Element {
   const t = texts();
   const map = chosenMap(chosen);
   const own = ownMap();
-  const choices = MAP_IDS.map((id): [Choices["map"], string] => [id, localised(MAP_BOOK[id].map.name)]);
+  const choices: [Choices["map"], string][] = [];
   if (own) choices.push(["own", localised(own.name)]);
   if (chosen.current) choices.unshift(["current", t.asItIs(localised(chosen.current.name))]);
   return (
@@ -37,13 +40,17 @@ function Fields({ chosen, adjust }: ChoiceProps<Choices>): JSX.Element {
       <Ground
         label={t.map}
         choices={choices}
+        groups={MAP_GROUPS.map(([group, ids]) => [
+          createTexts().groups[group].name,
+          ids.map((id) => [id, localised(MAP_BOOK[id].map.name)]),
+        ])}
         chosen={chosen.map === "own" && !own ? DEFAULT_MAP : chosen.map}
         onPick={(map) => adjust({ map })}
         picture={<Island map={typeof map === "string" ? MAP_BOOK[map].map : map} />}
       >
         {typeof map === "string" && localised(MAP_BOOK[map].description)} <a href="/reload-ctf/editor">{t.drawMap}</a>
       </Ground>
-      <RuleFields rules={chosen} adjust={adjust} />
+      <RuleFields rules={chosen} map={map} adjust={adjust} />
     </>
   );
 }
@@ -51,6 +58,6 @@ function Fields({ chosen, adjust }: ChoiceProps<Choices>): JSX.Element {
 export default {
   first: { ...USUAL_RULES, map: DEFAULT_MAP, clock: "live" },
   Fields,
-  options: (chosen) => ({ map: chosenMap(chosen), ...rulesAsOptions(chosen) }),
+  options: (chosen) => ({ map: chosenMap(chosen), ...rulesAsOptions(chosen, chosenMap(chosen)) }),
   from: (setup: Setup) => ({ ...rulesFrom(setup), map: "current", current: setup.map }),
 } satisfies EventForm<Choices>;

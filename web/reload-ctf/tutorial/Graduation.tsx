@@ -16,7 +16,8 @@ export function Graduation({ onAgain }: { onAgain(): void }): JSX.Element {
 
   async function play(): Promise<void> {
     busy.value = true;
-    await createAgainstBots({ game: reloadCtf.id }, reloadCtf.alone.seats, "easy").then(openMatch, showProblem);
+    const { options, seats } = reloadCtf.alone;
+    await createAgainstBots({ game: reloadCtf.id, options }, seats, "easy").then(openMatch, showProblem);
     busy.value = false;
   }
 
