@@ -175,6 +175,8 @@ export interface Game<
   upgrade?(stored: never, from: number): State;
 
   options: GenericSchema<unknown, Setup>;
+  /** The options that have another default at an event's tables. */
+  eventDefaults?: Partial<Setup>;
   action: GenericSchema<unknown, Action>;
   /** An English sentence for each refusal code. */
   refusals: Record<string, string>;

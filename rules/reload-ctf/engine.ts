@@ -21,7 +21,9 @@ const SEAT_SPECS = SEATS.map((seat) => ({ seat, side: teamOf(seat), rematchSeat:
 export const engine: Omit<ReloadGame, "options" | "action" | "bot" | "commands"> = {
   id: "reload-ctf",
   can: { lendSeats: true, botsReport: false, callOfficials: false },
-  format: 1,
+  format: 2,
+  // Format 1 always offered hints.
+  upgradeSetup: (stored: Omit<Setup, "hints">) => ({ ...stored, hints: true }),
   refusals: REFUSALS,
   title: (setup) => setup.map.name,
   publicOptions: ({ map: _, ...options }) => options,

@@ -5,8 +5,8 @@ import type { Seat, Setup, Trap, View } from "./types.ts";
 
 /** A scene that the rules can run on, made from a view: unseen backpacks are empty, and unseen signs are rock. */
 export function imagine(view: View, seat: Seat): SeatContext {
-  const { map, secondCapture, superstar, fameValues: fame, clock } = view;
-  const setup: Setup = { map, characters: "draft", secondCapture, superstar, fame, clock };
+  const { map, secondCapture, superstar, fameValues: fame, clock, hints } = view;
+  const setup: Setup = { map, characters: "draft", secondCapture, superstar, fame, clock, hints };
   const characters = bySeat((other) => {
     const seen = view.characters[other];
     const { backpack, offer } = seen;

@@ -7,6 +7,7 @@ import { actionSchema, optionsSchema } from "./schemas.ts";
 export const reloadCtf: ReloadGame = {
   ...engine,
   options: optionsSchema,
+  eventDefaults: { hints: false },
   action: actionSchema,
   bot,
   commands,

@@ -116,6 +116,7 @@ function optionsWith(usual: Numbers): v.GenericSchema<unknown, Setup> {
       {},
     ),
     clock: v.optional(oneOf('"clock"', ["none", "live", "daily"]), "none"),
+    hints: v.optional(v.boolean('"hints" is true or false.'), true),
   });
 }
 

@@ -39,6 +39,8 @@ export interface Setup {
   superstar: number;
   fame: Record<FameKind, number>;
   clock: "none" | "live" | "daily";
+  /** Whether the table offers its players a hint. */
+  hints: boolean;
 }
 
 /** A row of action spaces: on the character board, or on the ranged weapon with that id. */
@@ -170,6 +172,7 @@ export interface View extends PublicState {
   fameValues: Record<FameKind, number>;
   secondCapture: Setup["secondCapture"];
   clock: Setup["clock"];
+  hints: boolean;
   /** The seats that `phase` waits for. */
   waiting: Seat[];
   /** Counting the present one. A second capture cuts it to the end of the round. */

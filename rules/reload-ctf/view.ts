@@ -57,6 +57,7 @@ export function view(setup: Setup, state: State, viewer: Viewer): View {
     fameValues: setup.fame,
     secondCapture: setup.secondCapture,
     clock: setup.clock,
+    hints: setup.hints,
   });
 }
 

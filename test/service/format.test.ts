@@ -71,6 +71,17 @@ test.each(Object.entries(REPLAYS))("the replay of %s shows what it showed then",
   expect(views(opened.steps)).toMatchObject(views(then));
 });
 
+test("RELOAD stored without the hints option has hints, in a match, its rematch and an event", async () => {
+  const { table, seat, opened } = await reopen("reload-finished");
+  expect([opened.options.hints, opened.view.hints]).toEqual([true, true]);
+  const { rematch } = await ok(table.command(seat, { type: "rematch" }));
+  expect((await new Table(rematch, table.tokens).see(seat)).view.hints).toBe(true);
+
+  const { hostToken: token, seen } = fixture("event-playing");
+  await restore(env.EVENTS, fixture("event-playing"));
+  expect(await ok(api(`/events/${seen.id}/options`, { token }))).toMatchObject({ hints: true });
+});
+
 test("a stored photo opens", async () => {
   const { table } = await reopen("territories-finished");
   expect((await table.get("/photos/1")).text).toBe(new TextDecoder().decode(picture("jpeg")));

@@ -15,7 +15,7 @@ const CLOCK_TERMS: Record<Setup["clock"], Text> = {
 const WORTH: Record<FameKind, Record<Language, string>> = {
   capture: { en: "A capture", pt: "Uma captura" },
   reload: { en: "A RELOAD", pt: "Um RELOAD" },
-  hq: { en: "An HQ token", pt: "Uma ficha de QG" },
+  hq: { en: "An HQ event", pt: "Um evento de QG" },
   beacon: { en: "A beacon", pt: "Um sinalizador" },
   injury: { en: "An injury", pt: "Um ferimento" },
   spirit: { en: "Team spirit", pt: "O espírito de equipa" },
@@ -25,9 +25,10 @@ const WORTH: Record<FameKind, Record<Language, string>> = {
 const ON_DEFAULT_MAP = { map: DEFAULT_MAP };
 
 /** The clock, and whatever differs from the rule page. */
-function terms({ clock, characters, secondCapture, superstar, fame }: Omit<Setup, "map">): Text[] {
+function terms({ clock, characters, secondCapture, superstar, fame, hints }: Omit<Setup, "map">): Text[] {
   return [
     CLOCK_TERMS[clock],
+    hints === false && { en: "No hints", pt: "Sem dicas" },
     characters === "none" && { en: "No abilities", pt: "Sem habilidades" },
     secondCapture === "wins" && { en: "A second capture wins", pt: "A segunda captura ganha" },
     superstar !== SUPERSTAR.default && {

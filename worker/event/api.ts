@@ -8,6 +8,7 @@ import { newToken } from "../../durable/keys.ts";
 import { completed, readOptions } from "../../durable/match/creation.ts";
 import { unwrap } from "../../durable/outcome.ts";
 import { CORNERS } from "../../rules/event/corners.ts";
+import { gameById } from "../../rules/games.ts";
 import { refuse } from "../../wire/errors.ts";
 import { eventPath, privatePath } from "../../wire/event.ts";
 import { checkRoster, eventCommandSchema, eventCreationSchema, signUpSchema } from "../../wire/event-requests.ts";
@@ -34,13 +35,21 @@ async function csv(c: Ctx, name: string, write: typeof tablesCsv): Promise<Respo
   return c.body(text, 200, { "Content-Type": "text/csv; charset=utf-8", ...saveAs(c, `-${name}.csv`) });
 }
 
+/** An event keeps what it has for these when its options are replaced, since the sender may be older than the option. */
+function withEventDefaults(id: string, options: unknown, previous?: unknown): unknown {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) return options;
+  const defaults = Object.entries(gameById(id)?.eventDefaults ?? {});
+  const kept = defaults.map(([name, value]) => [name, (previous as Record<string, unknown>)?.[name] ?? value]);
+  return { ...Object.fromEntries(kept), ...options };
+}
+
 function readTableOptions(
   c: Ctx,
   id: string,
   options: unknown,
   previous?: unknown,
 ): { setup: unknown; gameFormat: number; referee: string | null } {
-  const { game, setup } = readOptions(id, options);
+  const { game, setup } = readOptions(id, withEventDefaults(id, options, previous));
   if (game.sides(setup).length !== CORNERS.length) throw refuse("bad-options", "An event's table is for two teams.");
   const official = game.seats(setup).find(({ side }) => side === null);
   return {

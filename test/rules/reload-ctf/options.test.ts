@@ -17,6 +17,7 @@ describe("options", () => {
       secondCapture: "fame",
       superstar: 120,
       clock: "none",
+      hints: true,
       fame: { capture: 25, reload: 7, hq: 0, beacon: 4, injury: 3, spirit: 2, trap: 2 },
     });
   });

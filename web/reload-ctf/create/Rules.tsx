@@ -31,24 +31,24 @@ export function Choice<Value extends string>({ values, chosen, onPick, words }: 
 }
 
 /** Every option but the map, as the form holds them. */
-export interface Rules extends Pick<Setup, "characters" | "secondCapture" | "clock"> {
+export interface Rules extends Pick<Setup, "characters" | "secondCapture" | "clock" | "hints"> {
   typed: Typed;
 }
 
-export const USUAL_RULES: Rules = { characters: "draft", secondCapture: "fame", clock: "none", typed: {} };
+export const USUAL_RULES: Rules = { characters: "draft", secondCapture: "fame", clock: "none", hints: true, typed: {} };
 
 export function rulesFrom(setup: Setup): Rules {
-  const { characters, secondCapture, clock } = setup;
-  return { characters, secondCapture, clock, typed: typedFrom(setup, suggestedFor(setup.map)) };
+  const { characters, secondCapture, clock, hints } = setup;
+  return { characters, secondCapture, clock, hints, typed: typedFrom(setup, suggestedFor(setup.map)) };
 }
 
 /** Null while a number is wrong. */
 export function rulesAsOptions(
-  { characters, secondCapture, clock, typed }: Rules,
+  { characters, secondCapture, clock, hints, typed }: Rules,
   map: MapId | GameMap,
 ): object | null {
   const fame = fameOptions(typed, suggestedFor(map));
-  return fame && { characters, secondCapture, clock, ...fame };
+  return fame && { characters, secondCapture, clock, hints, ...fame };
 }
 
 interface Props {
@@ -79,6 +79,12 @@ export function RuleFields({ rules, map, adjust }: Props): JSX.Element {
         chosen={rules.clock}
         onPick={(clock) => adjust({ clock })}
         words={t.clock}
+      />
+      <Choice
+        values={["on", "off"]}
+        chosen={rules.hints ? "on" : "off"}
+        onPick={(hints) => adjust({ hints: hints === "on" })}
+        words={t.hints}
       />
       <FameFields typed={rules.typed} suggested={suggestedFor(map)} onChange={(typed) => adjust({ typed })} />
     </>

@@ -31,6 +31,11 @@ export default {
     live: ["Em direto", `${CLOCKS.live.turn / 1000} segundos por turno. Um bot joga por quem esgotar o tempo.`],
     daily: ["Um dia por turno", "Joga quando puderes. Um bot joga por quem deixar passar um dia."],
   },
+  hints: {
+    legend: "Dicas",
+    on: ["Com dicas", "Qualquer jogador pode perguntar o que faria um bot."],
+    off: ["Sem dicas", "Cada um descobre as suas jogadas."],
+  },
   fame: "Valores de Fama e Superstar",
   fameAbout: "A equipa que chegar a Superstar ganha logo. Se tens a caixa do jogo, usa os números das fichas.",
   changed: "alterados",

@@ -31,6 +31,11 @@ export const texts = translated({
     live: ["Live", `${CLOCKS.live.turn / 1000} seconds a turn. A bot plays for whoever runs out.`],
     daily: ["A day a turn", "Play when you can. A bot plays for whoever lets a day pass."],
   },
+  hints: {
+    legend: "Hints",
+    on: ["Allowed", "Any player can ask what a bot would do."],
+    off: ["No hints", "Everyone finds their own moves."],
+  },
   fame: "Fame values and Superstar",
   fameAbout: "A team that reaches Superstar wins at once. If you own the box, enter the numbers on its tokens.",
   changed: "changed",

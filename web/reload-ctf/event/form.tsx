@@ -56,7 +56,7 @@ function Fields({ chosen, adjust }: ChoiceProps<Choices>): JSX.Element {
 }
 
 export default {
-  first: { ...USUAL_RULES, map: DEFAULT_MAP, clock: "live" },
+  first: { ...USUAL_RULES, map: DEFAULT_MAP, clock: "live", hints: false },
   Fields,
   options: (chosen) => ({ map: chosenMap(chosen), ...rulesAsOptions(chosen, chosenMap(chosen)) }),
   from: (setup: Setup) => ({ ...rulesFrom(setup), map: "current", current: setup.map }),

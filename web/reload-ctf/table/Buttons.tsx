@@ -10,7 +10,8 @@ import { texts } from "../texts/table.ts";
 import { adviser, callAdviser } from "./adviser.ts";
 import type { Controls, Part } from "./controls.ts";
 
-export function HintButton({ table }: Part): JSX.Element {
+export function HintButton({ table }: Part): JSX.Element | null {
+  if (!table.match.snapshot.value.view.hints) return null;
   const turn = table.turn.value;
   async function ask(): Promise<void> {
     if (!turn) return;

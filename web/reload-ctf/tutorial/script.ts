@@ -24,6 +24,7 @@ export const SETUP: Setup = {
   },
   characters: "none",
   secondCapture: "fame",
+  hints: true,
   superstar: SUPERSTAR.default,
   fame: FAME,
   clock: "none",
