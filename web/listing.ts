@@ -97,6 +97,8 @@ export interface Listing {
   facts: Text[];
   /** With a `path`, playing with friends begins on that page; without, a lobby with these `options` opens at once. */
   friends: { label: Text; path?: string; options?: object };
+  /** For a game in which one person can play a whole side, with the seats and options of `alone`. */
+  duel?: { label: Text };
   /** Each of the `variants` gets a button of its own, under the first. */
   alone: {
     label: Text;

@@ -63,6 +63,8 @@ export const snapshotSchema = v.object({
   status: v.picklist(["lobby", "playing", "finished"]),
   seating: v.picklist(["open", "invite"]),
   rematchBy: v.picklist(["anyone", "host"]),
+  /** Whoever takes a seat in the lobby takes its whole side, and the match starts once every side has its player. */
+  duel: v.optional(v.literal(true)),
   /** `out` marks one that has stopped playing while the others went on. */
   sides: v.array(v.object({ id: v.string(), out: v.optional(v.literal(true)) })),
   seats: v.array(seatSchema),

@@ -16,6 +16,7 @@ export const creationSchema = v.object({
   options: v.nullish(v.unknown(), {}),
   seating: v.optional(v.picklist(["open", "invite"]), "open"),
   rematch: v.optional(v.picklist(["anyone", "host"]), "anyone"),
+  duel: v.optional(v.boolean(), false),
 });
 
 export const ownToken = v.pipe(

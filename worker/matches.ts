@@ -47,11 +47,11 @@ function answer(c: Ctx, { etag, live, snapshot }: Reading): Response {
 
 export const matches = new Hono<App>()
   .post("/", async (c) => {
-    const { game, options, seating, rematch } = await body(c, creationSchema);
+    const { game, options, seating, rematch, duel } = await body(c, creationSchema);
     const { setup } = readOptions(game, options);
     const [id, hostToken] = [chosenId(c), newToken()];
     const blueprint = { id, game, setup, seating, rematchBy: rematch, hostKey: keyOf(hostToken), event: null };
-    await unwrap(matchOf(c).create(blueprint));
+    await unwrap(matchOf(c).create({ ...blueprint, ...(duel && { duel }) }));
     return c.json({ id, url: absolute(c, matchPath(id)), hostToken } satisfies Created, 201);
   })
   .get("/:id", async (c) => {

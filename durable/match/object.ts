@@ -107,7 +107,7 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
   }
 
   claim(token: Token, claim: Claim): Promise<Outcome<string>> {
-    return this.write(token, ({ match, rights }) => claimSeats(match, rights, token, claim));
+    return this.write(token, ({ match, rights }) => match.together(() => claimSeats(match, rights, token, claim)));
   }
 
   start(token: Token, bots: BotLevel): Promise<Outcome<Reading>> {

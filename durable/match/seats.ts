@@ -5,6 +5,7 @@ import { LIMITS } from "../../wire/limits.ts";
 import type { Claim } from "../../wire/requests.ts";
 import { derivedToken, followerToken, keyOf, newToken } from "../keys.ts";
 import { random } from "../random.ts";
+import { STAND_IN } from "./bots.ts";
 import type { OpenMatch } from "./open.ts";
 import { findRights, needHost, type Rights } from "./rights.ts";
 import { type Chair, type Holder, isHeldBy, type Keys, withChair } from "./situation.ts";
@@ -23,10 +24,31 @@ function checkSides(match: OpenMatch, holder: Rights | null, wanted: SeatSpec[])
   if (own.length > 0 && wanted.some(({ side }) => !own.includes(side))) throw refuse("other-side");
 }
 
+const isGatheringDuel = ({ header, situation }: OpenMatch): boolean =>
+  header.duel === true && situation.status === "lobby";
+
+/** The seats that a claim names and, in a duel, the open ones on their sides. */
+function claimed(match: OpenMatch, { seats }: Claim): SeatSpec[] {
+  const named = [...new Set(seats)].map((seat) => match.spec(seat));
+  if (!isGatheringDuel(match)) return named;
+  const beside = match.seats.filter(({ seat, side }) => {
+    const { holder, bot, reserved } = match.chair(seat);
+    return side && !holder && !bot && !reserved && !seats.includes(seat) && named.some((one) => one.side === side);
+  });
+  return [...named, ...beside];
+}
+
+/** A duel with a start time waits for it, and so does one in which a single person holds every side. */
+function beginIfDuelIsFull(match: OpenMatch): void {
+  if (!isGatheringDuel(match) || match.situation.schedule) return;
+  const keys = match.seats.filter(({ side }) => side).map(({ seat }) => match.chair(seat).holder?.key);
+  if (keys.every(Boolean) && new Set(keys).size > 1) begin(match, STAND_IN);
+}
+
 /** Gives the token that holds the seats. `bearer` is the token that the request came with. */
 export function claimSeats(match: OpenMatch, rights: Rights, bearer: string | null, claim: Claim): string {
   checkLength(claim.name);
-  const specs = [...new Set(claim.seats)].map((seat) => match.spec(seat));
+  const specs = claimed(match, claim);
   const ownKey = claim.token && keyOf(claim.token);
   const wanted = specs.filter(({ seat }) => !ownKey || !isHeldBy(match.chair(seat).holder, ownKey));
   if (claim.token && wanted.length === 0) return claim.token;
@@ -53,6 +75,7 @@ export function claimSeats(match: OpenMatch, rights: Rights, bearer: string | nu
     ),
     events: wanted.map(({ seat }) => ({ type: "seat-taken", seat, name: claim.name })),
   });
+  beginIfDuelIsFull(match);
   return token;
 }
 

@@ -16,6 +16,8 @@ export interface Header {
   seating: Seating;
   /** Anyone, where it is missing. */
   rematchBy?: RematchBy;
+  /** Each player takes a whole side, and the last to come starts the match. */
+  duel?: true;
   hostKey: string;
   event: string | null;
   /** Set by the first push subscription, so that any other match wakes without looking for them. */

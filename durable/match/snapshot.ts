@@ -81,6 +81,7 @@ function commonOf(match: OpenMatch, entry: Entry): Snapshot {
     status: situation.status,
     seating: header.seating,
     rematchBy: header.rematchBy ?? "anyone",
+    ...(header.duel && { duel: true }),
     seats: cached(seatLists, situation.chairs, () => seatsOf(match, situation)),
     you: [],
     follows: [],

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { newToken } from "../../durable/keys.ts";
-import { ok, request, Table } from "./support.ts";
+import { api, ok, request, Table } from "./support.ts";
 
 /** A RELOAD lobby, and a way to post its forms as the page does. A refusal gives its code. */
-async function openLobby() {
-  const table = await Table.create("reload-ctf");
+async function openLobby(fields = {}) {
+  const { id, hostToken } = await ok(api("/matches", { body: { game: "reload-ctf", ...fields } }));
+  const table = new Table(id, { host: hostToken });
   const host = { "Bandeira-Host": table.tokens.host };
   async function post(route, fields, headers = {}) {
     const body = new URLSearchParams(fields);
@@ -81,4 +82,25 @@ test("a reserved seat is not offered to guests, and its link is made once howeve
   const ask = () => post("invitations", { seat: "red1" }, host);
   expect([await ask(), await ask()]).toEqual(["done", "done"]);
   expect(await lobby(host)).toContain(`#token=${(await ok(table.get("/invitations", "host"))).red1}`);
+});
+
+test("joining a duel takes a whole team and starts it, and may be sent twice", async () => {
+  const { table, post, names } = await openLobby({ duel: true });
+  const [ana, rui, eva] = ["Ana", "Rui", "Eva"].map((name) => ({ name, token: newToken() }));
+  await post("seats", ana);
+  expect(await table.see(ana.token)).toMatchObject({ duel: true, status: "lobby", you: ["red1", "red2"] });
+  expect([await post("seats", rui), await post("seats", rui), await post("seats", eva)]).toEqual([
+    "done",
+    "done",
+    "seat-taken",
+  ]);
+  expect(await names()).toEqual({ red1: "Ana", red2: "Ana", blue1: "Rui", blue2: "Rui" });
+  expect((await table.see()).status).toBe("playing");
+});
+
+test("a duel with a start time waits for it", async () => {
+  const { table, post, names } = await openLobby({ duel: true });
+  await ok(table.command("host", { type: "schedule", at: Date.now() + 3_600_000 }));
+  for (const name of ["Ana", "Rui"]) await post("seats", { name, token: newToken() });
+  expect([(await names()).blue2, (await table.see()).status]).toEqual(["Rui", "lobby"]);
 });

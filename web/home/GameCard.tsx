@@ -6,7 +6,7 @@ import { BOT_LEVELS, type BotLevel } from "../../rules/game.ts";
 import type { Listing } from "../listing.ts";
 import { Poster } from "../Poster.tsx";
 import { language, localised } from "../shell/language.ts";
-import { createAgainstBots, createMatch, type Made, openMatch } from "../shell/matches.ts";
+import { createAgainstBots, createDuel, createMatch, type Made, openMatch } from "../shell/matches.ts";
 import { showProblem } from "../shell/problems.ts";
 import { Segments } from "../shell/Segments.tsx";
 import { recall, remember } from "../shell/storage.ts";
@@ -15,7 +15,7 @@ import { texts } from "./texts.ts";
 
 export function GameCard({ listing }: { listing: Listing }): JSX.Element {
   const t = texts();
-  const { id: game, friends, alone } = listing;
+  const { id: game, friends, duel, alone } = listing;
   const level = useSignal(recall<BotLevel>("level") ?? "easy");
   const busy = useSignal(false);
   // The page is drawn before its script runs, and a press in that moment would be lost.
@@ -65,6 +65,16 @@ export function GameCard({ listing }: { listing: Listing }): JSX.Element {
               onClick={play(() => createMatch({ game, options: friends.options }))}
             >
               {localised(friends.label)}
+            </button>
+          )}
+          {duel && (
+            <button
+              type="button"
+              class="button game-duel"
+              disabled={disabled}
+              onClick={play(() => createDuel({ game, options: alone.options }, alone.seats))}
+            >
+              {localised(duel.label)}
             </button>
           )}
           <button type="button" class="button big" disabled={disabled} onClick={withBots(alone.options)}>

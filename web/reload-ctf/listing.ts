@@ -58,6 +58,7 @@ export const reloadCtf: Listing = {
   },
   facts: [{ en: "1 to 4 players", pt: "1 a 4 jogadores" }, "20 min", { en: "Dice and hexes", pt: "Dados e hexágonos" }],
   friends: { label: { en: "Play with friends", pt: "Jogar com amigos" }, options: ON_DEFAULT_MAP },
+  duel: { label: { en: "Play with one friend", pt: "Jogar com um amigo" } },
   alone: {
     label: { en: "Play against bots", pt: "Jogar contra bots" },
     seats: ["red1", "red2"],

@@ -25,6 +25,7 @@ export interface NewMatch {
   options?: object;
   seating?: Seating;
   rematch?: "anyone" | "host";
+  duel?: boolean;
 }
 
 /** A match that this browser has just made, with its keys. */
@@ -103,9 +104,19 @@ async function create(match: NewMatch, steps: Omit<Setup, "host">): Promise<Made
 export const createMatch = (match: NewMatch, invited?: Record<string, string>): Promise<Made> =>
   create(match, { invited });
 
+const claimOf = (seats: string[]): Setup["claim"] => ({
+  seats,
+  name: recall<string>("name") || texts().defaultName,
+  token: newToken(),
+});
+
+/** Creates a match and takes these seats. Whoever opens its link gets the other side, and that starts it. */
+export const createDuel = (match: NewMatch, seats: string[]): Promise<Made> =>
+  create({ ...match, duel: true }, { claim: claimOf(seats) });
+
 /** Creates a match, takes these seats, if any, and starts it with bots in the others. */
 export const createAgainstBots = (match: NewMatch, seats: string[], bots: BotLevel): Promise<Made> =>
-  create(match, { claim: { seats, name: recall<string>("name") || texts().defaultName, token: newToken() }, bots });
+  create(match, { claim: claimOf(seats), bots });
 
 /** Goes to the match. Where the browser stores nothing, the keys travel in the address. */
 export function openMatch({ id, keys }: Made): void {

@@ -5,6 +5,7 @@ import { NameField } from "../../common/NameField.tsx";
 import { gameName, isOpenSeat, LEVEL_NAMES } from "../../common/names.ts";
 import { BOT_LEVELS } from "../../rules/game.ts";
 import { inLanguage } from "../../rules/text.ts";
+import { DuelJoin, DuelTeams } from "./Duel.tsx";
 import { InvitedSeats } from "./InvitedSeats.tsx";
 import { OpenSeats } from "./OpenSeats.tsx";
 import { isCrowded, type LobbyView, posts } from "./view.ts";
@@ -14,6 +15,7 @@ function Seating(view: LobbyView): JSX.Element {
   const { snapshot, t } = view;
   const name = snapshot.seats.find(({ seat }) => snapshot.you.includes(seat))?.name;
   const full = !snapshot.seats.some((seat) => isOpenSeat(snapshot, seat));
+  if (snapshot.duel && !name && !full) return <DuelJoin {...view} />;
   return (
     <form id="seats" class="stack" noValidate {...posts(view, "seats")}>
       <div class="lobby-name">
@@ -22,14 +24,16 @@ function Seating(view: LobbyView): JSX.Element {
           {name ? t.rename : t.join}
         </button>
       </div>
-      <p class="muted">{name ? t.seated : full ? t.full : t.pickSeat}</p>
-      <OpenSeats {...view} />
+      {!(snapshot.duel && name) && <p class="muted">{name ? t.seated : full ? t.full : t.pickSeat}</p>}
+      {snapshot.duel ? <DuelTeams {...view} /> : <OpenSeats {...view} />}
     </form>
   );
 }
 
-function Start(view: LobbyView): JSX.Element {
+function Start(view: LobbyView): JSX.Element | null {
   const { snapshot, invitations, language, t } = view;
+  const awaitsFriend = snapshot.duel && snapshot.seats.some((seat) => isOpenSeat(snapshot, seat));
+  if (!invitations && awaitsFriend && !snapshot.startsAt) return null;
   if (!invitations) return <p class="lobby-start lobby-waiting">{snapshot.startsAt ? t.startsItself : t.waiting}</p>;
   const players = snapshot.seats.filter(({ side }) => side);
   const nobody = players.every(({ name }) => name === null);
@@ -50,8 +54,8 @@ function Start(view: LobbyView): JSX.Element {
           {t.startNow}
         </button>
       ) : (
-        <button type="submit" class={nobody ? "button big" : "button primary big"}>
-          {nobody ? t.startWatching : t.start}
+        <button type="submit" class={nobody || awaitsFriend ? "button big" : "button primary big"}>
+          {nobody ? t.startWatching : awaitsFriend ? t.duel.botsInstead : t.start}
         </button>
       )}
     </form>
@@ -62,8 +66,11 @@ export function Lobby(view: LobbyView): JSX.Element {
   const { snapshot, invitations, language, t, origin } = view;
   const open = snapshot.seating === "open";
   const order = open && invitations ? "share-first" : !open && !invitations ? "waiting-first" : "";
+  const [invite, inviteHow] = snapshot.duel ? [t.duel.invite, t.duel.inviteHow] : [t.invite, t.inviteHow];
+  // The friend has come by that link, and has nobody to pass it on to.
+  const shares = !snapshot.duel || invitations !== null;
   return (
-    <div id="lobby" class={`lobby ${order} ${isCrowded(snapshot) ? "crowded" : ""}`}>
+    <div id="lobby" class={`lobby ${order} ${isCrowded(snapshot) ? "crowded" : ""} ${shares ? "" : "narrow"}`}>
       <header class="lobby-title">
         <h1>{gameName(snapshot.game, language)}</h1>
         <p class="muted">{inLanguage(snapshot.title, language)}</p>
@@ -75,11 +82,13 @@ export function Lobby(view: LobbyView): JSX.Element {
         <InvitedSeats {...view} />
       </section>
       <Start {...view} />
-      <section class="lobby-share panel stack">
-        <h2>{open ? t.invite : t.watchLink}</h2>
-        <p class="muted">{open ? t.inviteHow : t.watchHow}</p>
-        <LinkBox url={origin + matchPath(snapshot.id)} label={t.matchLink} copy={t.copy} />
-      </section>
+      {shares && (
+        <section class="lobby-share panel stack">
+          <h2>{open ? invite : t.watchLink}</h2>
+          <p class="muted">{open ? inviteHow : t.watchHow}</p>
+          <LinkBox url={origin + matchPath(snapshot.id)} label={t.matchLink} copy={t.copy} />
+        </section>
+      )}
     </div>
   );
 }

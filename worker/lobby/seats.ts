@@ -40,6 +40,8 @@ export async function sit(c: Ctx, host: string | null, form: Form): Promise<void
   const { seat, name, token, otherSide } = form;
   const snapshot = await seenBy(c, token);
   const { you } = snapshot;
+  // Joining a duel starts it, so a repeat of that request finds the lobby gone.
+  if (snapshot.duel && snapshot.status !== "lobby" && seat === undefined && you.length > 0) return;
   if (seat === undefined) return you.length > 0 ? rename(c, token, name) : join(c, host, snapshot, form);
   const rivals = you.filter((held) => seatOf(snapshot, held).side !== seatOf(snapshot, seat).side);
   if (otherSide === "refuse" && you.length > 0 && rivals.length === you.length) throw refuse("other-side");

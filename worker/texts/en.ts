@@ -46,5 +46,14 @@ export default {
     startNow: "Start now",
     startsItself: "The match starts by itself. Come back to this page in time.",
     waiting: "Waiting for the organiser to start the match…",
+    duel: {
+      invite: "Invite your friend",
+      inviteHow: "Send this link, or let them scan the code. They get the other team, and the match starts by itself.",
+      forFriend: "Waiting for your friend…",
+      forYou: "Waiting for you",
+      joinHow: "One against one, with a whole team each.",
+      join: "Join and play",
+      botsInstead: "Play against bots instead",
+    },
   },
 };

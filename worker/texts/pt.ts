@@ -49,5 +49,14 @@ export default {
     startNow: "Começar já",
     startsItself: "A partida começa sozinha. Volta a esta página a tempo.",
     waiting: "À espera de que o organizador comece a partida…",
+    duel: {
+      invite: "Convida o teu amigo",
+      inviteHow: "Envia este link ou mostra o código. Quem entrar fica com a outra equipa, e a partida começa sozinha.",
+      forFriend: "À espera do teu amigo…",
+      forYou: "À tua espera",
+      joinHow: "Um contra um, cada qual com uma equipa inteira.",
+      join: "Entrar e jogar",
+      botsInstead: "Jogar antes contra bots",
+    },
   },
 } satisfies typeof en;

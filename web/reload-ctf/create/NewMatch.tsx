@@ -1,6 +1,6 @@
 import "./create.css";
 import { useSignal } from "@preact/signals";
-import { Bot, Pencil, Users } from "lucide";
+import { Bot, Pencil, User, Users } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { LEVEL_NAMES } from "../../../common/names.ts";
@@ -13,7 +13,14 @@ import { changeOptions, changesBetween, editedId, editedQuery, lobbyPath } from 
 import { texts as editingTexts } from "../../editing/texts.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { localised } from "../../shell/language.ts";
-import { createAgainstBots, createMatch, type Made, type NewMatch, openMatch } from "../../shell/matches.ts";
+import {
+  createAgainstBots,
+  createDuel,
+  createMatch,
+  type Made,
+  type NewMatch,
+  openMatch,
+} from "../../shell/matches.ts";
 import { patiently, showProblem } from "../../shell/problems.ts";
 import { Site } from "../../shell/Site.tsx";
 import { edit, keepDraft, keptDraft, OWN_DRAFT } from "../editor/draft.ts";
@@ -114,6 +121,14 @@ function Form({ current }: { current?: Setup }): JSX.Element {
           <section class="panel stack">
             <button type="button" class="button primary big" disabled={busy.value} onClick={() => start(createMatch)}>
               <Icon of={Users} /> {t.friends}
+            </button>
+            <button
+              type="button"
+              class="button big"
+              disabled={busy.value}
+              onClick={() => start((match) => createDuel(match, reloadCtf.alone.seats))}
+            >
+              <Icon of={User} /> {t.oneFriend}
             </button>
             <Choice
               values={BOT_LEVELS}

@@ -43,6 +43,7 @@ export default {
   outOfRange: (min, max) => `Um número inteiro de ${min} a ${max}.`,
   reset: "Repor os valores deste mapa",
   friends: "Jogar com amigos",
+  oneFriend: "Jogar com um amigo",
   bots: "Jogar contra bots",
   level: "Nível dos bots",
 } satisfies ReturnType<typeof texts>;

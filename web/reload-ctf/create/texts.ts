@@ -43,6 +43,7 @@ export const texts = translated({
   outOfRange: (min: number, max: number): string => `A whole number from ${min} to ${max}.`,
   reset: "Back to this map's values",
   friends: "Play with friends",
+  oneFriend: "Play with one friend",
   bots: "Play against bots",
   level: "Bots' level",
 });
