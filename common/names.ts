@@ -8,7 +8,14 @@ export const LEVEL_NAMES: Record<BotLevel, Text> = {
   easy: { en: "Easy", pt: "Fácil" },
   normal: "Normal",
   hard: { en: "Hard", pt: "Difícil" },
+  expert: { en: "Expert", pt: "Perito" },
 };
+
+export const levelNames = (language: Language): Record<BotLevel, string> =>
+  Object.fromEntries(Object.entries(LEVEL_NAMES).map(([level, name]) => [level, inLanguage(name, language)])) as Record<
+    BotLevel,
+    string
+  >;
 
 export const gameName = (game: string, language: Language): string => inLanguage(GAME_NAMES[game] ?? game, language);
 

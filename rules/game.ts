@@ -10,7 +10,7 @@ export type Text = string | Record<Language, string>;
 /** The id of one of a match's sides. common/sides.ts has a name, a colour and a shape for each that a game may use. */
 export type Side = string;
 
-export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
+export const BOT_LEVELS = ["easy", "normal", "hard", "expert"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export interface SeatSpec {

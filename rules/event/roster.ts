@@ -6,7 +6,7 @@ const BULLET = /^(?:[-*–—]\s+|[•·◦▪●]\s*)/;
 const NUMBERING = /^(?:#\d{1,3}\s|\(?\d{1,3}(?:\t|\.?[ºª°](?:\t| [–-] |[.):] )| ?[.):–-]+(?![\dºª°]|\p{L}$)))/u;
 /** "3.º" may number a list, or begin the name of a school class. */
 const ORDINAL = /^(\d{1,3})\.?[ºª°]/;
-const BOT_MARK = /\s*[([]\s*bot\b[\s:,-]*(easy|f[aá]cil|normal|hard|dif[ií]cil)?\s*[)\]]$/i;
+const BOT_MARK = /\s*[([]\s*bot\b[\s:,-]*(easy|f[aá]cil|normal|hard|dif[ií]cil|expert|perito)?\s*[)\]]$/i;
 /** Chat apps and word processors leave these in a copied list. The joiner that emoji need is not among them. */
 const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff]/g;
 
@@ -18,6 +18,7 @@ export const tidyName = (name: string): string =>
     .trim();
 
 function levelOf(word = ""): BotLevel {
+  if (/^(ex|p)/i.test(word)) return "expert";
   if (/^[ef]/i.test(word)) return "easy";
   return /^[hd]/i.test(word) ? "hard" : "normal";
 }

@@ -10,6 +10,7 @@ const TEMPERS: Record<BotLevel, { pace: number; skill: number; vigilance: number
   easy: { pace: 1.4, skill: 60, vigilance: 35 },
   normal: { pace: 1, skill: 75, vigilance: 65 },
   hard: { pace: 0.7, skill: 90, vigilance: 100 },
+  expert: { pace: 0.55, skill: 97, vigilance: 100 },
 };
 
 const METRES_PER_SECOND = 1.3;

@@ -184,7 +184,12 @@ describe.each(CASES)("%s %j", (id, options, game) => {
     for (const [index, { state, now }] of steps.entries()) {
       for (const { seat } of seats.filter(({ side }) => side)) {
         const view = game.view(setup, state, { seats: [seat], host: false });
-        const sight = copy({ seat, view, actions: game.actions(setup, state, seat), level: BOT_LEVELS[index % 3] });
+        const sight = copy({
+          seat,
+          view,
+          actions: game.actions(setup, state, seat),
+          level: BOT_LEVELS[index % BOT_LEVELS.length],
+        });
         if (sight.actions.length === 0 || game.bot.due(sight) === null) continue;
         const moment = { now, random: seeded(index), byBot: true, trusted: game.can.botsReport };
         expect(game.apply(setup, state, seat, game.bot.choose(sight, moment), moment)).not.toHaveProperty("refused");

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { gameName, LEVEL_NAMES } from "../../common/names.ts";
-import { BOT_LEVELS, type BotLevel } from "../../rules/game.ts";
+import { gameName, levelNames } from "../../common/names.ts";
+import type { BotLevel } from "../../rules/game.ts";
 import type { Listing } from "../listing.ts";
 import { Poster } from "../Poster.tsx";
 import { language, localised } from "../shell/language.ts";
@@ -33,10 +33,7 @@ export function GameCard({ listing }: { listing: Listing }): JSX.Element {
     level.value = chosen;
     remember("level", chosen);
   };
-  const levels = Object.fromEntries(BOT_LEVELS.map((id) => [id, localised(LEVEL_NAMES[id])])) as Record<
-    BotLevel,
-    string
-  >;
+  const levels = levelNames(language.value);
   const disabled = busy.value || !ready.value;
   const [introduce, card] = useIntro(alone);
   const withBots = (options?: object) => (): Promise<void> =>

@@ -14,6 +14,8 @@ type Seen = Pick<Snapshot, "id" | "status" | "result" | "you" | "seats" | "comma
 
 interface Props {
   match: Pick<MatchClient, "command" | "hosting"> & { snapshot: ReadonlySignal<Seen> };
+  /** Something else on the screen is the main way on. */
+  secondary?: boolean;
 }
 
 /** A team goes to its own page, which leads on to its next table: its seat's token is its token at the event too. */
@@ -32,7 +34,7 @@ function BackToEvent({ href }: { href: string }): JSX.Element {
   );
 }
 
-function Rematch({ match }: Props): JSX.Element {
+function Rematch({ match, secondary }: Props): JSX.Element {
   const t = texts();
   const { status, you, commands, rematch } = match.snapshot.value;
   const over = status === "finished";
@@ -43,7 +45,11 @@ function Rematch({ match }: Props): JSX.Element {
       {!rematch && !mayAsk && over && you.length > 0 && <p class="muted">{t.hostDecides}</p>}
       <div class="row play-again">
         {(mayAsk || rematch) && (
-          <button type="button" class="button primary big" onClick={() => askForRematch(match, rematch !== null)}>
+          <button
+            type="button"
+            class={secondary ? "button big" : "button primary big"}
+            onClick={() => askForRematch(match, rematch !== null)}
+          >
             {rematch ? t.joinRematch : t.rematch}
           </button>
         )}
@@ -65,7 +71,7 @@ export function rulingSentence({ result }: Pick<Snapshot, "result">): string | u
 export const playAgainInView = signal(false);
 
 /** What comes under any game's result: who overruled it, and the way to a rematch or back to the event. */
-export function PlayAgain({ match }: Props): JSX.Element {
+export function PlayAgain({ match, secondary }: Props): JSX.Element {
   const snapshot = match.snapshot.value;
   const ruled = rulingSentence(snapshot);
   const root = useRef<HTMLDivElement>(null);
@@ -82,7 +88,11 @@ export function PlayAgain({ match }: Props): JSX.Element {
   return (
     <div ref={root} class="after-result stack" aria-live="polite">
       {ruled && <p>{ruled}</p>}
-      {snapshot.event ? <BackToEvent href={eventAddress(snapshot, snapshot.event)} /> : <Rematch match={match} />}
+      {snapshot.event ? (
+        <BackToEvent href={eventAddress(snapshot, snapshot.event)} />
+      ) : (
+        <Rematch match={match} secondary={secondary} />
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { type LinkKeys, matchPath } from "../../common/links.ts";
 import { keepKeys } from "../shell/keyring.ts";
+import type { Made } from "../shell/matches.ts";
 import type { MatchClient } from "./client.ts";
 
 type Keyed = Pick<MatchClient, "snapshot"> & { id: string; keys: LinkKeys };
@@ -16,11 +17,11 @@ export async function askForRematch(match: Pick<MatchClient, "command">, exists:
   if (!exists && !(await match.command({ type: "rematch" }))) wanted.value = false;
 }
 
-/** The same tokens hold the rematch's seats. The page keeps its kind and its settings, but not a moment of replay. */
-function goToRematch({ id, keys }: Keyed, rematch: string): void {
-  const address = new URL(location.href.replace(id, rematch));
+/** Leaves one match for another. The page keeps its kind and its settings, but not a moment of replay. */
+export function goToMatch(from: string, { id, keys }: Made): void {
+  const address = new URL(location.href.replace(from, id));
   address.searchParams.delete("at");
-  address.hash = keepKeys(rematch, keys) ? "" : new URL(matchPath(rematch, keys), address).hash;
+  address.hash = keepKeys(id, keys) ? "" : new URL(matchPath(id, keys), address).hash;
   location.assign(address);
 }
 
@@ -30,6 +31,7 @@ export function useRematch(match: Keyed): void {
     if (!going) return;
     // The Back button may restore this page as it is now.
     wanted.value = false;
-    goToRematch(match, going);
+    // The same tokens hold the rematch's seats.
+    goToMatch(match.id, { id: going, keys: match.keys });
   }, [match, going]);
 }

@@ -23,6 +23,7 @@ export const PLAYERS: Record<BotLevel, Player> = {
   easy: beginner,
   normal: (context, actions) => byInstinct(context, actions, SOUND),
   hard: bySearch,
+  expert: bySearch,
 };
 
 export function decide(player: Player, view: View, seat: string, actions: Action[], random: Random): Action {

@@ -25,6 +25,7 @@ export const CONTESTANTS = {
   easy: playing(PLAYERS.easy),
   normal: playing(PLAYERS.normal),
   hard: playing(PLAYERS.hard),
+  expert: playing(PLAYERS.expert),
   /** Normal, but playing as if there were no flags. */
   brawler: playing((context, actions) => byInstinct(context, actions, { ...SOUND, flags: "ignore" })),
   /** Normal, but it carries the flag home and keeps it. */

@@ -47,11 +47,13 @@ describe("a pasted list", () => {
   });
 
   test("marks bots in either language", () => {
-    expect(readRoster("A (bot)\nB [Bot: easy]\nC (bot difícil)\nD (botas)")).toEqual([
+    expect(readRoster("A (bot)\nB [Bot: easy]\nC (bot difícil)\nD (botas)\nE (bot expert)\nF (bot Perito)")).toEqual([
       { name: "A", bot: "normal" },
       { name: "B", bot: "easy" },
       { name: "C", bot: "hard" },
       { name: "D (botas)", bot: null },
+      { name: "E", bot: "expert" },
+      { name: "F", bot: "expert" },
     ]);
   });
 });

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { leaders } from "../../../rules/reload-ctf/fame.ts";
 import { FAME } from "../../../rules/reload-ctf/numbers.ts";
 import { momentsOf, reelOf } from "../../../web/reload-ctf/replay/reel.ts";
+import { nextLevel } from "../../../web/reload-ctf/result/ladder.ts";
 import { fameByTurn, featsOf, highlightsOf, sourcesOf } from "../../../web/reload-ctf/result/tally.ts";
 import { texts } from "../../../web/reload-ctf/result/texts.ts";
 import { verdictOf } from "../../../web/reload-ctf/result/verdict.ts";
@@ -114,5 +115,31 @@ describe("a replay", () => {
     reel.step();
     expect([played, reel.cuts.value]).toEqual([[3], 1]);
     expect(reel.match.snapshot.value.view).toEqual(present.snapshot.value.view);
+  });
+});
+
+describe("the next level", () => {
+  const against = (rival, fields = {}) => ({
+    seats: [
+      { seat: "red1", side: "red", name: "Ana", bot: null },
+      { seat: "blue1", side: "blue", name: null, ...rival },
+    ],
+    you: ["red1"],
+    result: { winners: ["red"] },
+    event: null,
+    ...fields,
+  });
+
+  it.each([
+    ["after beating Easy", against({ bot: "easy" }), "normal"],
+    ["after beating Hard", against({ bot: "hard" }), "expert"],
+    ["after beating Expert", against({ bot: "expert" }), undefined],
+    ["after a loss", against({ bot: "easy" }, { result: { winners: ["blue"] } }), undefined],
+    ["after a shared win", against({ bot: "easy" }, { result: { winners: ["red", "blue"] } }), undefined],
+    ["after beating a person's stand-in", against({ name: "Rui", bot: "normal" }), undefined],
+    ["for a watcher", against({ bot: "easy" }, { you: [] }), undefined],
+    ["at an event", against({ bot: "easy" }, { event: "cup" }), undefined],
+  ])("%s", (_, snapshot, level) => {
+    expect(nextLevel(snapshot)).toBe(level);
   });
 });

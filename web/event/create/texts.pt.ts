@@ -18,7 +18,7 @@ export default {
   },
   teams: "Equipas, uma por linha",
   teamsExample: "Lobos\nÁguias\nOs Vizinhos\nLata Velha (bot difícil)",
-  teamsHow: "Para um bot, escreve (bot), (bot fácil) ou (bot difícil) depois do nome.",
+  teamsHow: "Para um bot, escreve (bot), (bot fácil), (bot difícil) ou (bot perito) depois do nome.",
   addBot: "Juntar um bot",
   outline: (teams, matches, rounds, byes) =>
     `${teams} equipas: ${some(matches, "partida")} em ${some(rounds, "ronda")}${byes > 0 ? `, com ${some(byes, "folga")}` : ""}.`,

@@ -17,7 +17,7 @@ export const texts = translated({
   },
   teams: "Teams, one a line",
   teamsExample: "Wolves\nEagles\nThe Neighbours\nTin Can (bot hard)",
-  teamsHow: "For a bot, put (bot), (bot easy) or (bot hard) after the name.",
+  teamsHow: "For a bot, put (bot), (bot easy), (bot hard) or (bot expert) after the name.",
   addBot: "Add a bot",
   outline: (teams: number, matches: number, rounds: number, byes: number) =>
     `${teams} teams: ${counted(matches, "match", "matches")} in ${counted(rounds, "round", "rounds")}${byes > 0 ? `, with ${counted(byes, "bye", "byes")}` : ""}.`,

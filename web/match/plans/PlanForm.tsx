@@ -1,13 +1,13 @@
 import "./plans.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { LEVEL_NAMES } from "../../../common/names.ts";
+import { levelNames } from "../../../common/names.ts";
 import type { BotLevel } from "../../../rules/game.ts";
 import { fits } from "../../../rules/length.ts";
 import { type Briefing, isPhone } from "../../../wire/briefing.ts";
 import { Refused } from "../../../wire/failure.ts";
 import { LIMITS } from "../../../wire/limits.ts";
-import { localised } from "../../shell/language.ts";
+import { language } from "../../shell/language.ts";
 import { explain } from "../../shell/problems.ts";
 import { Segments } from "../../shell/Segments.tsx";
 import { thisTab } from "../../shell/storage.ts";
@@ -98,11 +98,7 @@ export function PlanForm({ match, onDone }: { match: Connection; onDone(): void 
         {fault.sentence}
       </p>
     ) : undefined;
-  const levels = {
-    easy: localised(LEVEL_NAMES.easy),
-    normal: localised(LEVEL_NAMES.normal),
-    hard: localised(LEVEL_NAMES.hard),
-  };
+  const levels = levelNames(language.value);
   return (
     <form
       ref={form}

@@ -3,8 +3,8 @@ import { useSignal } from "@preact/signals";
 import { Bot, Pencil, User, Users } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { LEVEL_NAMES } from "../../../common/names.ts";
-import { BOT_LEVELS, type BotLevel } from "../../../rules/game.ts";
+import { levelNames } from "../../../common/names.ts";
+import type { BotLevel } from "../../../rules/game.ts";
 import { DEFAULT_MAP } from "../../../rules/reload-ctf/default-map.ts";
 import type { MapId } from "../../../rules/reload-ctf/maps.ts";
 import type { GameMap, Setup } from "../../../rules/reload-ctf/types.ts";
@@ -12,7 +12,7 @@ import { Editing } from "../../editing/Editing.tsx";
 import { changeOptions, changesBetween, editedId, editedQuery, lobbyPath } from "../../editing/edited.ts";
 import { texts as editingTexts } from "../../editing/texts.ts";
 import { Icon } from "../../shell/Icon.tsx";
-import { localised } from "../../shell/language.ts";
+import { language, localised } from "../../shell/language.ts";
 import {
   createAgainstBots,
   createDuel,
@@ -22,6 +22,7 @@ import {
   openMatch,
 } from "../../shell/matches.ts";
 import { patiently, showProblem } from "../../shell/problems.ts";
+import { Segments } from "../../shell/Segments.tsx";
 import { Site } from "../../shell/Site.tsx";
 import { edit, keepDraft, keptDraft, OWN_DRAFT } from "../editor/draft.ts";
 import { isUnreadable, mapInFragment } from "../editor/map-file.ts";
@@ -29,7 +30,7 @@ import { centred } from "../editor/sea.ts";
 import { reloadCtf } from "../listing.ts";
 import { inBook } from "./book.ts";
 import { isPlayable, MapChoice } from "./MapChoice.tsx";
-import { Choice, RuleFields, rulesAsOptions, rulesFrom, USUAL_RULES } from "./Rules.tsx";
+import { RuleFields, rulesAsOptions, rulesFrom, USUAL_RULES } from "./Rules.tsx";
 import { texts } from "./texts.ts";
 
 /** A map without a name is sent without one, and the rules give it theirs. */
@@ -83,7 +84,6 @@ function Form({ current }: { current?: Setup }): JSX.Element {
     history.replaceState(null, "", OWN_DRAFT);
   }
 
-  const named = (bots: BotLevel): string[] => [localised(LEVEL_NAMES[bots])];
   return (
     <Site title={title} class="rl-new">
       <h1>{title}</h1>
@@ -130,11 +130,11 @@ function Form({ current }: { current?: Setup }): JSX.Element {
             >
               <Icon of={User} /> {t.oneFriend}
             </button>
-            <Choice
-              values={BOT_LEVELS}
+            <Segments
+              legend={t.level}
+              labels={levelNames(language.value)}
               chosen={level}
               onPick={(picked) => setLevel(picked)}
-              words={{ legend: t.level, easy: named("easy"), normal: named("normal"), hard: named("hard") }}
             />
             <button
               type="button"

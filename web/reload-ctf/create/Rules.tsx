@@ -15,7 +15,7 @@ interface ChoiceProps<Value extends string> {
   words: { legend: string } & Record<Value, string[]>;
 }
 
-export function Choice<Value extends string>({ values, chosen, onPick, words }: ChoiceProps<Value>): JSX.Element {
+function Choice<Value extends string>({ values, chosen, onPick, words }: ChoiceProps<Value>): JSX.Element {
   const labels = Object.fromEntries(values.map((value) => [value, words[value][0]])) as Record<Value, string>;
   const meaning = words[chosen][1];
   return (

@@ -14,6 +14,8 @@ import { watchFrom } from "../replay/moment.ts";
 import { playerIn } from "../table/names.ts";
 import { FameChart } from "./FameChart.tsx";
 import { Cast, Highlights, Sources } from "./Figures.tsx";
+import { nextLevel } from "./ladder.ts";
+import { NextLevel } from "./NextLevel.tsx";
 import { Stage, sideOf } from "./Stage.tsx";
 import { fameByTurn, featsOf, highlightsOf, sourcesOf } from "./tally.ts";
 import { texts } from "./texts.ts";
@@ -28,9 +30,11 @@ export function Result({ match, onClose }: Props): JSX.Element | null {
   const t = texts();
   const root = useRef<HTMLElement>(null);
   useEffect(() => root.current?.focus({ preventScroll: true }), []);
-  const { view, seats, you } = match.snapshot.value;
+  const snapshot = match.snapshot.value;
+  const { view, seats, you } = snapshot;
   if (!view.result) return null;
 
+  const level = nextLevel(snapshot);
   const log = match.log.value;
   const highlights = highlightsOf(log);
   const playerOf = (seat: Seat): string => playerIn(seats, seat);
@@ -45,7 +49,8 @@ export function Result({ match, onClose }: Props): JSX.Element | null {
     <section ref={root} class="rl-finale" aria-label={t.result} tabIndex={-1}>
       <Stage view={view} result={view.result} side={sideOf(you)} nameOf={playerOf} />
       <div class="rl-finale-next">
-        <PlayAgain match={match} />
+        {level && <NextLevel snapshot={snapshot} level={level} />}
+        <PlayAgain match={match} secondary={level !== undefined} />
         <div class="row">
           <button type="button" class="button quiet" onClick={() => watchFrom(0)}>
             <Icon of={Clapperboard} /> {t.watchReplay}

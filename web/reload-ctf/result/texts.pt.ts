@@ -29,6 +29,7 @@ export default {
     `Com a Fama e as capturas empatadas, a ${TEAM[team]} ganha nas fichas de Evento QG, ${most} a ${fewer}.`,
   level: "As equipas empataram na Fama, nas fichas de Captura e nas fichas de Evento QG.",
 
+  nextLevel: (level) => `Nível seguinte: ${level}`,
   watchReplay: "Ver a repetição",
   seeBoard: "Ver o tabuleiro",
   bySource: "De onde veio a Fama",

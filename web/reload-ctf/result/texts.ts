@@ -30,6 +30,7 @@ export const texts = translated({
     `Level on fame and captures, ${TEAM[team]} takes it on HQ Event tokens, ${most} to ${fewer}.`,
   level: "The teams are level on fame, on Capture tokens and on HQ Event tokens.",
 
+  nextLevel: (level: string): string => `Next level: ${level}`,
   watchReplay: "Watch the replay",
   seeBoard: "See the board",
   bySource: "Where the fame came from",
