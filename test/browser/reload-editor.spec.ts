@@ -70,6 +70,8 @@ test("a map painted by touch, mouse and keyboard becomes a match with its own nu
 
 test("a map travels by file and by link, and a bad file loses nothing", async ({ page, visitor }) => {
   await page.goto("/reload-ctf/editor");
+  await button(page, "Start from…").tap();
+  await page.getByRole("button", { name: MAP_BOOK.meadow.map.name.en }).tap();
   await radio(page, "Tower").tap();
   await hex(page, "0,-3").tap();
   await page.getByLabel("Name").fill("São João");

@@ -14,8 +14,9 @@ test("one press and a link give two friends a team each, on the site's map", asy
   await friend.goto(await page.getByRole("textbox", { name: "Link to the match" }).inputValue());
   await friend.getByLabel("O teu nome").fill("Zé");
   await expectAccessible(friend);
-  await friend.getByRole("button", { name: "Entrar e jogar" }).click();
+  await friend.getByRole("button", { name: "Entrar e jogar" }).dblclick();
   for (const player of [page, friend]) await expect(player.locator("[data-action=character]").first()).toBeVisible();
+  await expect(friend.locator(".toast")).toHaveCount(0);
   await expect(spot(page, "hint").first()).toBeVisible();
   const { title, seats } = await api(`/matches/${idIn(page)}`);
   expect(title).toEqual(MAP_BOOK[DEFAULT_MAP].map.name);

@@ -33,11 +33,11 @@ export function DuelTeams({ snapshot, language, t }: LobbyView): JSX.Element {
   );
 }
 
-/** All that the invited friend has to do. */
+/** All that the invited friend has to do. A press made while the first is on its way would find the seats taken. */
 export function DuelJoin(view: LobbyView): JSX.Element {
   const { t } = view;
   return (
-    <form id="seats" class="stack" noValidate {...posts(view, "seats")}>
+    <form id="seats" class="stack" noValidate {...posts(view, "seats")} hx-sync="#lobby:drop">
       <p>{t.duel.joinHow}</p>
       <NameField id="name" label={t.yourName} />
       <button id="named" type="submit" class="button primary big">

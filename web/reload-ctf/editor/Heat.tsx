@@ -8,7 +8,7 @@ export function Heat({ share }: { share: number }): JSX.Element {
   return (
     <g class="rl-editor-heat" style={{ "--heat": percent(share) }}>
       <polygon points={outline(RADIUS - 2)} />
-      <text y="31">{percent(share)}</text>
+      <text y="27">{percent(share)}</text>
     </g>
   );
 }
