@@ -10,7 +10,7 @@ export type Text = string | Record<Language, string>;
 /** The id of one of a match's sides. common/sides.ts has a name, a colour and a shape for each that a game may use. */
 export type Side = string;
 
-export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
+export const BOT_LEVELS = ["easy", "normal", "hard", "expert"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export interface SeatSpec {
@@ -175,6 +175,8 @@ export interface Game<
   upgrade?(stored: never, from: number): State;
 
   options: GenericSchema<unknown, Setup>;
+  /** The options that have another default at an event's tables. */
+  eventDefaults?: Partial<Setup>;
   action: GenericSchema<unknown, Action>;
   /** An English sentence for each refusal code. */
   refusals: Record<string, string>;

@@ -8,8 +8,8 @@ import type { CardId, Seat, Setup, Trap, View } from "./types.ts";
  * `standIn`, or else is left out.
  */
 export function imagine(view: View, seat: Seat, standIn?: CardId): SeatContext {
-  const { map, secondCapture, superstar, fameValues: fame, clock } = view;
-  const setup: Setup = { map, characters: "draft", secondCapture, superstar, fame, clock };
+  const { map, secondCapture, superstar, fameValues: fame, clock, hints } = view;
+  const setup: Setup = { map, characters: "draft", secondCapture, superstar, fame, clock, hints };
   const characters = bySeat((other) => {
     const seen = view.characters[other];
     const { offer } = seen;

@@ -1,26 +1,36 @@
 import "./create.css";
 import { useSignal } from "@preact/signals";
-import { Bot, Pencil, Users } from "lucide";
+import { Bot, Pencil, User, Users } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { LEVEL_NAMES } from "../../../common/names.ts";
-import { BOT_LEVELS, type BotLevel } from "../../../rules/game.ts";
-import { DEFAULT_MAP, MAP_BOOK, MAP_IDS, type MapId } from "../../../rules/reload-ctf/maps.ts";
+import { levelNames } from "../../../common/names.ts";
+import type { BotLevel } from "../../../rules/game.ts";
+import { DEFAULT_MAP } from "../../../rules/reload-ctf/default-map.ts";
+import type { MapId } from "../../../rules/reload-ctf/maps.ts";
 import type { GameMap, Setup } from "../../../rules/reload-ctf/types.ts";
 import { Editing } from "../../editing/Editing.tsx";
 import { changeOptions, changesBetween, editedId, editedQuery, lobbyPath } from "../../editing/edited.ts";
 import { texts as editingTexts } from "../../editing/texts.ts";
 import { Icon } from "../../shell/Icon.tsx";
-import { localised } from "../../shell/language.ts";
-import { createAgainstBots, createMatch, type Made, type NewMatch, openMatch } from "../../shell/matches.ts";
+import { language, localised } from "../../shell/language.ts";
+import {
+  createAgainstBots,
+  createDuel,
+  createMatch,
+  type Made,
+  type NewMatch,
+  openMatch,
+} from "../../shell/matches.ts";
 import { patiently, showProblem } from "../../shell/problems.ts";
+import { Segments } from "../../shell/Segments.tsx";
 import { Site } from "../../shell/Site.tsx";
 import { edit, keepDraft, keptDraft, OWN_DRAFT } from "../editor/draft.ts";
 import { isUnreadable, mapInFragment } from "../editor/map-file.ts";
 import { centred } from "../editor/sea.ts";
 import { reloadCtf } from "../listing.ts";
+import { inBook } from "./book.ts";
 import { isPlayable, MapChoice } from "./MapChoice.tsx";
-import { Choice, RuleFields, rulesAsOptions, rulesFrom, USUAL_RULES } from "./Rules.tsx";
+import { RuleFields, rulesAsOptions, rulesFrom, USUAL_RULES } from "./Rules.tsx";
 import { texts } from "./texts.ts";
 
 /** A map without a name is sent without one, and the rules give it theirs. */
@@ -32,9 +42,6 @@ function showWrongField(): void {
   field?.closest("details")?.setAttribute("open", "");
   field?.focus();
 }
-
-const inBook = (map: GameMap): MapId | undefined =>
-  MAP_IDS.find((id) => JSON.stringify(MAP_BOOK[id].map) === JSON.stringify(map));
 
 /** With `current`, the form changes a lobby that has those options. */
 function Form({ current }: { current?: Setup }): JSX.Element {
@@ -55,7 +62,7 @@ function Form({ current }: { current?: Setup }): JSX.Element {
   const busy = useSignal(false);
 
   async function submit(use: (options: Record<string, unknown>) => Promise<void>): Promise<void> {
-    const options = rulesAsOptions(rules);
+    const options = rulesAsOptions(rules, map);
     if (!options) return showWrongField();
     busy.value = true;
     await use({ map: asOption(map), ...options }).catch(showProblem);
@@ -77,7 +84,6 @@ function Form({ current }: { current?: Setup }): JSX.Element {
     history.replaceState(null, "", OWN_DRAFT);
   }
 
-  const named = (bots: BotLevel): string[] => [localised(LEVEL_NAMES[bots])];
   return (
     <Site title={title} class="rl-new">
       <h1>{title}</h1>
@@ -100,7 +106,7 @@ function Form({ current }: { current?: Setup }): JSX.Element {
       <div class="stack">
         <h2>{t.options}</h2>
         <section class="panel stack">
-          <RuleFields rules={rules} adjust={(change) => setRules({ ...rules, ...change })} />
+          <RuleFields rules={rules} map={map} adjust={(change) => setRules({ ...rules, ...change })} />
         </section>
         {current ? (
           <section class="panel stack">
@@ -116,11 +122,19 @@ function Form({ current }: { current?: Setup }): JSX.Element {
             <button type="button" class="button primary big" disabled={busy.value} onClick={() => start(createMatch)}>
               <Icon of={Users} /> {t.friends}
             </button>
-            <Choice
-              values={BOT_LEVELS}
+            <button
+              type="button"
+              class="button big"
+              disabled={busy.value}
+              onClick={() => start((match) => createDuel(match, reloadCtf.alone.seats))}
+            >
+              <Icon of={User} /> {t.oneFriend}
+            </button>
+            <Segments
+              legend={t.level}
+              labels={levelNames(language.value)}
               chosen={level}
               onPick={(picked) => setLevel(picked)}
-              words={{ legend: t.level, easy: named("easy"), normal: named("normal"), hard: named("hard") }}
             />
             <button
               type="button"

@@ -1,7 +1,9 @@
 import "./create.css";
 import type { JSX } from "preact";
-import type { Setup } from "../../../rules/reload-ctf/types.ts";
+import type { MapId } from "../../../rules/reload-ctf/maps.ts";
+import type { GameMap, Setup } from "../../../rules/reload-ctf/types.ts";
 import { Segments } from "../../shell/Segments.tsx";
+import { suggestedFor } from "./book.ts";
 import { FameFields, fameOptions, type Typed, typedFrom } from "./FameFields.tsx";
 import { texts } from "./texts.ts";
 
@@ -13,7 +15,7 @@ interface ChoiceProps<Value extends string> {
   words: { legend: string } & Record<Value, string[]>;
 }
 
-export function Choice<Value extends string>({ values, chosen, onPick, words }: ChoiceProps<Value>): JSX.Element {
+function Choice<Value extends string>({ values, chosen, onPick, words }: ChoiceProps<Value>): JSX.Element {
   const labels = Object.fromEntries(values.map((value) => [value, words[value][0]])) as Record<Value, string>;
   const meaning = words[chosen][1];
   return (
@@ -29,25 +31,34 @@ export function Choice<Value extends string>({ values, chosen, onPick, words }: 
 }
 
 /** Every option but the map, as the form holds them. */
-export interface Rules extends Pick<Setup, "characters" | "secondCapture" | "clock"> {
+export interface Rules extends Pick<Setup, "characters" | "secondCapture" | "clock" | "hints"> {
   typed: Typed;
 }
 
-export const USUAL_RULES: Rules = { characters: "draft", secondCapture: "fame", clock: "none", typed: {} };
+export const USUAL_RULES: Rules = { characters: "draft", secondCapture: "fame", clock: "none", hints: true, typed: {} };
 
 export function rulesFrom(setup: Setup): Rules {
-  const { characters, secondCapture, clock } = setup;
-  return { characters, secondCapture, clock, typed: typedFrom(setup) };
+  const { characters, secondCapture, clock, hints } = setup;
+  return { characters, secondCapture, clock, hints, typed: typedFrom(setup, suggestedFor(setup.map)) };
 }
 
 /** Null while a number is wrong. */
-export function rulesAsOptions({ characters, secondCapture, clock, typed }: Rules): object | null {
-  const fame = fameOptions(typed);
-  return fame && { characters, secondCapture, clock, ...fame };
+export function rulesAsOptions(
+  { characters, secondCapture, clock, hints, typed }: Rules,
+  map: MapId | GameMap,
+): object | null {
+  const fame = fameOptions(typed, suggestedFor(map));
+  return fame && { characters, secondCapture, clock, hints, ...fame };
+}
+
+interface Props {
+  rules: Rules;
+  map: MapId | GameMap;
+  adjust(change: Partial<Rules>): void;
 }
 
 /** The rules of a match, or of every table of an event. */
-export function RuleFields({ rules, adjust }: { rules: Rules; adjust(change: Partial<Rules>): void }): JSX.Element {
+export function RuleFields({ rules, map, adjust }: Props): JSX.Element {
   const t = texts();
   return (
     <>
@@ -69,7 +80,13 @@ export function RuleFields({ rules, adjust }: { rules: Rules; adjust(change: Par
         onPick={(clock) => adjust({ clock })}
         words={t.clock}
       />
-      <FameFields typed={rules.typed} onChange={(typed) => adjust({ typed })} />
+      <Choice
+        values={["on", "off"]}
+        chosen={rules.hints ? "on" : "off"}
+        onPick={(hints) => adjust({ hints: hints === "on" })}
+        words={t.hints}
+      />
+      <FameFields typed={rules.typed} suggested={suggestedFor(map)} onChange={(typed) => adjust({ typed })} />
     </>
   );
 }

@@ -4,6 +4,10 @@ import type { texts } from "./texts.ts";
 export default {
   title: "Nova partida de RELOAD",
   map: "Escolhe a ilha",
+  groups: {
+    roomy: { name: "Mapas amplos", about: "Há tempo para equipar, flanquear e defender." },
+    quick: { name: "Mapas rápidos", about: "As bandeiras estão ao alcance desde a primeira ronda." },
+  },
   customMap: "O teu mapa",
   customAbout: "Feito no editor de mapas.",
   customUnplayable: "Este mapa ainda não dá para jogar.",
@@ -27,13 +31,19 @@ export default {
     live: ["Em direto", `${CLOCKS.live.turn / 1000} segundos por turno. Um bot joga por quem esgotar o tempo.`],
     daily: ["Um dia por turno", "Joga quando puderes. Um bot joga por quem deixar passar um dia."],
   },
+  hints: {
+    legend: "Dicas",
+    on: ["Com dicas", "Qualquer jogador pode perguntar o que faria um bot."],
+    off: ["Sem dicas", "Cada um descobre as suas jogadas."],
+  },
   fame: "Valores de Fama e Superstar",
   fameAbout: "A equipa que chegar a Superstar ganha logo. Se tens a caixa do jogo, usa os números das fichas.",
   changed: "alterados",
   superstar: "Superstar",
   outOfRange: (min, max) => `Um número inteiro de ${min} a ${max}.`,
-  reset: "Repor os valores habituais",
+  reset: "Repor os valores deste mapa",
   friends: "Jogar com amigos",
+  oneFriend: "Jogar com um amigo",
   bots: "Jogar contra bots",
   level: "Nível dos bots",
 } satisfies ReturnType<typeof texts>;

@@ -4,6 +4,10 @@ import { translated } from "../../shell/language.ts";
 export const texts = translated({
   title: "New RELOAD match",
   map: "Choose the island",
+  groups: {
+    roomy: { name: "Roomy maps", about: "Time to gear up, flank and defend." },
+    quick: { name: "Quick maps", about: "The flags are within reach from the first round." },
+  },
   customMap: "Your own map",
   customAbout: "From the map editor.",
   customUnplayable: "This map is not playable yet.",
@@ -27,13 +31,19 @@ export const texts = translated({
     live: ["Live", `${CLOCKS.live.turn / 1000} seconds a turn. A bot plays for whoever runs out.`],
     daily: ["A day a turn", "Play when you can. A bot plays for whoever lets a day pass."],
   },
+  hints: {
+    legend: "Hints",
+    on: ["Allowed", "Any player can ask what a bot would do."],
+    off: ["No hints", "Everyone finds their own moves."],
+  },
   fame: "Fame values and Superstar",
   fameAbout: "A team that reaches Superstar wins at once. If you own the box, enter the numbers on its tokens.",
   changed: "changed",
   superstar: "Superstar",
   outOfRange: (min: number, max: number): string => `A whole number from ${min} to ${max}.`,
-  reset: "Back to the standard values",
+  reset: "Back to this map's values",
   friends: "Play with friends",
+  oneFriend: "Play with one friend",
   bots: "Play against bots",
   level: "Bots' level",
 });
