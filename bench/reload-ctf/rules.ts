@@ -1,8 +1,9 @@
 import { BOT_LEVELS, type BotLevel, isRefusal } from "../../rules/game.ts";
+import type { Player } from "../../rules/reload-ctf/bot/index.ts";
 import { waitingFor } from "../../rules/reload-ctf/clock.ts";
 import { reloadCtf } from "../../rules/reload-ctf/index.ts";
 import { MAP_IDS } from "../../rules/reload-ctf/maps.ts";
-import { anyOf, CONTESTANTS, type Contestant, playMatch, setupOf } from "../../rules/reload-ctf/trial/match.ts";
+import { anyOf, CONTESTANTS, playMatch, setupOf } from "../../rules/reload-ctf/trial/match.ts";
 import type { Setup } from "../../rules/reload-ctf/types.ts";
 import { seeded } from "../../rules/seeded.ts";
 import { figure, table } from "../report.ts";
@@ -41,7 +42,7 @@ function actionsPerSecond(setups: Setup[], matchesPerMap: number): number {
 
 function decisionTimes(setups: Setup[], level: BotLevel, seeds: number[]): RulesFigures["bots"][BotLevel] {
   const times: number[] = [];
-  const timed: Contestant = (...sight) => {
+  const timed: Player = (...sight) => {
     const started = cpuMilliseconds();
     const action = CONTESTANTS[level](...sight);
     times.push(cpuMilliseconds() - started);

@@ -23,7 +23,14 @@ function wounded(critic: Critic, context: SeatContext, victim: Seat, by: Seat, i
 }
 
 /** How the outlook changes from `before`, on average, when a victim meets a fate. */
-function swing(critic: Critic, context: SeatContext, before: number, victim: Seat, by: Seat, { reload, hurt, injuries }: Fate): number {
+function swing(
+  critic: Critic,
+  context: SeatContext,
+  before: number,
+  victim: Seat,
+  by: Seat,
+  { reload, hurt, injuries }: Fate,
+): number {
   const fatal = reload < 0.02 ? 0 : reload * (wounded(critic, context, victim, by, RELOAD_AT) - before);
   // Likely wounds are played out, as they slow a run and open the way to the next attack.
   if ((by === context.seat || critic.mindsWounds) && hurt > 0.15) {
@@ -43,10 +50,18 @@ function attack(critic: Critic, play: Play, action: Attack): number {
     mark(play, "closed");
   }
   const before = critic.standing(play);
-  return swing(critic, play, before, action.target, seat, target) + swing(critic, play, before, seat, action.target, attacker);
+  return (
+    swing(critic, play, before, action.target, seat, target) +
+    swing(critic, play, before, seat, action.target, attacker)
+  );
 }
 
-function blast(critic: Critic, play: Play, { card, at }: ActionOf<"use">, { dice, stun }: Special & { kind: "blast" }): number {
+function blast(
+  critic: Critic,
+  play: Play,
+  { card, at }: ActionOf<"use">,
+  { dice, stun }: Special & { kind: "blast" },
+): number {
   play.me.backpack = without(play.me.backpack, card);
   const victims = rivalsOf(play.seat).filter((rival) => play.state.characters[rival].at === at);
   if (stun) for (const rival of victims) play.state.characters[rival].stunned = true;

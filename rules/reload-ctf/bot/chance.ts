@@ -41,7 +41,9 @@ function ended(context: SeatContext): Play {
 
 /** Between two turns, the chance of winning for the team that has just played. */
 export const chanceOf = (network: Network, context: SeatContext): number =>
-  context.state.result ? pointsOf(context.state, teamOf(context.seat)) : sigmoid(logOddsOf(network, featuresOf(context)));
+  context.state.result
+    ? pointsOf(context.state, teamOf(context.seat))
+    : sigmoid(logOddsOf(network, featuresOf(context)));
 
 /** A critic whose standing is the chance of winning, stretched so that a point of fame counts as it does in `outlook`. */
 export interface Oracle extends Critic {

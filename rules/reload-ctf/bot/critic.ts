@@ -38,7 +38,9 @@ export const BY_ESTIMATES: Critic = {
 
   draw(play, source) {
     const cards = GEAR * future(play) * urgency(play);
-    return source === "village" ? VILLAGE_WORTH * cards * (play.me.backpack.length > 3 ? 0.5 : 1) : CRATE_WORTH[source] * cards;
+    return source === "village"
+      ? VILLAGE_WORTH * cards * (play.me.backpack.length > 3 ? 0.5 : 1)
+      : CRATE_WORTH[source] * cards;
   },
 
   // Making a capture must beat being about to, unless it ends the match with the rival ahead.

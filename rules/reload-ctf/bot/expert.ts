@@ -14,7 +14,7 @@ const BUDGET = 70;
 export const expertCritic = (network: Network, context: SeatContext): Oracle => oracleFor(network, context, BUDGET);
 
 /** In set-up, the seat's chance of winning as this character. */
-export function chanceAs(network: Network, context: SeatContext, id: CharacterId): number {
+function chanceAs(network: Network, context: SeatContext, id: CharacterId): number {
   const { setup, state, seat, me } = draft(context);
   me.id = id;
   const last = seatOfTurn(0);
@@ -23,11 +23,21 @@ export function chanceAs(network: Network, context: SeatContext, id: CharacterId
 }
 
 /** A chore, done as any bot does it, except that the model picks the character. */
-export function expertChore(network: Network, context: SeatContext, actions: Action[], random: Random): Action | undefined {
+export function expertChore(
+  network: Network,
+  context: SeatContext,
+  actions: Action[],
+  random: Random,
+): Action | undefined {
   const characters = actions.filter((action) => action.type === "character");
   return best(characters, ({ id }) => chanceAs(network, context, id)) ?? chore(context, actions, random);
 }
 
 /** Hard's search, taken further and weighed by the model. */
-export const byModel = (network: Network, context: SeatContext, actions: Action[], random: Random): Action | undefined =>
+export const byModel = (
+  network: Network,
+  context: SeatContext,
+  actions: Action[],
+  random: Random,
+): Action | undefined =>
   expertChore(network, context, actions, random) ?? bySearch(expertCritic(network, context), context, actions, random);

@@ -54,16 +54,24 @@ function describeTeam({ context, inputs, left, point, later }: Sheet, team: Team
   inputs.push(flagProspects(context, race) * point, inTime, inTime * 0.85 ** race.dice, inTime * 0.8 ** soonest);
   inputs.push(soonest <= 2 ? inTime : 0, soonest <= 4 ? inTime : 0, soonest <= 8 ? inTime : 0);
   inputs.push(latest <= left ? stake * 0.9 ** latest : 0, race.carried ? inTime : 0, race.carried ? denial : 0);
-  inputs.push(race.loose && !race.rescued ? denial : 0, +race.rescued, race.carried ? 0 : inTime * Math.min(race.dice, 14) / 10);
+  inputs.push(
+    race.loose && !race.rescued ? denial : 0,
+    +race.rescued,
+    race.carried ? 0 : (inTime * Math.min(race.dice, 14)) / 10,
+  );
   inputs.push(+(captures === 1), +(captures === 1 && soonest <= Math.min(4, left)));
   inputs.push(+(captures === 1 && setup.secondCapture === "wins") * inTime * 0.8 ** soonest);
   inputs.push(Math.exp(-toSuperstar / 12), +(toSuperstar <= setup.fame.capture) * inTime * 0.8 ** soonest);
-  inputs.push(trapsOf(context, team) * later * 3, Math.min(12, dice(board.hq[rivalOf(team)], board.hq[team])) * later * 2);
+  inputs.push(
+    trapsOf(context, team) * later * 3,
+    Math.min(12, dice(board.hq[rivalOf(team)], board.hq[team])) * later * 2,
+  );
 }
 
 function describeCharacters({ context, inputs, left, point }: Sheet): void {
   const team = teamOf(context.seat);
-  const has = (side: Team, id: string): number => +SEATS_OF[side].some((seat) => context.state.characters[seat].id === id);
+  const has = (side: Team, id: string): number =>
+    +SEATS_OF[side].some((seat) => context.state.characters[seat].id === id);
   for (const id of CHARACTER_IDS) inputs.push((has(team, id) - has(rivalOf(team), id)) * left * point * 0.5);
 }
 
@@ -83,7 +91,10 @@ function describeBody({ context, inputs, point, later }: Sheet, seat: Seat): voi
   inputs.push(+(at === null), +character.reloaded, injuries * later * 5, injuries === RELOAD_AT - 1 ? exposed : 0);
   inputs.push(((17 - defence) / 4) * exposed, (pool / 2) * exposed, +inStealth(board, state, seat) * exposed);
   inputs.push(Math.min(8, worn + packed) * later * 3, Math.min(4, packed) * later * 3);
-  inputs.push(Math.min(4, worthOf(character.backpack, true)) * later * 3, +(kitOf(character).weapons.length > 0) * later * 6);
+  inputs.push(
+    Math.min(4, worthOf(character.backpack, true)) * later * 3,
+    +(kitOf(character).weapons.length > 0) * later * 6,
+  );
   inputs.push(character.beacons * setup.fame.beacon * later * 2, (speedOf(character) - 3) * later * 8);
 }
 

@@ -20,7 +20,8 @@ type Thought = (context: SeatContext, actions: Action[], random: Random) => Acti
 const player =
   (see: (view: View, seat: Seat) => SeatContext, think: Thought): Player =>
   (view, seat, actions, random) =>
-    (actions.length > 1 ? think(see(view, seat), actions, random) : undefined) ?? actions.at(-1) ?? { type: "end-turn" };
+    (actions.length > 1 ? think(see(view, seat), actions, random) : undefined) ??
+    actions.at(-1) ?? { type: "end-turn" };
 
 /** Does its chores, and thinks only about the actions of a turn. */
 export const playerBy = (think: Thought): Player => player(imagine, (...sight) => chore(...sight) ?? think(...sight));

@@ -1,5 +1,5 @@
 import { MODEL, sceneOf } from "../bot/chance.ts";
-import { chanceAs, expertChore } from "../bot/expert.ts";
+import { expertChore } from "../bot/expert.ts";
 import { joined } from "../choice.ts";
 import type { Action, Seat, View } from "../types.ts";
 import { planOf } from "./plan.ts";
@@ -12,7 +12,7 @@ export interface Hint {
   /** A route is one step, and a plan for a turn ends with the end of it. */
   steps: Step[];
   reason: Reason;
-  /** The chance of winning after it, where the model can tell. */
+  /** The chance of winning after a plan for a turn. */
   chance: number | null;
 }
 
@@ -23,7 +23,10 @@ function withRoutes(steps: Step[]): Step[] {
     if (step.action.type === "run" && last?.[0]?.action.type === "run") last.push(step);
     else groups.push([step]);
   }
-  return groups.map((group) => ({ from: group[0]?.from ?? null, action: joined(group.map(({ action }) => action)) as Action }));
+  return groups.map((group) => ({
+    from: group[0]?.from ?? null,
+    action: joined(group.map(({ action }) => action)) as Action,
+  }));
 }
 
 /** What Expert would do in this seat; null when it has nothing to do. The same view gives the same hint. */
@@ -39,7 +42,6 @@ export function hint(view: View, seat: Seat, actions: Action[]): Hint | null {
   }
   const action = expertChore(MODEL, context, actions, (bound) => view.turn % bound);
   if (!action) return null;
-  const steps = [{ action, from: context.me.at }];
-  if (action.type !== "character") return { steps, reason: { kind: phase === "set-up" ? "keep" : phase }, chance: null };
-  return { steps, reason: { kind: "character" }, chance: chanceAs(MODEL, context, action.id) };
+  const kind = action.type === "character" ? "character" : phase === "set-up" ? "keep" : phase;
+  return { steps: [{ action, from: context.me.at }], reason: { kind }, chance: null };
 }

@@ -4,6 +4,7 @@ import { attempt } from "../bot/attempt.ts";
 import { draft } from "../bot/critic.ts";
 import { kindOf } from "../bot/moves.ts";
 import { diceTo } from "../bot/race.ts";
+import { cannotAssign } from "../dice.ts";
 import { carries, prizeOf, whereIsFlag } from "../flag.ts";
 import { exactOdds } from "../odds.ts";
 import type { Play, SeatContext } from "../play.ts";
@@ -21,6 +22,7 @@ const KINDS = [
   "attack",
   "tower",
   "blast",
+  "hold",
   "home",
   "gear",
   "beacon",
@@ -75,6 +77,7 @@ function ofJourney(start: SeatContext, end: SeatContext): Purpose {
   const left = (to: Hex): number => Math.ceil(diceTo(end, seat, to));
   const nears = (to: Hex): boolean => !start.here || diceTo(end, seat, to) < diceTo(start, seat, to);
   const [lost, prize] = [whereIsFlag(state, teamOf(seat)), whereIsFlag(state, prizeOf(seat))];
+  if (carries(state, seat) && end.here === home && !cannotAssign(end, "activate")) return { kind: "hold" };
   if (end.here === start.here) return { kind: "rest" };
   if (carries(state, seat)) return nears(home) ? { kind: "home", dice: left(home) } : { kind: "position" };
   if (lost !== home && nears(lost)) return { kind: "chase", dice: left(lost) };
@@ -99,6 +102,9 @@ export function explain(start: SeatContext, { critic, actions }: Plan): { steps:
   });
   found.push(...play.events.map(({ type }) => OF_EVENT[type]));
   const rank = (purpose: Purpose): number => KINDS.indexOf(purpose.kind);
-  const purpose = found.reduce<Purpose>((top, one) => (one && rank(one) < rank(top) ? one : top), ofJourney(start, play));
+  const purpose = found.reduce<Purpose>(
+    (top, one) => (one && rank(one) < rank(top) ? one : top),
+    ofJourney(start, play),
+  );
   return { steps, purpose };
 }

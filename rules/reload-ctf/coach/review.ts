@@ -59,9 +59,13 @@ function gambleIn(events: LogEvent[], { here }: SeatContext): Action | undefined
   const drew = second?.type === "draw" && second.cards !== null;
   switch (first?.type) {
     case "fight":
-      return first.card ? { type: "shoot", card: first.card, target: first.target } : { type: "close", target: first.target };
+      return first.card
+        ? { type: "shoot", card: first.card, target: first.target }
+        : { type: "close", target: first.target };
     case "crate":
-      return drew ? { type: "loot", what: "crate", stars: first.stars, from: first.at === here ? undefined : first.at } : undefined;
+      return drew
+        ? { type: "loot", what: "crate", stars: first.stars, from: first.at === here ? undefined : first.at }
+        : undefined;
     case "village":
       return drew ? { type: "activate" } : undefined;
     case "heal":
@@ -107,7 +111,12 @@ function bestFrom(team: Team, view: View): number {
 }
 
 /** Gambles cut a turn into stretches. Luck is how each gamble fell, and judgement is how each stretch was played. */
-function reportOn(moments: Moment[], start: number, team: Team, judged: readonly Seat[]): TurnReport & { branch: number } {
+function reportOn(
+  moments: Moment[],
+  start: number,
+  team: Team,
+  judged: readonly Seat[],
+): TurnReport & { branch: number } {
   const viewAt = (index: number): View => (moments[index] as Moment).view;
   const { turn } = viewAt(start);
   const seat = seatOfTurn(turn);
@@ -123,7 +132,8 @@ function reportOn(moments: Moment[], start: number, team: Team, judged: readonly
     const gamble = gambleIn(events, context);
     if (gamble) {
       // A rival's card shows itself only as it is used.
-      if (gamble.type === "use" && !context.me.backpack.includes(gamble.card)) context.me.backpack = [gamble.card, ...context.me.backpack.slice(1)];
+      if (gamble.type === "use" && !context.me.backpack.includes(gamble.card))
+        context.me.backpack = [gamble.card, ...context.me.backpack.slice(1)];
       const expected = outcomesOf(team, context, gamble).mean;
       report.luck += worthIn(turn, team, view) - expected;
       judge(expected);
@@ -143,7 +153,9 @@ function reportOn(moments: Moment[], start: number, team: Team, judged: readonly
  */
 export function review(played: Moment[], team: Team, judged: readonly Seat[], tick: (share: number) => void): Review {
   const moments = played.map(({ view, events }) => ({ view: asSeenBy(team, view), events }));
-  const starts = moments.flatMap(({ view }, index) => (view.turn > (moments[index - 1]?.view.turn ?? 0) && !view.result ? index : []));
+  const starts = moments.flatMap(({ view }, index) =>
+    view.turn > (moments[index - 1]?.view.turn ?? 0) && !view.result ? index : [],
+  );
   const turns = starts.map((start, done) => {
     tick(done / starts.length);
     return reportOn(moments, start, team, judged);

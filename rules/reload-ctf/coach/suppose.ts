@@ -20,7 +20,7 @@ const STARS: Stars[] = [1, 2, 3];
 
 /** A whole position, with no clock, that agrees with a view after set-up: its secrets are dealt afresh. */
 export function suppose(view: View, random: Random): { setup: Setup; state: State } {
-  const { setup, state } = imagine(view, "red1");
+  const { setup, state, seat, me } = imagine(view, view.active ?? "red1");
   const take = <Item>(items: Item[], count: number): Item[] =>
     Array.from({ length: Math.min(count, items.length) }, () => items.splice(random(items.length), 1)).flat();
   // The size of each deck is public, and so is how many of its cards are hidden.
@@ -28,16 +28,16 @@ export function suppose(view: View, random: Random): { setup: Setup; state: Stat
     const unseen = deckOf(state, stars);
     return take(unseen, unseen.length - view.decks[stars]);
   });
-  for (const seat of SEATS) {
-    const { offer, at } = view.characters[seat];
-    if (!offer || offer.cards) continue;
-    const likely = offer.keep > 1 ? hidden[0] : at === null ? hidden[1] : hidden.findLast((cards) => cards.length > 1);
-    state.characters[seat].offer = { cards: take(likely ?? [], offer.keep + 1), keep: offer.keep };
+  const { offer } = view.characters[seat];
+  if (offer && !offer.cards) {
+    const packed = SEATS.map((one) => (view.characters[one].backpack ? 0 : view.characters[one].backpackSize));
+    const drawn = packed.reduce((left, size) => left - size, hidden.flat().length);
+    me.offer = { cards: take(hidden.findLast((cards) => cards.length >= drawn) ?? [], drawn), keep: offer.keep };
   }
   const rest = hidden.flat();
-  for (const seat of SEATS) {
-    const { backpack, backpackSize } = view.characters[seat];
-    state.characters[seat].backpack = backpack ?? take(rest, backpackSize);
+  for (const one of SEATS) {
+    const { backpack, backpackSize } = view.characters[one];
+    state.characters[one].backpack = backpack ?? take(rest, backpackSize);
   }
   const signs = bySeat(() => SIGNS.flatMap((sign) => Array(TRAPS_PER_SIGN).fill(sign)));
   state.traps = view.traps.map((trap) => ({ ...trap, sign: trap.sign ?? take(signs[trap.owner], 1)[0] }));

@@ -5,7 +5,7 @@ import { beforeTurn, chanceOf, MODEL, sceneOf } from "../bot/chance.ts";
 import { best } from "../bot/worth.ts";
 import { pointsOf } from "../fame.ts";
 import { SIGNS } from "../numbers.ts";
-import { type Play, type SeatContext } from "../play.ts";
+import type { Play, SeatContext } from "../play.ts";
 import { SEATS_OF, seatOfTurn, teamOf } from "../seats.ts";
 import type { Action, Team, View } from "../types.ts";
 import { view as viewOf } from "../view.ts";
@@ -13,7 +13,8 @@ import { planOf } from "./plan.ts";
 
 // Every worth here is one team's chance of winning, as far as that team can see.
 
-const forTeam = (team: Team, { seat }: SeatContext, chance: number): number => (teamOf(seat) === team ? chance : 1 - chance);
+const forTeam = (team: Team, { seat }: SeatContext, chance: number): number =>
+  teamOf(seat) === team ? chance : 1 - chance;
 
 /** A position in which a turn has just started, before anything is decided in it. */
 export function worthAtStart(team: Team, view: View): number {
@@ -44,7 +45,10 @@ const ROLLS = 36;
 /** What an action with a roll, a draw or a sign is worth on average, and one way for it to fall that is neither good nor bad. */
 export function outcomesOf(team: Team, context: SeatContext, action: Action): { mean: number; middling: Play } {
   const random = seeded(context.state.turn);
-  const tries = action.type === "disarm" ? SIGNS.map((sign): Action => ({ type: "disarm", sign })) : Array<Action>(ROLLS).fill(action);
+  const tries =
+    action.type === "disarm"
+      ? SIGNS.map((sign): Action => ({ type: "disarm", sign }))
+      : Array<Action>(ROLLS).fill(action);
   const outcomes = tries.map((tried) => {
     const play = after(context, tried, random);
     return { play, worth: worthIn(context.state.turn, team, seenBy(team, play)) };

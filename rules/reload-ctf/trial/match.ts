@@ -1,11 +1,11 @@
 import { parse } from "valibot";
 import { isRefusal, type Random, type Step } from "../../game.ts";
 import { seeded } from "../../seeded.ts";
-import { pointsOf } from "../fame.ts";
 import { PLAYERS, type Player, playerBy } from "../bot/index.ts";
 import { byInstinct, SOUND } from "../bot/instinct.ts";
 import { waitingFor } from "../clock.ts";
 import type { LogEvent } from "../events.ts";
+import { pointsOf } from "../fame.ts";
 import { reloadCtf } from "../index.ts";
 import { teamOf } from "../seats.ts";
 import type { Team } from "../teams.ts";

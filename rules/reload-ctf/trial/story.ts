@@ -1,11 +1,11 @@
 import { boardOf } from "../board.ts";
+import type { Player } from "../bot/index.ts";
 import { pathsOf } from "../bot/paths.ts";
 import { whereIsFlag } from "../flag.ts";
 import { LAST_TURN, TURNS_PER_ROUND } from "../numbers.ts";
 import { SEATS, teamOf } from "../seats.ts";
 import { rivalOf, TEAMS } from "../teams.ts";
 import type { Hex, Setup, State, Team } from "../types.ts";
-import type { Player } from "../bot/index.ts";
 import { playMatch } from "./match.ts";
 
 /** What one match says about its map. */

@@ -1,6 +1,6 @@
 import { logOddsOf, type Network, sigmoid } from "../../../rules/reload-ctf/bot/network.ts";
-import { Share } from "../../../rules/share.ts";
 import { seeded } from "../../../rules/seeded.ts";
+import { Share } from "../../../rules/share.ts";
 import { blankNetwork, fit } from "./fit.ts";
 import type { Sample } from "./self-play.ts";
 

@@ -8,25 +8,30 @@ export interface Lesson {
 }
 
 /** How much of a position's target comes from further on than the next position's own estimate: TD(λ). */
-const LAMBDA = 0.7;
+const LAMBDA = +(process.env.LAMBDA ?? 0.7);
+const UNLUCK = +(process.env.UNLUCK ?? 0.7);
 const BATCH = 256;
-const DECAY = 0.02;
+const DECAY = +(process.env.DECAY ?? 0.02);
 const [MOMENTUM, SPREAD] = [0.9, 0.995];
 
 export function blankNetwork(inputs: number, units: number, weight: () => number = () => 0): Network {
   const row = (length: number): number[] => Array.from({ length }, weight);
-  return { hidden: Array.from({ length: inputs }, () => row(units)), output: row(units), straight: Array(inputs).fill(0) };
+  return {
+    hidden: Array.from({ length: inputs }, () => row(units)),
+    output: row(units),
+    straight: Array(inputs).fill(0),
+  };
 }
 
 /** A match's positions, each aimed between its result and what the network makes of those that follow. */
 export function lessonsOf(network: Network, match: Sample[]): Lesson[] {
   const lessons: Lesson[] = [];
   let target = match.at(-1)?.points ?? 0;
-  for (const { inputs, spoilt } of match.toReversed()) {
+  for (const { inputs, spoilt, luck } of match.toReversed()) {
     const estimate = sigmoid(logOddsOf(network, inputs));
     if (!spoilt) lessons.push({ inputs, target });
     // The teams alternate, so the position before this one is the rival's.
-    target = 1 - (spoilt ? estimate : LAMBDA * target + (1 - LAMBDA) * estimate);
+    target = 1 - (spoilt ? estimate : LAMBDA * target + (1 - LAMBDA) * estimate) + UNLUCK * luck;
   }
   return lessons;
 }

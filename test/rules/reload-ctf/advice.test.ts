@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { odds, preview, routes, whyNot } from "../../../rules/reload-ctf/advice.ts";
 import { FACES } from "../../../rules/reload-ctf/dice.ts";
-import { hint } from "../../../rules/reload-ctf/hint.ts";
 import { build, close, dealt, loot, RED_HQ, shoot, table, trap, use } from "./table.ts";
 
 const runTo = (to) => ({ type: "run", to });
@@ -76,13 +75,6 @@ test("odds count every card and ability, as playing out each roll does", () => {
     }
   }
   expect(odds(start().view("red1"), "red1", close())).toEqual(counted);
-});
-
-test("a hint is what the Hard bot would do", () => {
-  const t = table({ carrier: "red1", red1: { at: "-2,0" }, blue1: { at: "0,0" } });
-  t.run(RED_HQ);
-  expect(hint(t.view("red1"), "red1", t.actions())).toEqual({ type: "activate" });
-  expect(hint(t.view("red2"), "red2", [])).toBeNull();
 });
 
 describe("undo", () => {

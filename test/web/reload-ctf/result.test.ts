@@ -105,7 +105,7 @@ describe("a replay", () => {
 
   it("shows the match as it stood, plays a step and cuts to a jump", async () => {
     const present = playedMatch();
-    const reel = reelOf(present, await present.history(0), 2);
+    const reel = reelOf(present, momentsOf(await present.history(0)), 2);
     const played = [];
     reel.match.onFrame(({ version }) => played.push(version));
     expect(reel.match.snapshot.value).toMatchObject({ version: 2, view: { characters: { red1: { at: "0,0" } } } });

@@ -33,7 +33,7 @@ export default {
   },
   hints: {
     legend: "Dicas",
-    on: ["Com dicas", "Qualquer jogador pode perguntar o que faria um bot."],
+    on: ["Com dicas", "Qualquer jogador pode perguntar o que faria o treinador."],
     off: ["Sem dicas", "Cada um descobre as suas jogadas."],
   },
   fame: "Valores de Fama e Superstar",

@@ -33,7 +33,7 @@ export const texts = translated({
   },
   hints: {
     legend: "Hints",
-    on: ["Allowed", "Any player can ask what a bot would do."],
+    on: ["Allowed", "Any player can ask what the coach would do."],
     off: ["No hints", "Everyone finds their own moves."],
   },
   fame: "Fame values and Superstar",

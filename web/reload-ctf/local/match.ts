@@ -32,7 +32,9 @@ export function localMatch({ id, setup, opening, you, offer }: Terms): LocalMatc
   const viewer = { seats: you, host: false };
   const state = signal(opening);
   const version = signal(0);
-  const log = signal<Logged<LogEvent>[]>([{ type: "turn", turn: opening.turn, seat: opening.active ?? "red1", version: 0, time: 0 }]);
+  const log = signal<Logged<LogEvent>[]>([
+    { type: "turn", turn: opening.turn, seat: opening.active ?? "red1", version: 0, time: 0 },
+  ]);
   const view = computed(() => engine.view(setup, state.value, viewer));
   const frames: Frame<View, LogEvent>[] = [{ version: 0, view: view.value, events: log.value }];
   const listeners = new Set<(frame: Frame<View, LogEvent>) => void>();
@@ -62,7 +64,13 @@ export function localMatch({ id, setup, opening, you, offer }: Terms): LocalMatc
       seating: "open",
       rematchBy: "anyone",
       sides: TEAMS.map((side) => ({ id: side })),
-      seats: SEATS.map((seat, index) => ({ seat, side: teamOf(seat), number: 1 + (index >> 1), name: null, bot: null })),
+      seats: SEATS.map((seat, index) => ({
+        seat,
+        side: teamOf(seat),
+        number: 1 + (index >> 1),
+        name: null,
+        bot: null,
+      })),
       awaited: [],
       ranking: engine.ranking(setup, state.value),
       you: [...you],

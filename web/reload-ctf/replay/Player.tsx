@@ -7,9 +7,9 @@ import { teamOf } from "../../../rules/reload-ctf/seats.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { ShareLink } from "../../shell/ShareLink.tsx";
 import { Art } from "../board/Art.tsx";
+import { practice, replay, rolling } from "../detours.ts";
 import { IconButton } from "../IconButton.tsx";
 import { PlayArea } from "../table/PlayArea.tsx";
-import { practice, replay, rolling } from "../detours.ts";
 import type { Reel } from "./reel.ts";
 import { texts } from "./texts.ts";
 

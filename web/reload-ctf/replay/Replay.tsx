@@ -1,8 +1,8 @@
 import "./replay.css";
 import type { JSX } from "preact";
 import { Loading, useLoad } from "../../shell/useLoad.tsx";
-import type { Match } from "../table/types.ts";
 import { replay } from "../detours.ts";
+import type { Match } from "../table/types.ts";
 import { Player } from "./Player.tsx";
 import { pastOf, reelOf } from "./reel.ts";
 import { texts } from "./texts.ts";

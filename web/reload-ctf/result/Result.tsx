@@ -1,6 +1,6 @@
 import "./stage.css";
 import "./figures.css";
-import { Clapperboard, Hexagon } from "lucide";
+import { Clapperboard, GraduationCap, Hexagon } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { CHARACTERS } from "../../../rules/reload-ctf/characters.ts";
@@ -10,7 +10,7 @@ import type { Action, Seat, View } from "../../../rules/reload-ctf/types.ts";
 import type { MatchClient } from "../../match/client.ts";
 import { PlayAgain } from "../../match/PlayAgain.tsx";
 import { Icon } from "../../shell/Icon.tsx";
-import { watchFrom } from "../detours.ts";
+import { review, watchFrom } from "../detours.ts";
 import { playerIn } from "../table/names.ts";
 import { FameChart } from "./FameChart.tsx";
 import { Cast, Highlights, Sources } from "./Figures.tsx";
@@ -52,6 +52,9 @@ export function Result({ match, onClose }: Props): JSX.Element | null {
         {level && <NextLevel snapshot={snapshot} level={level} />}
         <PlayAgain match={match} secondary={level !== undefined} />
         <div class="row">
+          <button type="button" class="button" onClick={() => review.open(0)}>
+            <Icon of={GraduationCap} /> {t.review}
+          </button>
           <button type="button" class="button quiet" onClick={() => watchFrom(0)}>
             <Icon of={Clapperboard} /> {t.watchReplay}
           </button>

@@ -30,6 +30,7 @@ export default {
   level: "As equipas empataram na Fama, nas fichas de Captura e nas fichas de Evento QG.",
 
   nextLevel: (level) => `Nível seguinte: ${level}`,
+  review: "Analisar com o treinador",
   watchReplay: "Ver a repetição",
   seeBoard: "Ver o tabuleiro",
   bySource: "De onde veio a Fama",

@@ -31,6 +31,7 @@ export const texts = translated({
   level: "The teams are level on fame, on Capture tokens and on HQ Event tokens.",
 
   nextLevel: (level: string): string => `Next level: ${level}`,
+  review: "Review with the coach",
   watchReplay: "Watch the replay",
   seeBoard: "See the board",
   bySource: "Where the fame came from",

@@ -54,7 +54,11 @@ export function ChanceChart({ study, turn, told, onPick }: Props): JSX.Element {
         </text>
         <path class="line" d={line} />
         {captures.map((capture) => (
-          <path key={capture.turn} class={`capture ${capture.team}`} d={`M${x(capture.turn - 0.7)} ${capture.team === team ? PLOT.bottom - 3 : PLOT.top + 19}v-16l10 4-10 4`} />
+          <path
+            key={capture.turn}
+            class={`capture ${capture.team}`}
+            d={`M${x(capture.turn - 0.7)} ${capture.team === team ? PLOT.bottom - 3 : PLOT.top + 19}v-16l10 4-10 4`}
+          />
         ))}
         {lessons.map((lesson, rank) => (
           <g key={lesson.turn} class="lesson" transform={`translate(${x(lesson.turn)} ${y(lesson.chance)})`}>

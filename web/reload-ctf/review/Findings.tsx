@@ -24,7 +24,9 @@ export function Course({ study, nameOf }: Props): JSX.Element {
   const { team, turns, moments, opening, lessons, judged } = study;
   const before = (turn: number): number => turns[turn - 2]?.chance ?? opening;
   const swing = ({ turn, chance }: TurnReport): number => Math.abs(chance - before(turn));
-  const [picked, pick] = useState((lessons[0] ?? turns.reduce((top, one) => (swing(one) > swing(top) ? one : top))).turn);
+  const [picked, pick] = useState(
+    (lessons[0] ?? turns.reduce((top, one) => (swing(one) > swing(top) ? one : top))).turn,
+  );
   const { seat, start, chance, luck, cost } = turns[picked - 1] as TurnReport;
   const version = moments[start]?.version ?? 0;
   const told = t.atTurn(picked, nameOf(seat), roughly(before(picked)), roughly(chance));

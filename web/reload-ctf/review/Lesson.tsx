@@ -28,7 +28,10 @@ function reelFor(match: Match, { moments }: Study, lesson: Found, line: Line): R
     return { version, view, events: events.map((event) => ({ ...event, version, time: 0 })) };
   });
   const shown = line === "better" ? better : moments.slice(lesson.branch + 1, lesson.end + 1);
-  const log = [...match.log.peek().filter(({ version }) => version <= branch.version), ...shown.flatMap(({ events }) => events)];
+  const log = [
+    ...match.log.peek().filter(({ version }) => version <= branch.version),
+    ...shown.flatMap(({ events }) => events),
+  ];
   return reelOf(match, [branch, ...shown], branch.version, log);
 }
 
@@ -49,7 +52,6 @@ export function Lesson({ match, study, lesson, nameOf }: Props): JSX.Element {
   const take = `${line.value} ${reel.cuts.value}`;
   const settled = settledAt.value === reel.match.snapshot.value.version;
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new take starts its wait afresh.
   useEffect(() => {
     if (!settled) return;
     const pause = setTimeout(reel.step, position === 0 ? PAUSE_MS.first : PAUSE_MS.later);

@@ -28,7 +28,10 @@ const begun = new WeakMap<Moment[], Partial<Record<Team, Studying>>>();
 function begin(moments: Moment[], team: Team, you: string[]): Studying {
   const [progress, study] = [signal(0), signal<Study | null>(null)];
   const judged = SEATS_OF[team].filter((seat) => you.includes(seat));
-  const played = moments.map(({ view, events }) => ({ view, events: events.filter((one) => !isServiceEvent(one)) as LogEvent[] }));
+  const played = moments.map(({ view, events }) => ({
+    view,
+    events: events.filter((one) => !isServiceEvent(one)) as LogEvent[],
+  }));
   const tick = proxy((share: number) => {
     progress.value = share;
   });
@@ -48,4 +51,5 @@ export function studyOf(moments: Moment[], team: Team, you: string[]): Studying 
 
 export const inPoints = (change: number): number => Math.round(change * 100);
 
-export const signed = (change: number): string => inPoints(change).toLocaleString(language.value, { signDisplay: "exceptZero" }).replace("-", "−");
+export const signed = (change: number): string =>
+  inPoints(change).toLocaleString(language.value, { signDisplay: "exceptZero" }).replace("-", "−");

@@ -1,4 +1,3 @@
-import { counted } from "../texts/effects.ts";
 import type { texts } from "./texts.ts";
 
 export default {
@@ -20,7 +19,7 @@ export default {
   luckIs: "Como saíram os dados, as cartas e as armadilhas das duas equipas, face ao que era de esperar.",
   choices: "As tuas escolhas",
   choicesAre: "O que os teus turnos perderam face aos do bot Perito, saíssem os dados como saíssem.",
-  unit: "Em pontos de hipótese de vitória. O treinador só usou o que esta equipa via na altura, e é uma estimativa.",
+  unit: "Em pontos percentuais de hipótese de vitória. O treinador só usou o que esta equipa via na altura, e é uma estimativa.",
   verdict: {
     even: "Os dados foram justos, e deste pouco de mão beijada.",
     sloppy: "Os dados foram justos: o que podias mudar estava nas tuas escolhas.",
@@ -31,10 +30,10 @@ export default {
   },
   onlyPlayers: "As escolhas só são avaliadas para quem as fez, porque são precisas as suas cartas ocultas.",
   costliest: "Os teus turnos mais caros",
-  flawless: "O treinador não encontrou nenhum turno teu que custasse sequer um ponto.",
+  flawless: "O treinador não encontrou nenhum turno teu que custasse sequer 1% de hipóteses.",
   cost: (turn, name) => `Turno ${turn}, ${name}`,
-  lost: (count) => `Custou ${counted(count, "ponto")}`,
-  better: "Melhor:",
+  lost: (count) => `Custou ${count}% de hipóteses`,
+  better: "O treinador:",
   show: "Mostra-me",
   lines: "Que jogada",
   line: { better: "Melhor jogada", played: "O que fizeste" },

@@ -1,7 +1,4 @@
 import { translated } from "../../shell/language.ts";
-import { counted } from "../texts/effects.ts";
-
-const points = (count: number): string => counted(count, "point");
 
 export const texts = translated({
   title: "Review",
@@ -12,7 +9,8 @@ export const texts = translated({
   chart: (team: string): string => `${team}'s chance of winning`,
   turnAxis: "Turn",
   pick: "Turn to look at",
-  atTurn: (turn: number, name: string, before: string, after: string): string => `Turn ${turn}, ${name}: from ${before} to ${after}`,
+  atTurn: (turn: number, name: string, before: string, after: string): string =>
+    `Turn ${turn}, ${name}: from ${before} to ${after}`,
   turnLuck: (change: string): string => `Luck ${change}`,
   turnCost: (change: string): string => `Choices ${change}`,
   watch: "Watch it",
@@ -22,7 +20,7 @@ export const texts = translated({
   luckIs: "How every roll, draw and trap fell, for both teams, against what could be expected.",
   choices: "Your choices",
   choicesAre: "What your turns gave up against the Expert bot's, however the dice then fell.",
-  unit: "In points of winning chance. The coach used only what this team could see at the time, and it is an estimate.",
+  unit: "In percentage points of winning chance. The coach used only what this team could see at the time, and it is an estimate.",
   verdict: {
     even: "The dice were fair, and you gave little away.",
     sloppy: "The dice were fair: what you could change was in your choices.",
@@ -33,10 +31,10 @@ export const texts = translated({
   },
   onlyPlayers: "Choices are judged only for the people who made them, as it takes their hidden cards.",
   costliest: "Your costliest turns",
-  flawless: "The coach found no turn of yours that cost even a point.",
+  flawless: "The coach found no turn of yours that cost even 1% in winning chance.",
   cost: (turn: number, name: string): string => `Turn ${turn}, ${name}`,
-  lost: (count: number): string => `Cost ${points(count)}`,
-  better: "Better:",
+  lost: (count: number): string => `Cost ${count}% in winning chance`,
+  better: "The coach:",
   show: "Show me",
   lines: "Which line",
   line: { better: "Better line", played: "What you did" },

@@ -7,6 +7,7 @@ import { Art, CardArt } from "../board/Art.tsx";
 import { Card, CharacterCard } from "../board/Card.tsx";
 import { glossary } from "../texts/glossary.ts";
 import { texts } from "../texts/table.ts";
+import { adviser } from "./adviser.ts";
 import { HintButton } from "./Buttons.tsx";
 import type { Part } from "./controls.ts";
 import type { Turn } from "./types.ts";
@@ -35,6 +36,7 @@ export function Draft({ table, turn, question }: Part & { turn: Turn; question: 
   const panel = useRef<HTMLElement>(null);
   const focus = table.focus.value;
   const hinted = focus?.kind === "hint" ? focus.action : null;
+  const HintReason = adviser.value?.HintReason;
   const title = t.draft[question](table.nameOf(seat), offer?.keep ?? 1);
   useLayoutEffect(() => {
     if (document.hasFocus()) panel.current?.focus({ preventScroll: true });
@@ -70,15 +72,19 @@ export function Draft({ table, turn, question }: Part & { turn: Turn; question: 
         <h2>{title}</h2>
         <HintButton table={table} />
       </header>
-      <p class="rl-about">
-        {view.turn === 0 && !view.characters[seat].id ? t.goal : question === "disarm" ? t.trapStakes : t.toBackpack}{" "}
-        {owned.length > 0 && t.youHave}{" "}
-        {owned.map((card, index) => (
-          <span key={index} role="img" aria-label={glossary().cards[card]} title={glossary().cards[card]}>
-            <CardArt card={card} />{" "}
-          </span>
-        ))}
-      </p>
+      {focus?.kind === "hint" && HintReason ? (
+        <HintReason table={table} hint={focus.hint} />
+      ) : (
+        <p class="rl-about">
+          {view.turn === 0 && !view.characters[seat].id ? t.goal : question === "disarm" ? t.trapStakes : t.toBackpack}{" "}
+          {owned.length > 0 && t.youHave}{" "}
+          {owned.map((card, index) => (
+            <span key={index} role="img" aria-label={glossary().cards[card]} title={glossary().cards[card]}>
+              <CardArt card={card} />{" "}
+            </span>
+          ))}
+        </p>
+      )}
       <div class={question === "character" || drawn.length === 2 ? "rl-options pair" : "rl-options"}>
         {actions.map((action) => {
           if (action.type !== question) return null;

@@ -16,9 +16,9 @@ export function litHexes({ turn, focus, routes }: Controls): Hex[] {
 export function Lights({ table }: Part): JSX.Element {
   const turned = table.turned.value;
   const view = table.view.value;
-  const lit = litHexes(table);
   const here = view.characters[table.featured.value].at;
   const focus = table.focus.value ?? table.hover.value;
+  const lit = focus?.kind === "hint" ? [] : litHexes(table);
   const chosen = focus?.kind === "hex" ? focus.at : null;
   const aiming = focus !== null && (focus.kind === "walls" || "card" in focus);
   const route = (chosen && !aiming && table.routes.value.get(chosen)) || [];
@@ -47,14 +47,16 @@ export function Lights({ table }: Part): JSX.Element {
   );
 }
 
-/** Drawn over the pieces: planned walls and pings. */
+/** Drawn over the pieces: planned walls, a hint's plan and pings. */
 export function Effects({ table }: Part): JSX.Element {
   const turned = table.turned.value;
   const pings = usePings(table);
   const focus = table.focus.value;
   const here = table.view.value.characters[table.featured.value].at;
+  const HintMarks = adviser.value?.HintMarks;
   return (
     <>
+      {HintMarks && <HintMarks table={table} />}
       {focus?.kind === "walls" &&
         here &&
         focus.edges.map((edge) => (

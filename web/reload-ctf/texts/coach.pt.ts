@@ -1,5 +1,5 @@
-import { counted } from "./effects.ts";
 import type { coachTexts } from "./coach.ts";
+import { counted } from "./effects.ts";
 
 const corridas = (runs: number): string => counted(runs, "corrida");
 
@@ -8,13 +8,20 @@ export default {
   plan: "O plano todo",
   runTo: (place, hexes) => `Correr ${counted(hexes, "casa")} até ${place}`,
   attack: (name, hurt, reload) => `Atacar ${name} vale os dados: ${hurt} de ferir, ${reload} de RELOAD.`,
-  stop: (name, hurt, reload) => `${name} tem a tua bandeira: este ataque tem ${hurt} de ferir e ${reload} de a fazer cair.`,
+  stop: (name, hurt, reload) =>
+    `${name} tem a tua bandeira: este ataque tem ${hurt} de ferir e ${reload} de a fazer cair.`,
   home: (runs) =>
-    runs > 0 ? `A bandeira só pontua no teu QG, e assim fica a ${corridas(runs)} dele.` : "Assim levas a bandeira ao teu QG, pronta a capturar.",
+    runs > 0
+      ? `A bandeira só pontua no teu QG, e assim fica a ${corridas(runs)} dele.`
+      : "Assim levas a bandeira ao teu QG, pronta a capturar.",
   chase: (runs) =>
-    runs > 0 ? `Sem a tua bandeira não ganhas Fama de QG, por isso fica a ${corridas(runs)} dela.` : "Sem a tua bandeira não ganhas Fama de QG, por isso não a largues de vista.",
+    runs > 0
+      ? `Sem a tua bandeira não ganhas Fama de QG, por isso fica a ${corridas(runs)} dela.`
+      : "Sem a tua bandeira não ganhas Fama de QG, por isso não a largues de vista.",
   advance: (runs) =>
-    runs > 0 ? `Uma captura é o maior prémio, e assim a bandeira deles fica a ${corridas(runs)}.` : "Assim ficas junto da bandeira deles, a um passo de a levar.",
+    runs > 0
+      ? `Uma captura é o maior prémio, e assim a bandeira deles fica a ${corridas(runs)}.`
+      : "Assim ficas junto da bandeira deles, a um passo de a levar.",
   plain: {
     capture: "Podes capturar neste turno, e nada dá mais Fama.",
     rescue: "Pisar a tua bandeira manda-a para casa, onde volta a dar Fama de QG.",
@@ -22,6 +29,7 @@ export default {
     relay: "Passar a bandeira aproveita as corridas de duas personagens.",
     tower: "A torre troca os teus sinalizadores por Fama antes que um RELOAD os espalhe.",
     blast: "Uma granada não gasta dados e obriga-os a relançar a melhor defesa.",
+    hold: "Enquanto tiveres a bandeira deles, não ganham Fama de QG: a captura pode esperar por melhor altura.",
     gear: "Melhor equipamento compensa em todas as lutas que faltam.",
     beacon: "Um sinalizador custa um dado agora e dá Fama na torre.",
     escort: "A bandeira está com o teu colega: fica perto, para a proteger ou a levar.",

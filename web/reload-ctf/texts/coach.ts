@@ -10,11 +10,17 @@ export const coachTexts = translated({
   stop: (name: string, hurt: string, reload: string): string =>
     `${name} has your flag: this attack is ${hurt} to injure, and ${reload} to make them drop it.`,
   home: (runs: number): string =>
-    runs > 0 ? `The flag scores only at your HQ, and this leaves it ${counted(runs, "Run")} away.` : "This brings the flag to your HQ, ready to capture.",
+    runs > 0
+      ? `The flag scores only at your HQ, and this leaves it ${counted(runs, "Run")} away.`
+      : "This brings the flag to your HQ, ready to capture.",
   chase: (runs: number): string =>
-    runs > 0 ? `You score no HQ fame while your flag is away, so get within ${counted(runs, "Run")} of it.` : "You score no HQ fame while your flag is away, so stay on top of it.",
+    runs > 0
+      ? `You score no HQ fame while your flag is away, so get within ${counted(runs, "Run")} of it.`
+      : "You score no HQ fame while your flag is away, so stay on top of it.",
   advance: (runs: number): string =>
-    runs > 0 ? `A capture is the biggest prize, and this leaves their flag ${counted(runs, "Run")} away.` : "This puts you on their flag, ready to take it.",
+    runs > 0
+      ? `A capture is the biggest prize, and this leaves their flag ${counted(runs, "Run")} away.`
+      : "This puts you on their flag, ready to take it.",
   plain: {
     capture: "You can capture this turn, and nothing scores more.",
     rescue: "Stepping on your flag sends it home, where it scores HQ fame again.",
@@ -22,6 +28,7 @@ export const coachTexts = translated({
     relay: "Handing the flag over gets two characters' Runs out of it.",
     tower: "The tower turns your beacons into fame before a knock-out can spill them.",
     blast: "A grenade costs no die, and makes them roll their best defence again.",
+    hold: "They score no HQ fame while you hold their flag, so the capture can wait for a better moment.",
     gear: "Better gear pays in every fight still to come.",
     beacon: "A beacon costs one die now, and is fame at the tower.",
     escort: "Your teammate has the flag, so be near enough to guard it or take it on.",

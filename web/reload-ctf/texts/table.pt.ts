@@ -154,7 +154,7 @@ export default {
   toBackpack: "O equipamento vai para a mochila e equipa-se no início do teu próximo turno.",
   trapStakes: "Se ganhares, tens Fama. Se empatares, ficas aqui. Se perderes, feres-te.",
   youHave: "Já tens:",
-  botsPick: "A escolha do bot",
+  botsPick: "A escolha do treinador",
   banners: {
     capture: "Captura!",
     reload: "RELOAD!",

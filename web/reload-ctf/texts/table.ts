@@ -154,7 +154,7 @@ export const texts = translated({
   toBackpack: "Gear goes in your backpack, to be equipped when your next turn starts.",
   trapStakes: "Win for fame. Tie and you stop here. Lose and you are injured.",
   youHave: "You have:",
-  botsPick: "The bot's pick",
+  botsPick: "The coach's pick",
   banners: {
     capture: "Capture!",
     reload: "RELOAD!",

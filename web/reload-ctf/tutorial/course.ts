@@ -31,7 +31,8 @@ export function startCourse(made = 0): Course {
     setup: SETUP,
     opening: opening(),
     you: SEATS_OF.red,
-    offer: () => (wanted.value ? { awaited: [wanted.value.seat], actions: { [wanted.value.seat]: [wanted.value.action] } } : {}),
+    offer: () =>
+      wanted.value ? { awaited: [wanted.value.seat], actions: { [wanted.value.seat]: [wanted.value.action] } } : {},
   });
   const { state, version } = local;
 

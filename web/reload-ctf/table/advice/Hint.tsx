@@ -25,7 +25,10 @@ export async function showHint(table: Controls, turn: Turn): Promise<void> {
 /** The turn as it will stand at a step, as far as naming that step needs. */
 function turnAt(turn: Turn, { from }: Step): Turn {
   const { characters } = turn.view;
-  return { ...turn, view: { ...turn.view, characters: { ...characters, [turn.seat]: { ...characters[turn.seat], at: from } } } };
+  return {
+    ...turn,
+    view: { ...turn.view, characters: { ...characters, [turn.seat]: { ...characters[turn.seat], at: from } } },
+  };
 }
 
 function nameOfStep(table: Controls, turn: Turn, step: Step): string {
@@ -33,7 +36,10 @@ function nameOfStep(table: Controls, turn: Turn, step: Step): string {
   if (action.type === "run") return coachTexts().runTo(placeName(turn.view, action.to), partsOf(action).length);
   if (action.type === "respawn") return adviceTexts().label.landOn(placeName(turn.view, action.at));
   const asking = action.type === "build" && action.sign;
-  return labelOf(table, turnAt(turn, step), { actions: [action], next: asking ? { kind: "trap" } : undefined }).replace("…", "");
+  return labelOf(table, turnAt(turn, step), { actions: [action], next: asking ? { kind: "trap" } : undefined }).replace(
+    "…",
+    "",
+  );
 }
 
 export const HintReason = ({ table, hint }: Part & { hint: Hint }): JSX.Element => (
@@ -83,7 +89,7 @@ export function HintMarks({ table }: Part): JSX.Element | null {
         const x = (together.indexOf(step) - (together.length - 1) / 2) * BADGE;
         return (
           step.at && (
-            <g key={index} class="step" transform={`${onHex(step.at, turned)} translate(${x} 22)`}>
+            <g key={index} class="step" transform={`${onHex(step.at, turned)} translate(${x} 36)`}>
               <circle r="15" />
               <text y="7">{index + 1}</text>
             </g>

@@ -57,7 +57,9 @@ function Options({ table, turn, focus }: Part & { turn: Turn; focus: Focus }): J
           primary={index === 0}
         />
       ))}
-      {choices.some(({ actions }) => actions[0]?.type === "run") && <p class="rl-about">{t.legend}</p>}
+      {focus.kind !== "hint" && choices.some(({ actions }) => actions[0]?.type === "run") && (
+        <p class="rl-about">{t.legend}</p>
+      )}
       {aiming && <p class="rl-why">{focus.kind === "row" ? t.touchLit : t.aimLit}</p>}
       {reasons.map(({ about, code }) => (
         <p key={about} class="rl-why">
