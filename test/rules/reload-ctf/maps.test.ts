@@ -4,8 +4,8 @@ import { around, opposite, sameEdge } from "../../../rules/reload-ctf/hex.ts";
 import { mapProblems } from "../../../rules/reload-ctf/map-check.ts";
 import { MAP_BOOK } from "../../../rules/reload-ctf/maps.ts";
 
-/** Every route between the HQs of at most five Run dice. */
-function shortRoutes(map) {
+/** Every route between the HQs of at most so many Run dice. */
+function shortRoutes(map, most) {
   const { places, hq } = boardOf(map);
   const walls = map.walls.map((between) => ({ between, owner: null }));
   const from = (path, dice) => {
@@ -13,13 +13,15 @@ function shortRoutes(map) {
     if (here.at === hq.blue) return [{ via: path.slice(1, -1), dice }];
     return here.exits
       .map((at) => places.get(at))
-      .filter((to) => !path.includes(to.at) && dice + to.cost <= 5 && passage(walls, "red", here, to))
+      .filter((to) => !path.includes(to.at) && dice + to.cost <= most && passage(walls, "red", here, to))
       .flatMap((to) => from([...path, to.at], dice + to.cost));
   };
   return from([hq.red], 0);
 }
 
-describe.each(Object.entries(MAP_BOOK))("[H] the map %s", (_, { map }) => {
+describe.each(Object.entries(MAP_BOOK))("[H] the map %s", (_, { map, quick }) => {
+  const [least, most] = quick ? [4, 5] : [6, 6];
+
   test("is playable, with 19 to 37 hexes", () => {
     expect(mapProblems(map)).toEqual([]);
     expect(map.hexes.length).toBeGreaterThanOrEqual(19);
@@ -36,9 +38,9 @@ describe.each(Object.entries(MAP_BOOK))("[H] the map %s", (_, { map }) => {
     }
   });
 
-  test("has HQs four or five Run dice apart, by two routes that share no hex", () => {
-    const routes = shortRoutes(map);
-    expect(Math.min(...routes.map(({ dice }) => dice))).toBeGreaterThanOrEqual(4);
+  test(`has HQs ${least} to ${most} Run dice apart, by two routes that share no hex`, () => {
+    const routes = shortRoutes(map, most);
+    expect(Math.min(...routes.map(({ dice }) => dice))).toBeGreaterThanOrEqual(least);
     expect(routes.some((one) => routes.some((other) => !one.via.some((hex) => other.via.includes(hex))))).toBe(true);
   });
 
