@@ -56,7 +56,7 @@ function decisionTimes(setups: Setup[], level: BotLevel, seeds: number[]): Rules
   return { decisions: times.length, mean, p99: times[Math.floor(times.length * 0.99)] ?? Number.NaN };
 }
 
-/** Each figure is taken over all six maps, after a shorter run on other seeds has warmed the compiler up. */
+/** Each figure is taken over every built-in map, after a shorter run on other seeds has warmed the compiler up. */
 export function measureRules(): RulesFigures {
   const setups = MAP_IDS.map((map) => setupOf({ map }));
   const bot = (level: BotLevel): [BotLevel, RulesFigures["bots"][BotLevel]] => {
