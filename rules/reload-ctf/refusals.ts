@@ -3,7 +3,7 @@ export const REFUSALS = {
   "not-your-turn": "It is not your turn.",
   "setting-up": "The match starts once every seat has made its choices.",
   "keep-first": "Choose which cards to keep first.",
-  "respawn-first": "Choose where to respawn first.",
+  "respawn-first": "Choose where to land first.",
   "sign-first": "Pick a sign against the trap first.",
   "teammate-adjusting": "Your teammate is adjusting their equipment.",
   "not-asked": "Nothing calls for that choice now.",
@@ -22,7 +22,7 @@ export const REFUSALS = {
   "mountain-needs-two": "A mountain takes two Run dice and two free Run spaces.",
   snared: "A trap has caught you: you cannot move again this turn.",
   "no-teleport-at-hq": "No teleport starts or ends on an HQ.",
-  "too-far-from-hq": "Respawn on your HQ or next to it.",
+  "too-far-from-hq": "Land on your HQ or next to it.",
   "hex-occupied": "Someone is standing there.",
 
   "not-adjusting": "Equipment is adjusted before your first die, or after passing or dropping the flag.",

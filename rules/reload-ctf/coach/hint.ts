@@ -26,6 +26,7 @@ function withRoutes(steps: Step[]): Step[] {
   return groups.map((group) => ({
     from: group[0]?.from ?? null,
     action: joined(group.map(({ action }) => action)) as Action,
+    main: group.some(({ main }) => main),
   }));
 }
 

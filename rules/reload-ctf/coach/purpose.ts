@@ -40,8 +40,8 @@ type Fighting = "stop" | "attack";
 type Travelling = "home" | "chase" | "advance";
 
 export type Purpose =
-  /** `stop` is an attack on a carrier. The chances are of any injury, and of a RELOAD. */
-  | { kind: Fighting; target: Seat; hurt: number; reload: number }
+  /** `stop` is an attack on a carrier. The chances are of any injury and of a RELOAD, in the first of so many `attacks`. */
+  | { kind: Fighting; target: Seat; hurt: number; reload: number; attacks: number }
   /** `dice` are the Runs still to go when the plan is over. */
   | { kind: Travelling; dice: number }
   | { kind: Exclude<Kind, Fighting | Travelling> };
@@ -59,12 +59,17 @@ const OF_EVENT: Partial<Record<string, Purpose>> = {
   hideout: { kind: "fortify" },
 };
 
+const isAttack = (action: Action): action is Action & { type: "shoot" | "close" } =>
+  action.type === "shoot" || action.type === "close";
+
 /** What an action with a roll or a draw is for, which no event has told yet. */
-function ofGamble(play: Play, action: Action): Purpose | undefined {
-  if (action.type === "shoot" || action.type === "close") {
+function ofGamble(play: Play, action: Action, plan: Action[]): Purpose | undefined {
+  if (isAttack(action)) {
     const { target, of } = exactOdds(fightOf(play, action));
     const kind = carries(play.state, action.target) ? "stop" : "attack";
-    return { kind, target: action.target, hurt: 1 - (target.injuries[0] ?? 0) / of, reload: target.reload / of };
+    const attacks = plan.filter((one) => isAttack(one) && one.target === action.target).length;
+    const hurt = 1 - (target.injuries[0] ?? 0) / of;
+    return { kind, target: action.target, hurt, reload: target.reload / of, attacks };
   }
   if (action.type === "use" && kindOf(action) === "blast") return { kind: "blast" };
   const searches = action.type === "activate" && placeAt(play.board, play.here).terrain === "village";
@@ -89,22 +94,24 @@ function ofJourney(start: SeatContext, end: SeatContext): Purpose {
 export interface Step {
   action: Action;
   from: Hex | null;
+  /** The plan's purpose is about this step. */
+  main?: boolean;
 }
 
 export function explain(start: SeatContext, { critic, actions }: Plan): { steps: Step[]; purpose: Purpose } {
   const play = draft(start);
-  const found: (Purpose | undefined)[] = [];
-  const steps = actions.map((action): Step => {
-    const from = play.me.at;
-    found.push(ofGamble(play, action));
+  const told = actions.map((action) => {
+    const [from, earlier] = [play.me.at, play.events.length];
+    const gamble = ofGamble(play, action, actions);
     attempt(critic, play, action);
-    return { action, from };
+    const purposes = [gamble, ...play.events.slice(earlier).map(({ type }) => OF_EVENT[type])];
+    return { action, from, purposes };
   });
-  found.push(...play.events.map(({ type }) => OF_EVENT[type]));
   const rank = (purpose: Purpose): number => KINDS.indexOf(purpose.kind);
-  const purpose = found.reduce<Purpose>(
-    (top, one) => (one && rank(one) < rank(top) ? one : top),
-    ofJourney(start, play),
-  );
-  return { steps, purpose };
+  const purpose = told
+    .flatMap(({ purposes }) => purposes)
+    .reduce<Purpose>((top, one) => (one && rank(one) < rank(top) ? one : top), ofJourney(start, play));
+  const main =
+    told.find(({ purposes }) => purposes.includes(purpose)) ?? told.findLast(({ action }) => action.type === "run");
+  return { steps: told.map((one) => ({ action: one.action, from: one.from, main: one === main })), purpose };
 }

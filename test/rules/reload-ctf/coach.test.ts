@@ -38,8 +38,8 @@ describe("a hint", () => {
   test("gives the whole way to a capture as one route, and says that it captures", () => {
     const given = hintAt(table({ carrier: "red1", red1: { at: "-1,0" }, blue1: { at: "2,0" } }));
     expect(given.steps.slice(0, 2)).toEqual([
-      { from: "-1,0", action: { type: "run", via: ["-2,0"], to: RED_HQ } },
-      { from: RED_HQ, action: { type: "activate" } },
+      { from: "-1,0", action: { type: "run", via: ["-2,0"], to: RED_HQ }, main: false },
+      { from: RED_HQ, action: { type: "activate" }, main: true },
     ]);
     expect(typesOf(given).at(-1)).toBe("end-turn");
     expect(given.reason).toEqual({ kind: "capture" });

@@ -26,7 +26,7 @@ function playedMatch() {
 
 describe("the verdict", () => {
   it.each([
-    ["supply", "capture", "hq", "The HQ Event tokens ran out. Red finished 16 fame ahead."],
+    ["supply", "capture", "hq", "The last turn has been played. Red finished 16 fame ahead."],
     ["supply", "hq hq hq hq hq", "capture", "Level on fame, Blue takes it on Capture tokens, 1 to 0."],
     ["supply", "hq hq", "hq trap trap", "Level on fame and captures, Red takes it on HQ Event tokens, 2 to 1."],
     ["supply", "hq", "hq", "The teams are level on fame, on Capture tokens and on HQ Event tokens."],

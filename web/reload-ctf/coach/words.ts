@@ -11,6 +11,7 @@ export function roughly(chance: number): string {
 
 export function because(reason: Reason, nameOf: (seat: Seat) => string): string {
   const t = coachTexts();
-  if ("target" in reason) return t[reason.kind](nameOf(reason.target), roughly(reason.hurt), roughly(reason.reload));
+  if ("target" in reason)
+    return t[reason.kind](nameOf(reason.target), roughly(reason.hurt), roughly(reason.reload), reason.attacks);
   return "dice" in reason ? t[reason.kind](reason.dice) : t.plain[reason.kind];
 }

@@ -21,7 +21,7 @@ export default {
   secondCapture: (team) => `A ${TEAM[team]} capturou a bandeira pela segunda vez, o que dá logo a vitória.`,
   lastRound: (team) => `A ${TEAM[team]} capturou a bandeira duas vezes, por isso essa ronda foi a última.`,
   bothCaptured: "As duas equipas capturaram a bandeira duas vezes, por isso essa ronda foi a última.",
-  supply: "Acabaram as fichas de Evento QG.",
+  supply: "Jogou-se o último turno.",
   byFame: (team, lead) => `A ${TEAM[team]} terminou com mais ${lead} de Fama.`,
   byCaptures: (team, most, fewer) =>
     `Com a Fama empatada, a ${TEAM[team]} ganha nas fichas de Captura, ${most} a ${fewer}.`,

@@ -22,7 +22,7 @@ export const texts = translated({
   secondCapture: (team: Team): string => `${TEAM[team]} captured the flag a second time, which wins at once.`,
   lastRound: (team: Team): string => `${TEAM[team]} captured the flag twice, so that round was the last.`,
   bothCaptured: "Both teams captured the flag twice, so that round was the last.",
-  supply: "The HQ Event tokens ran out.",
+  supply: "The last turn has been played.",
   byFame: (team: Team, lead: number): string => `${TEAM[team]} finished ${lead} fame ahead.`,
   byCaptures: (team: Team, most: number, fewer: number): string =>
     `Level on fame, ${TEAM[team]} takes it on Capture tokens, ${most} to ${fewer}.`,

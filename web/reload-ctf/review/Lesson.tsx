@@ -48,6 +48,7 @@ export function Lesson({ match, study, lesson, nameOf }: Props): JSX.Element {
   const line = useSignal<Line>("better");
   const settledAt = useSignal<number | null>(null);
   const reel = useMemo(() => reelFor(match, study, lesson, line.value), [match, study, lesson, line.value]);
+  const fights = lesson.better.some(({ events }) => events[0]?.type === "fight");
   const position = reel.position.value;
   const take = `${line.value} ${reel.cuts.value}`;
   const settled = settledAt.value === reel.match.snapshot.value.version;
@@ -72,8 +73,8 @@ export function Lesson({ match, study, lesson, nameOf }: Props): JSX.Element {
           <b>
             {t.cost(lesson.turn, nameOf(lesson.seat))} · {t.lost(inPoints(lesson.cost))}.
           </b>{" "}
-          {t.better} {because(lesson.purpose, nameOf)}{" "}
-          {lesson.better.some(({ events }) => events[0]?.type === "fight") && <span class="muted">{t.middling}</span>}
+          {line.value === "played" ? t.instead : t.better} {because(lesson.purpose, nameOf)}{" "}
+          {line.value === "better" && fights && <span class="muted">{t.middling}</span>}
         </p>
         <Segments
           legend={t.lines}

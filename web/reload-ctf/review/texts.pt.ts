@@ -34,6 +34,7 @@ export default {
   cost: (turn, name) => `Turno ${turn}, ${name}`,
   lost: (count) => `Custou ${count}% de hipóteses`,
   better: "O treinador:",
+  instead: "Esta é a tua jogada. Da dele, o treinador diz:",
   show: "Mostra-me",
   lines: "Que jogada",
   line: { better: "Melhor jogada", played: "O que fizeste" },

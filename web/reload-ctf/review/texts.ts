@@ -35,6 +35,7 @@ export const texts = translated({
   cost: (turn: number, name: string): string => `Turn ${turn}, ${name}`,
   lost: (count: number): string => `Cost ${count}% in winning chance`,
   better: "The coach:",
+  instead: "This is your line. About its own, the coach says:",
   show: "Show me",
   lines: "Which line",
   line: { better: "Better line", played: "What you did" },

@@ -1,7 +1,9 @@
 import { Bot } from "lucide";
 import type { JSX } from "preact";
+import { LEVEL_NAMES } from "../../../common/names.ts";
 import { SEATS, teamOf } from "../../../rules/reload-ctf/seats.ts";
 import { Icon } from "../../shell/Icon.tsx";
+import { localised } from "../../shell/language.ts";
 import { Art, CardArt, Portrait } from "../board/Art.tsx";
 import { texts } from "../texts/table.ts";
 import type { Part } from "./controls.ts";
@@ -21,8 +23,7 @@ export function Roster({ table }: Part): JSX.Element {
         const { name, bot } = seats.find((one) => one.seat === seat) ?? {};
         const [title, number] = table.nameOf(seat).split(/(?= \d$)/);
         const [piece, player] = [table.nameOf(seat), table.playerOf(seat)];
-        // The second line does not repeat the first: under "Red 2", "Bot Red 2" is "Bot".
-        const byline = player === `Bot ${piece}` ? "Bot" : (name || bot) && player !== piece && player;
+        const byline = name ? player !== piece && player : bot && t.bot(localised(LEVEL_NAMES[bot]));
         const presence = table.match.presence.value[seat];
         const link = name && !bot && presence !== undefined && (presence === true ? "online" : "offline");
         return (

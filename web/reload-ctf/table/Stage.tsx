@@ -21,6 +21,9 @@ const boundsIn = ({ map }: View, turned: boolean): Bounds =>
     turned,
   );
 
+/** By the sea's width and the island's size. Less height, under a notice or over a lesson, must not spin the island. */
+const turnings = new Map<string, boolean>();
+
 /** A `whole` island never scrolls, however small that makes its hexes. */
 export function Stage({ table, whole }: Part & { whole?: boolean }): JSX.Element {
   const sea = useRef<HTMLDivElement>(null);
@@ -34,16 +37,15 @@ export function Stage({ table, whole }: Part & { whole?: boolean }): JSX.Element
   useEffect(fetchSpectacle, []);
 
   useLayoutEffect(() => {
-    let known = 0;
     const observer = new ResizeObserver(([entry]) => {
       const { width = 0, height = 0 } = entry?.target.getBoundingClientRect() ?? {};
       const scaleIf = (turn: boolean): number => {
         const size = boundsIn(table.view.peek(), turn);
         return Math.min(SCALE.most, (width - 2) / size.width, (height - 2) / size.height);
       };
-      // A notice that comes and goes above the table must not spin the island.
-      if (width !== known) table.turned.value = scaleIf(true) > WORTH_TURNING * scaleIf(false);
-      known = width;
+      const key = JSON.stringify([width, boundsIn(table.view.peek(), false)]);
+      table.turned.value = turnings.get(key) ?? scaleIf(true) > WORTH_TURNING * scaleIf(false);
+      turnings.set(key, table.turned.value);
       scale.value = Math.max(whole ? SCALE.tiniest : SCALE.least, scaleIf(table.turned.value));
     });
     if (sea.current) observer.observe(sea.current);

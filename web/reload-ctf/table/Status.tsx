@@ -29,20 +29,20 @@ function headlineOf(table: Controls, mine: boolean): string {
   return t.yourTurn[can(...ROWS, "shoot") ? "finish" : "spent"];
 }
 
-/** What closes every turn would always crowd out what was done in it. */
-const isRoutine = (event: Line["event"]): boolean =>
-  ["turn", "end-turn", "hq-event"].includes(event.type) || (event.type === "fame" && event.kind === "hq");
+const isHqNews = ({ event }: Line): boolean =>
+  event.type === "hq-event" || (event.type === "fame" && event.kind === "hq");
 
-/** The fight that is on the board, or else the last thing that happened. Of a route, only where it ended. */
+/** The fight that is on the board, or else the last thing that happened. Of a route, only where it ended. An HQ event follows what was done before it. */
 function newsOf(table: Controls): string {
   const fight = table.playback.fight.value;
   if (fight && !fight.explained) {
     const { kind, attacker, target } = fight.event;
     return texts().attacks[kind](table.nameOf(attacker), table.nameOf(target));
   }
-  const lines = linesOf(table, 12).filter(({ event }) => !isRoutine(event));
+  const lines = linesOf(table, 12).filter(({ event }) => event.type !== "turn" && event.type !== "end-turn");
+  const latest = lines.findLast((line) => !isHqNews(line))?.event.version;
   return lines
-    .filter(({ event }) => event.version === lines.at(-1)?.event.version)
+    .filter((line) => (isHqNews(line) ? line === lines.at(-1) : line.event.version === latest))
     .filter(({ event }, index, news) => event.type !== "run" || news[index + 1]?.event.type !== "run")
     .map(({ text }) => text)
     .join(" ");

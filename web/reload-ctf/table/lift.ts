@@ -2,12 +2,14 @@ import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Hex } from "../../../rules/reload-ctf/types.ts";
 
-/** Slides the island up while a tall panel would cover the hex that it is about. */
-export function useLift(panel: RefObject<HTMLElement | null>, at: Hex | null): void {
+/** Slides the island up while a tall panel would cover the lowest of the hexes that it is about. */
+export function useLift(panel: RefObject<HTMLElement | null>, ...about: (Hex | null)[]): void {
+  const selector = about.map((at) => `[data-hex="${at}"]`).join();
   useLayoutEffect(() => {
     const cover = panel.current;
     const sea = cover?.parentElement?.querySelector<HTMLElement>(".rl-sea");
-    const hex = sea?.querySelector(`[data-hex="${at}"]`);
+    const foot = (element: Element): number => element.getBoundingClientRect().bottom;
+    const [hex] = [...(sea?.querySelectorAll(selector) ?? [])].sort((a, b) => foot(b) - foot(a));
     if (!cover || !sea?.parentElement || !hex) return;
     const stage = sea.parentElement;
     const observer = new ResizeObserver(() => {
@@ -22,5 +24,5 @@ export function useLift(panel: RefObject<HTMLElement | null>, at: Hex | null): v
       observer.disconnect();
       sea.style.translate = "";
     };
-  }, [panel, at]);
+  }, [panel, selector]);
 }

@@ -2,14 +2,16 @@ import type { coachTexts } from "./coach.ts";
 import { counted } from "./effects.ts";
 
 const corridas = (runs: number): string => counted(runs, "corrida");
+const golpe = (attacks: number): string => (attacks > 1 ? `só o primeiro de ${attacks} ataques` : "o ataque");
 
 export default {
   chance: (percent) => `Hipótese de a tua equipa ganhar depois disto: cerca de ${percent}.`,
   plan: "O plano todo",
   runTo: (place, hexes) => `Correr ${counted(hexes, "casa")} até ${place}`,
-  attack: (name, hurt, reload) => `Atacar ${name} vale os dados: ${hurt} de ferir, ${reload} de RELOAD.`,
-  stop: (name, hurt, reload) =>
-    `${name} tem a tua bandeira: este ataque tem ${hurt} de ferir e ${reload} de a fazer cair.`,
+  attack: (name, hurt, reload, attacks) =>
+    `Atacar ${name} vale os dados: ${golpe(attacks)} tem ${hurt} de ferir e ${reload} de RELOAD.`,
+  stop: (name, hurt, reload, attacks) =>
+    `${name} tem a tua bandeira: ${golpe(attacks)} tem ${hurt} de ferir e ${reload} de a fazer cair.`,
   home: (runs) =>
     runs > 0
       ? `A bandeira só pontua no teu QG, e assim fica a ${corridas(runs)} dele.`
@@ -38,7 +40,7 @@ export default {
     position: "É dali que ficas melhor para os ataques que as duas equipas podem fazer a seguir.",
     rest: "Nada ao alcance vale um dado, e os que guardas defendem-te.",
     character: "Das duas, esta é a que ganha mais vezes nas partidas do treinador.",
-    keep: "É o que mais te ajuda, com o que já tens equipado.",
+    keep: "Do que há para escolher, é o que mais te ajuda agora.",
     sign: "O sinal de uma armadilha é secreto, por isso os três valem o mesmo: isto é um palpite.",
     adjust: "Assim ficas com o equipamento mais útil nas mãos.",
   },

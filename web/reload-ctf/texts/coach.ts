@@ -1,14 +1,16 @@
 import { translated } from "../../shell/language.ts";
 import { counted } from "./effects.ts";
 
+const blow = (attacks: number): string => (attacks > 1 ? `the first of ${attacks} attacks alone` : "the attack");
+
 export const coachTexts = translated({
   chance: (percent: string): string => `Your team's chance of winning after it: about ${percent}.`,
   plan: "The whole plan",
   runTo: (place: string, hexes: number): string => `Run ${counted(hexes, "hex", "hexes")} to ${place}`,
-  attack: (name: string, hurt: string, reload: string): string =>
-    `Attacking ${name} is worth the dice: ${hurt} to injure, ${reload} to knock out.`,
-  stop: (name: string, hurt: string, reload: string): string =>
-    `${name} has your flag: this attack is ${hurt} to injure, and ${reload} to make them drop it.`,
+  attack: (name: string, hurt: string, reload: string, attacks: number): string =>
+    `Attacking ${name} is worth the dice: ${blow(attacks)} is ${hurt} to injure, and ${reload} to knock out.`,
+  stop: (name: string, hurt: string, reload: string, attacks: number): string =>
+    `${name} has your flag: ${blow(attacks)} is ${hurt} to injure, and ${reload} to make them drop it.`,
   home: (runs: number): string =>
     runs > 0
       ? `The flag scores only at your HQ, and this leaves it ${counted(runs, "Run")} away.`
@@ -37,7 +39,7 @@ export const coachTexts = translated({
     position: "From there you are best placed for the attacks that either team can make next.",
     rest: "Nothing in reach is worth a die, and those you keep will defend you.",
     character: "Of these two, this one wins more often in the coach's own matches.",
-    keep: "This does the most for you, given what you already wear.",
+    keep: "Of what is on offer, this is the most useful to you now.",
     sign: "A trap's sign is secret, so each of the three is as good as the others: this is a guess.",
     adjust: "This leaves the most useful gear in your hands.",
   },

@@ -4,7 +4,7 @@ import { partsOf } from "../../../../rules/reload-ctf/choice.ts";
 import type { Hint } from "../../../../rules/reload-ctf/coach/hint.ts";
 import type { Step } from "../../../../rules/reload-ctf/coach/purpose.ts";
 import type { Hex } from "../../../../rules/reload-ctf/types.ts";
-import { centreOf, onHex } from "../../board/geometry.ts";
+import { bearing, centreOf, onHex, PITCH } from "../../board/geometry.ts";
 import { coach } from "../../coach/coach.ts";
 import { because, roughly } from "../../coach/words.ts";
 import { adviceTexts } from "../../texts/advice.ts";
@@ -31,6 +31,10 @@ function turnAt(turn: Turn, { from }: Step): Turn {
   };
 }
 
+/** Each step with the hex on which it happens. */
+export const placedSteps = (turn: Turn, { steps }: Hint): (Step & { at: Hex | null })[] =>
+  steps.map((step) => ({ ...step, at: hexOf(turnAt(turn, step), step.action) ?? step.from }));
+
 function nameOfStep(table: Controls, turn: Turn, step: Step): string {
   const { action } = step;
   if (action.type === "run") return coachTexts().runTo(placeName(turn.view, action.to), partsOf(action).length);
@@ -56,7 +60,9 @@ export function HintPlan({ table, hint }: Part & { hint: Hint }): JSX.Element {
       {turn && hint.steps.length > 1 && (
         <ol class="rl-hint-steps" aria-label={coachTexts().plan}>
           {hint.steps.map((step, index) => (
-            <li key={index}>{nameOfStep(table, turn, step)}</li>
+            <li key={index} class={step.main ? "main" : ""}>
+              {nameOfStep(table, turn, step)}
+            </li>
           ))}
         </ol>
       )}
@@ -65,13 +71,14 @@ export function HintPlan({ table, hint }: Part & { hint: Hint }): JSX.Element {
 }
 
 const BADGE = 27;
+const WALL = `${PITCH / 2},-20 ${PITCH / 2},20`;
 
-/** The plan on the island: its route, its attacks, and each step's number where that step happens. */
+/** The plan on the island: its route, attacks and walls, and each step's number where that step happens. */
 export function HintMarks({ table }: Part): JSX.Element | null {
   const [focus, turn, turned] = [table.focus.value, table.turn.value, table.turned.value];
   if (focus?.kind !== "hint" || !turn || !["turn", "respawn"].includes(turn.view.phase)) return null;
   const line = (hexes: Hex[]): string => hexes.map((at) => centreOf(at, turned)).join(" ");
-  const steps = focus.hint.steps.map((step) => ({ ...step, at: hexOf(turnAt(turn, step), step.action) ?? step.from }));
+  const steps = placedSteps(turn, focus.hint);
   return (
     <g class="rl-hint-marks">
       {steps.map(({ action, from, at }, index) => {
@@ -84,6 +91,20 @@ export function HintMarks({ table }: Part): JSX.Element | null {
           </g>
         );
       })}
+      {steps.flatMap(({ action, from }) =>
+        ((action.type === "build" && action.edges) || []).map(
+          (across) =>
+            from && (
+              <g
+                key={`${from} ${across}`}
+                transform={`${onHex(from, turned)} rotate(${bearing(from, across, turned)})`}
+              >
+                <polyline points={WALL} />
+                <polyline points={WALL} />
+              </g>
+            ),
+        ),
+      )}
       {steps.map((step, index) => {
         const together = steps.filter(({ at }) => at === step.at);
         const x = (together.indexOf(step) - (together.length - 1) / 2) * BADGE;

@@ -15,6 +15,7 @@ import type { Choice, Focus, Row, Turn } from "../types.ts";
 import { About } from "./About.tsx";
 import { ChoiceButton } from "./ChoiceButton.tsx";
 import { aimsOf, choicesFor, upgrades } from "./choices.ts";
+import { placedSteps } from "./Hint.tsx";
 import { reasonsFor } from "./reasons.ts";
 
 const nameOf = (about: Row | CardId): string =>
@@ -99,7 +100,8 @@ export function Panel({ table, focus, pinned }: Part & { focus: Focus; pinned: b
   const subject = focus.kind === "walls" ? null : focus;
   const here = table.view.value.characters[table.featured.value].at;
   const acting = turn !== null;
-  useLift(panel, pinned ? (focus.kind === "hex" ? focus.at : here) : null);
+  const planned = focus.kind === "hint" && turn ? placedSteps(turn, focus.hint).map(({ at }) => at) : [];
+  useLift(panel, pinned ? (focus.kind === "hex" ? focus.at : here) : null, ...planned);
   useLayoutEffect(() => {
     // Walls are picked on the island, so the keyboard stays there.
     if (!pinned || !document.hasFocus()) return;

@@ -81,7 +81,9 @@ export function Fight({ table, event }: Part & { event: LoggedFight }): JSX.Elem
               </span>
             ))}
             <small>
-              <i aria-hidden="true">{duel.winner === "attacker" ? "▼" : duel.winner ? "▲" : "="}</i>
+              <i aria-hidden="true">
+                {duel.winner === "attacker" ? "▼" : duel.winner ? "▲" : duel.attacker === duel.target ? "=" : "·"}
+              </i>
               {t.verdicts[duel.verdict]}
             </small>
           </li>
@@ -104,7 +106,7 @@ export function Fight({ table, event }: Part & { event: LoggedFight }): JSX.Elem
       </p>
       <p class="rl-outcome muted">
         {duels.some(({ verdict }) => verdict === "skull") && `${t.skullRule} `}
-        {harm.attacker.small + harm.target.small > 0 && `${t.smallRule} `}
+        {duels.some(({ verdict }) => verdict === "small") && `${t.smallRule} `}
         {scored.map((fame) => sentenceOf(table, fame)).join(" ")}
       </p>
     </div>
@@ -114,7 +116,8 @@ export function Fight({ table, event }: Part & { event: LoggedFight }): JSX.Elem
 function DicePanel({ table, event }: Part & { event: LoggedFight }): JSX.Element {
   const t = sheetTexts();
   const panel = useRef<HTMLElement>(null);
-  useLift(panel, table.playback.fight.value?.view.characters[event.target].at ?? null);
+  const before = table.playback.fight.value?.view.characters;
+  useLift(panel, before?.[event.target].at ?? null, before?.[event.attacker].at ?? null);
   return (
     <section ref={panel} class="rl-panel rl-fight-panel" aria-label={t.fight[event.kind]}>
       <header>
