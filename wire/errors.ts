@@ -12,7 +12,7 @@ export const ERRORS = {
   "unknown-seat": [400, "This match has no such seat."],
   "too-few-teams": [400, "The list has too few teams."],
   "too-many-teams": [400, "The list has too many teams for this format."],
-  "duplicate-team": [400, "Two teams have the same name."],
+  "duplicate-team": [400, "Two teams cannot have the same name."],
   "no-table": [400, "This event has no such table."],
   "too-many-rounds": [400, "There cannot be that many rounds."],
   "no-team": [400, "This event has no such team."],

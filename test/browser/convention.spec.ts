@@ -98,6 +98,11 @@ test("a convention goes from sign-up on its own site to a champion", async ({ pa
     await press(desk, "Make the draw");
     await press(desk, "Make the draw");
     await expect(phone.getByText("Your table opens at its round's time.")).toBeVisible();
+    await expect(desk.getByRole("radio", { name: "Tables" })).toBeChecked();
+    await tab("Teams");
+    await press(desk, "Open the check-in");
+    await expect(desk.getByRole("dialog")).toContainText("This takes back the pairings.");
+    await press(desk, "Cancel");
     await press(desk, "Change Ursos");
     await press(desk, "Give it a place");
     await expect(phone.locator(".ev-versus")).toContainText("Raposas");
@@ -136,6 +141,19 @@ test("a convention goes from sign-up on its own site to a champion", async ({ pa
     await expect(wall.locator(".ev-champions")).toContainText("Lobos");
     await expectAccessible(phone);
   });
+});
+
+test("a team that stays on the sign-up page is led on to its table by the draw", async ({ page, api }) => {
+  const plan = { name: "Cup", game: "reload-ctf", format: "swiss", teams: "A", signUp: {} };
+  const { id, hostToken } = await api("/events", plan);
+  await page.goto(`/e/${id}`);
+  await page.getByLabel("Your team's name").fill("Lobos");
+  await press(page, "Sign up");
+  await expect(page.locator(".ev-sign-up")).toContainText("You have a placeLobos");
+  await api(`/events/${id}/commands`, { type: "begin" }, hostToken);
+  await expect(page.getByRole("heading", { name: "The draw is made" })).toBeVisible();
+  await page.locator(".ev-sign-up").getByRole("link").click();
+  await expect(page.getByRole("button", { name: "We are ready" })).toBeVisible();
 });
 
 test("a referee's one link has the claims of every table, and the projector a live board", async ({ page, api }) => {
@@ -186,6 +204,8 @@ test("an event takes any option of its game, and they can be changed until it st
   await page.waitForURL(/organiser/);
   await page.getByRole("radio", { name: "Settings" }).check();
   await page.getByRole("radio", { name: /^A referee/ }).check();
+  for (const name of ["Teams", "Settings"]) await page.getByRole("radio", { name, exact: true }).check();
+  await expect(page.getByRole("form", { name: "Game" })).toContainText("Not saved yet");
   await page.getByRole("form", { name: "Game" }).getByRole("button", { name: "Save" }).click();
   await page.getByRole("radio", { name: "Links" }).check();
   await expect(page.getByRole("button", { name: "Show the referee's link" })).toBeVisible();

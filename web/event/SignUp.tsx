@@ -57,13 +57,21 @@ export function SignUp({
     busy.value = false;
   }
   const own = teams[entry.value?.team ?? -1];
-  if (entry.value && own && own.status !== "withdrawn" && event.status === "gathering") {
+  if (entry.value && own && own.status !== "withdrawn" && event.status !== "finished") {
     const path = privatePath(id, "team", entry.value.token);
+    const isDrawn = event.status !== "gathering" && !own.status;
+    // In a sandboxed frame the link is the only way to the team's page.
+    const hasMovedOn = isDrawn && opensTabs;
     return (
       <section class="panel stack ev-sign-up">
-        <h2 aria-live="polite">{t.you.standing[own.status ?? "entered"]}</h2>
-        <p>{t.signUp.keep}</p>
-        <ShareLink path={path} label={t.signUp.link} />
+        <h2 aria-live="polite">{isDrawn ? t.signUp.drawn : t.you.standing[own.status ?? "entered"]}</h2>
+        <p>
+          <b>
+            <bdi>{own.name}</bdi>
+          </b>
+          {!hasMovedOn && <>. {t.signUp.keep}</>}
+        </p>
+        {!hasMovedOn && <ShareLink path={path} label={t.signUp.link} />}
         <div class="row">
           {opensTabs && (
             <a class="button primary" href={path}>

@@ -109,6 +109,7 @@ export default {
   },
   onCardboard: "No jogo de cartão",
   signUp: {
+    drawn: "O sorteio está feito",
     title: "Inscreve a tua equipa",
     name: "Nome da tua equipa",
     send: "Inscrever",

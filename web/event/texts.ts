@@ -117,6 +117,7 @@ export const texts = translated({
   onCardboard: "On cardboard",
   signUp: {
     title: "Sign your team up",
+    drawn: "The draw is made",
     name: "Your team's name",
     send: "Sign up",
     wait: "Join the waiting list",

@@ -11,7 +11,7 @@ export default {
   "unknown-seat": "Esta partida não tem esse lugar.",
   "too-few-teams": "A lista tem poucas equipas.",
   "too-many-teams": "A lista tem demasiadas equipas para este formato.",
-  "duplicate-team": "Há duas equipas com o mesmo nome.",
+  "duplicate-team": "Duas equipas não podem ter o mesmo nome.",
   "no-table": "Este evento não tem essa mesa.",
   "bad-token": "Este link privado não é válido para esta partida.",
   "token-needed": "Para isto precisas de um lugar ou do link do organizador.",

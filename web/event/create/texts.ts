@@ -36,7 +36,7 @@ export const texts = translated({
   noCut: "No",
   top: (size: number) => `Top ${size}`,
   signUp: "Teams sign up themselves",
-  capacity: "Places",
+  capacity: "Most teams",
   waitingList: "Keep a waiting list",
   approval: "I approve each entry",
   gathers: "Teams sign up on the event's page. Any that you list here have a place already.",

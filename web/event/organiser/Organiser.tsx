@@ -1,6 +1,6 @@
 import "./organiser.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { hasBegun, peopleAt } from "../../../rules/event/fixture.ts";
 import type { EventKeys, EventSnapshot } from "../../../wire/event.ts";
 import { call } from "../../shell/api.ts";
@@ -35,6 +35,14 @@ function Tabs({ keys: first, ...rest }: Omit<OrganiserProps, "refreshKeys">): JS
   const [tab, setTab] = useState<keyof typeof t.tabs>(
     event.status === "gathering" ? "teams" : awaitsLinks(event) ? "links" : "tables",
   );
+  const wasGathering = useRef(false);
+  useEffect(() => {
+    if (wasGathering.current && event.status !== "gathering") setTab((shown) => (shown === "teams" ? "tables" : shown));
+    wasGathering.current = event.status === "gathering";
+  }, [event.status]);
+  // Settings stay drawn behind the other tabs, so that a look elsewhere loses nothing that was typed.
+  const hasSettings = useRef(false);
+  hasSettings.current ||= tab === "settings";
   const [picked, setPicked] = useState<number | null>(null);
   const table = event.tables[picked ?? -1];
   return (
@@ -48,7 +56,11 @@ function Tabs({ keys: first, ...rest }: Omit<OrganiserProps, "refreshKeys">): JS
       {tab === "teams" && <Teams {...organising} />}
       {tab === "links" && <Links {...organising} />}
       {tab === "tables" && <Overview view={{ event, onPick: ({ table }) => setPicked(table) }} />}
-      {tab === "settings" && <Settings {...organising} />}
+      {hasSettings.current && (
+        <div hidden={tab !== "settings"}>
+          <Settings {...organising} />
+        </div>
+      )}
       {table && <TableDialog {...organising} table={table} onClose={() => setPicked(null)} />}
     </>
   );

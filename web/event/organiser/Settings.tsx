@@ -36,18 +36,25 @@ function Part({
 }): JSX.Element {
   const t = texts();
   const [busy, setBusy] = useState(false);
+  const [isTouched, setTouched] = useState(false);
+  // A logo is sent as it is chosen.
+  const touch = ({ target }: Event): unknown => (target as HTMLInputElement).type === "file" || setTouched(true);
   async function submit(submitted: Event): Promise<void> {
     submitted.preventDefault();
     if (busy) return;
     setBusy(true);
-    if (await onSave().catch(showProblem)) toast(t.saved);
+    if (await onSave().catch(showProblem)) {
+      toast(t.saved);
+      setTouched(false);
+    }
     setBusy(false);
   }
   return (
-    <form class="panel stack" aria-label={title} onSubmit={submit}>
+    <form class="panel stack" aria-label={title} onSubmit={submit} onInput={touch}>
       <h2>{title}</h2>
       {children}
-      <button type="submit" class="button primary" aria-disabled={busy}>
+      {isTouched && <p class="ev-small muted">{t.unsaved}</p>}
+      <button type="submit" class={isTouched ? "button primary" : "button"} aria-disabled={busy}>
         {t.save}
       </button>
     </form>

@@ -84,10 +84,12 @@ function Gathering(props: OrganiserProps): JSX.Element {
   const t = texts();
   const { event } = props;
   const send = sender(props);
-  const [asking, ask] = useState(false);
+  const [asking, ask] = useState<"begin" | "undraw" | null>(null);
   const here = event.seeds.filter((team) => event.teams[team]?.present || event.teams[team]?.bot).length;
   const checkIn = event.checkIn ? t.closeCheckIn : t.openCheckIn;
-  const close = (): void => ask(false);
+  const close = (): void => ask(null);
+  const isDrawn = event.status !== "gathering";
+  const switchCheckIn = (): Promise<void> => send({ type: "edit", checkIn: !event.checkIn }, checkIn).then(close);
   return (
     <section class="panel stack">
       {event.signUp && (
@@ -97,16 +99,21 @@ function Gathering(props: OrganiserProps): JSX.Element {
         </>
       )}
       <p role="status">{event.checkIn ? t.checkedIn(here, event.seeds.length) : t.checkInHow}</p>
-      <button type="button" class="button" onClick={() => send({ type: "edit", checkIn: !event.checkIn }, checkIn)}>
+      <button type="button" class="button" onClick={isDrawn ? () => ask("undraw") : switchCheckIn}>
         {checkIn}
       </button>
-      {event.status === "gathering" && (
-        <button type="button" class="button primary big" onClick={() => ask(true)}>
+      {!isDrawn && (
+        <button type="button" class="button primary big" onClick={() => ask("begin")}>
           {t.begin}
         </button>
       )}
-      {event.status === "gathering" && event.timetable.startsAt && <p class="ev-small muted">{t.beginsItself}</p>}
-      {asking && (
+      {!isDrawn && event.timetable.startsAt && <p class="ev-small muted">{t.beginsItself}</p>}
+      {asking === "undraw" && (
+        <Dialog title={checkIn} onClose={close}>
+          <Confirm question={t.undraws} choices={[[checkIn, switchCheckIn]]} cancel={[shellTexts().cancel, close]} />
+        </Dialog>
+      )}
+      {asking === "begin" && (
         <Dialog title={t.begin} onClose={close}>
           <Confirm
             question={event.checkIn ? t.beginPresent(event.seeds.length - here) : t.beginWhy}

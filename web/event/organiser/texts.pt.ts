@@ -75,6 +75,7 @@ export default {
   openCheckIn: "Abrir a confirmação de presença",
   closeCheckIn: "Dispensar a confirmação",
   checkedIn: (here, all) => `Presenças confirmadas: ${here} de ${all}.`,
+  undraws: "Isto desfaz os emparelhamentos. Fazes um novo sorteio quando as equipas confirmarem a presença.",
   begin: "Fazer o sorteio",
   beginWhy: "As inscrições fecham, e as equipas com vaga são emparelhadas.",
   beginPresent: (away) =>
@@ -88,6 +89,7 @@ export default {
   running: "Formato e horas",
   save: "Guardar",
   saved: "Guardado.",
+  unsaved: "Ainda por guardar",
   look: {
     title: "Nome e aspeto",
     logo: "Escolher um logótipo",

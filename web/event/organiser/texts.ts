@@ -74,6 +74,7 @@ export const texts = translated({
   openCheckIn: "Open the check-in",
   closeCheckIn: "Do without a check-in",
   checkedIn: (here: number, all: number) => `Checked in: ${here} of ${all}.`,
+  undraws: "This takes back the pairings. You make a new draw when the teams have checked in.",
   begin: "Make the draw",
   beginWhy: "Sign-up closes, and the teams that have a place are paired.",
   beginPresent: (away: number) => `Sign-up and check-in close. Teams left out for not checking in: ${away}.`,
@@ -86,6 +87,7 @@ export const texts = translated({
   running: "Format and times",
   save: "Save",
   saved: "Saved.",
+  unsaved: "Not saved yet",
   look: {
     title: "Name and look",
     logo: "Choose a logo",

@@ -3,7 +3,7 @@ import type { texts } from "./texts.ts";
 export default {
   title: "Torneios",
   pitch:
-    "Eliminatórias ou todos contra todos para o teu clube, escola ou convenção, com a classificação em direto num projetor ou no teu site.",
+    "Eliminatórias, todos contra todos ou sistema suíço para o teu clube, escola ou convenção, com a classificação em direto num projetor ou no teu site.",
   create: "Organizar um torneio",
   yours: "Os teus eventos",
   organising: "Estás a organizar",

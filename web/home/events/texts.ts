@@ -3,7 +3,7 @@ import { translated } from "../../shell/language.ts";
 export const texts = translated({
   title: "Tournaments",
   pitch:
-    "A knockout or a round robin for your club, school or convention, with live standings for a projector or your website.",
+    "A knockout, a round robin or Swiss rounds for your club, school or convention, with live standings for a projector or your website.",
   create: "Run a tournament",
   yours: "Your events",
   organising: "You are organising",
