@@ -119,7 +119,7 @@ export interface Listing {
   slow(options: never): boolean;
   rules: string;
   links: PageLink[];
-  /** Shown to the host in the lobby and the menu, with `?match=ID` added. */
-  hostLinks: PageLink[];
+  /** Shown to the host in the lobby and the menu, with `?match=ID` added. The lobby puts a `foremost` one at its top. */
+  hostLinks: (PageLink & { foremost?: true })[];
   pages: PageSpec[];
 }

@@ -28,12 +28,12 @@ test("a host is asked to save, and the link and the file each bring back matches
     teams: [{ name: "A" }, { name: "B" }],
   });
   await page.goto(`/e/${event.id}/organiser#token=${event.hostToken}`);
-  await expect(page.getByText("Is this for another day?")).toBeVisible();
+  await expect(page.getByText("Only this browser holds your organiser")).toBeVisible();
   await page.goto("/territories/editor");
   await page.getByLabel("Name of the board").fill("Secret garden");
   await page.keyboard.press("Tab");
   await page.goto(`/m/${id}#host=${host}`);
-  await expect(page.getByText("Is this for another day?")).toBeVisible();
+  await expect(page.getByText("Only this browser holds your organiser")).toBeVisible();
   const upload = page.context().waitForEvent("request", (request) => request.method() === "PUT");
   const [saving] = await Promise.all([
     page.waitForEvent("popup"),
@@ -41,7 +41,7 @@ test("a host is asked to save, and the link and the file each bring back matches
   ]);
   const link = await saving.getByRole("textbox", { name: "Private link to your seats" }).inputValue();
   await expect(saving.getByText("1 match, 1 tournament and 1 board")).toBeVisible();
-  await expect(page.getByText("Is this for another day?")).toHaveCount(0);
+  await expect(page.getByText("Only this browser holds your organiser")).toHaveCount(0);
   const kept = await (await page.request.get((await upload).url())).text();
   for (const secret of [host, "Secret garden", link.split("=")[1]])
     expect((await upload).url() + kept).not.toContain(secret);
@@ -55,6 +55,7 @@ test("a host is asked to save, and the link and the file each bring back matches
   await press(phone, "Add them to this browser");
   await phone.getByRole("link", { name: /Waiting to start/ }).click();
   await expect(phone.getByRole("button", { name: /^Start/ })).toBeVisible();
+  await expect(phone.getByText("Only this browser holds your organiser")).toHaveCount(0);
 
   await saving.getByText("Has someone else seen the link?").click();
   await press(saving, "Delete the link");

@@ -32,6 +32,10 @@ function Playing({ match, game, from }: { match: Connection; game: Game; from?: 
   const snapshot = match.snapshot.value;
   const needed = snapshot.awaited.length > 0;
   useAttention(snapshot.game, needed);
+  // A long lobby may have been scrolled to its Start button.
+  useLayoutEffect(() => {
+    if (from !== undefined) scrollTo(0, 0);
+  }, [from]);
   return (
     <>
       <Notices match={match} needed={needed} />

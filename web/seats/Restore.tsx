@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { SEATS_PAGE } from "../shell/saving/saved.ts";
+import { noteRestored, SEATS_PAGE } from "../shell/saving/saved.ts";
 import { Loading, useLoad } from "../shell/useLoad.tsx";
-import { type Bundle, readBundle, unpackBundle } from "./bundle.ts";
+import { type Bundle, placesIn, readBundle, unpackBundle } from "./bundle.ts";
 import { Contents } from "./Contents.tsx";
 import { keyIn, loadFromLink, MOST_BYTES, pathOf } from "./link.ts";
 import { texts } from "./texts.ts";
@@ -13,6 +13,7 @@ function Offer({ bundle }: { bundle: Bundle }): JSX.Element {
   const lost = useSignal(0);
   async function add(): Promise<void> {
     lost.value = await unpackBundle(bundle);
+    noteRestored(placesIn(bundle));
     if (lost.value === 0) location.replace("/");
   }
   return (

@@ -72,7 +72,7 @@ export const territories: Listing = {
   rules: "/rules/territories",
   links: [{ path: "/territories/editor", label: { en: "Use your own places", pt: "Usar os teus locais" } }],
   hostLinks: [
-    { path: "/territories/print", label: { en: "Print the pack", pt: "Imprimir o material" } },
+    { path: "/territories/print", label: { en: "Print the pack", pt: "Imprimir o material" }, foremost: true },
     { path: "/territories/new", label: { en: "New match on this board", pt: "Nova partida neste tabuleiro" } },
   ],
   pages: [

@@ -250,7 +250,7 @@ export const texts = translated({
       "The team stops playing, loses its trumps and ranks last. Its territories stay its own, and can be stolen.",
     teams: "Last contact",
     online: "Online now",
-    never: "Not seen yet",
+    never: "Not seen since the start",
     bot: "Played by a bot",
     controls: "Match",
     pause: "Pause",

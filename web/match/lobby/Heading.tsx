@@ -2,6 +2,7 @@ import { CalendarClock, SlidersHorizontal } from "lucide";
 import type { JSX } from "preact";
 import { listingOf } from "../../games.ts";
 import { Icon } from "../../shell/Icon.tsx";
+import { localised } from "../../shell/language.ts";
 import type { Connection } from "../connection/connection.ts";
 import { hostPage } from "../hostPage.ts";
 import { PlansIfAny } from "../plans/lazy.tsx";
@@ -24,6 +25,13 @@ export function Heading({ match }: { match: Connection }): JSX.Element {
           <button type="button" class="button" data-sheet="plan">
             <Icon of={CalendarClock} /> {t.plan}
           </button>
+          {listing.hostLinks
+            .filter(({ foremost }) => foremost)
+            .map(({ path, label }) => (
+              <a key={path} class="button" href={hostPage(match, path)} target="_blank" rel="noopener">
+                {localised(label)}
+              </a>
+            ))}
         </div>
       )}
       <PlansIfAny match={match} />

@@ -153,10 +153,12 @@ export function Lobby({ tab, match, onDrawn }: { tab: MatchTab; match: Connectio
 
   const links = [
     ...(listing ? [{ href: `${listing.rules}?match=${id}`, label: texts().rules }] : []),
-    ...(match.hosting ? (listing?.hostLinks ?? []) : []).map(({ path, label }) => ({
-      href: hostPage(match, path),
-      label,
-    })),
+    ...(match.hosting ? (listing?.hostLinks ?? []) : [])
+      .filter(({ foremost }) => !foremost)
+      .map(({ path, label }) => ({
+        href: hostPage(match, path),
+        label,
+      })),
   ];
   const { you, startsAt } = match.snapshot.value;
   const asksToSave = match.hosting && window.top === window && isSlow(match.snapshot.value) && !isSaved(`match:${id}`);

@@ -20,7 +20,13 @@ export function noteSaved(next: Saved | undefined): void {
   saved.value = next;
 }
 
-export const isSaved = (place: Place): boolean => saved.value?.places.includes(place) ?? false;
+/** Keys that came from a save are safe in it too. */
+const restored = (): Place[] => recall<Place[]>("restored") ?? [];
+
+export const noteRestored = (places: Place[]): unknown =>
+  remember("restored", [...new Set([...restored(), ...places])]);
+
+export const isSaved = (place: Place): boolean => [...(saved.value?.places ?? []), ...restored()].includes(place);
 
 globalThis.addEventListener?.("storage", () => {
   const stored = recall<Saved>("saved");

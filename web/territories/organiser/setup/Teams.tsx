@@ -10,6 +10,14 @@ import { adjust, plan } from "./plan.ts";
 
 const COUNTS = ALL_TEAMS.map((_, index) => index + 1).slice(1);
 
+/** Enter would create the match, with the teams after this one still unnamed. */
+function toNextName(event: KeyboardEvent): void {
+  const next = (event.currentTarget as Element).parentElement?.nextElementSibling?.querySelector("input");
+  if (event.key !== "Enter" || event.isComposing || !next) return;
+  event.preventDefault();
+  next.focus();
+}
+
 export function Teams(): JSX.Element {
   const t = texts().setup;
   const { teams, names } = plan.value;
@@ -39,6 +47,7 @@ export function Teams(): JSX.Element {
             placeholder={t.teamName}
             ref={(field) => checkName(field)}
             autocomplete="off"
+            onKeyDown={toNextName}
             onInput={({ currentTarget }) => adjust({ names: { ...names, [team]: currentTarget.value } })}
           />
         </label>
