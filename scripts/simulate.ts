@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { Presets, SingleBar } from "cli-progress";
 import { BOT_LEVELS, type BotLevel } from "../rules/game.ts";
 import { MAP_IDS } from "../rules/reload-ctf/maps.ts";
 import { setupOf } from "../rules/reload-ctf/trial/match.ts";
@@ -9,6 +8,7 @@ import type { Series } from "../rules/series.ts";
 import { randomPlay } from "./reload-ctf/audit.ts";
 import { balanceRow, HEAT_KEY, heatMap, roomRow } from "./reload-ctf/balance.ts";
 import { ladder, RUNGS } from "./reload-ctf/ladder.ts";
+import { printTable, withProgress } from "./simulation/terminal.ts";
 import { TEAM_COUNTS, territoriesRow } from "./territories/simulate.ts";
 
 const USAGE = `Plays bots against each other and prints tables. ✗ marks a missed target.
@@ -35,26 +35,6 @@ function levelOf(text: string): BotLevel {
   const level = BOT_LEVELS.find((one) => one === text);
   if (!level) throw new Error(`--level takes one of ${BOT_LEVELS.join(", ")}, not "${text}".`);
   return level;
-}
-
-function withProgress<Outcome>(total: number, play: (tick: Series["tick"]) => Outcome): Outcome {
-  const format = "{bar} {percentage}% · {value} of {total} matches · {eta_formatted} left";
-  const bar = new SingleBar({ format, clearOnComplete: true, etaBuffer: 2000 }, Presets.shades_classic);
-  bar.start(total, 0);
-  try {
-    return play(() => bar.increment());
-  } finally {
-    bar.stop();
-  }
-}
-
-/** As Markdown, ready for the docs. */
-function printTable(rows: Record<string, string>[]): void {
-  const headings = Object.keys(rows[0] ?? {});
-  const widths = headings.map((heading) => Math.max(heading.length, ...rows.map((row) => row[heading]?.length ?? 0)));
-  for (const cells of [headings, widths.map((width) => "-".repeat(width)), ...rows.map(Object.values)]) {
-    console.log(`| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`);
-  }
 }
 
 function simulate(): void {

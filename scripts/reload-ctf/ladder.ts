@@ -21,6 +21,7 @@ export const RUNGS: [Name, Name, target: number][] = [
   ["easy", "random", 0.9],
   ["normal", "easy", 0.75],
   ["hard", "normal", 0.65],
+  ["expert", "hard", 0.6],
 ];
 
 export const ladder = (setups: Setup[], run: Series): Record<string, string>[] =>

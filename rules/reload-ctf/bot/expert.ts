@@ -9,7 +9,7 @@ import type { Network } from "./network.ts";
 import { bySearch } from "./search.ts";
 import { best } from "./worth.ts";
 
-const BUDGET = 70;
+const BUDGET = 54;
 
 export const expertCritic = (network: Network, context: SeatContext): Oracle => oracleFor(network, context, BUDGET);
 

@@ -1,12 +1,12 @@
 import { inStealth } from "../attack.ts";
-import { CARDS } from "../cards.ts";
+import { CARD_IDS, CARDS, type Card } from "../cards.ts";
 import { CHARACTER_IDS } from "../characters.ts";
 import { capturedTwice, tokensOf } from "../fame.ts";
 import { carries, whereIsFlag } from "../flag.ts";
 import { kitOf } from "../kit.ts";
 import { LAST_TURN, RELOAD_AT, TURNS_PER_ROUND } from "../numbers.ts";
 import type { SeatContext } from "../play.ts";
-import { rivalsOf, SEATS_OF, seatOfTurn, teammateOf, teamOf } from "../seats.ts";
+import { rivalsOf, SEATS, SEATS_OF, seatOfTurn, teammateOf, teamOf } from "../seats.ts";
 import { rivalOf } from "../teams.ts";
 import type { CardId, Hex, Seat, Team } from "../types.ts";
 import { flagProspects, future, menace, trapsOf, turnsAfter, urgency } from "./outlook.ts";
@@ -38,6 +38,8 @@ function describeMatch({ context, inputs, left, point }: Sheet): void {
   const team = teamOf(seat);
   const lead = state.fame[team].total - state.fame[rivalOf(team)].total;
   inputs.push(lead * point, Math.tanh(lead / (3 + left * 2)), 1, left / LAST_TURN, 0.6 ** left);
+  // A lead that one capture would turn round is another thing from one that it would not.
+  for (const captures of [-1, 1]) inputs.push(Math.tanh((lead + captures * setup.fame.capture) / (3 + left * 2)));
   inputs.push(+capturedTwice(state), +(left % 2 === 0), +(left % TURNS_PER_ROUND < 2), setup.fame.capture * point);
 }
 
@@ -59,6 +61,9 @@ function describeTeam({ context, inputs, left, point, later }: Sheet, team: Team
     +race.rescued,
     race.carried ? 0 : (inTime * Math.min(race.dice, 14)) / 10,
   );
+  // The HQ events that the rival would lose until this team could capture, and to the end.
+  const away = race.carried || (race.loose && !race.rescued) ? (setup.fame.hq * point) / 2 : 0;
+  inputs.push(away * Math.min(soonest, left), (away * left) / 3, soonest + 8 <= left ? stake : 0);
   inputs.push(+(captures === 1), +(captures === 1 && soonest <= Math.min(4, left)));
   inputs.push(+(captures === 1 && setup.secondCapture === "wins") * inTime * 0.8 ** soonest);
   inputs.push(Math.exp(-toSuperstar / 12), +(toSuperstar <= setup.fame.capture) * inTime * 0.8 ** soonest);
@@ -79,6 +84,37 @@ function worthOf(cards: CardId[], special: boolean): number {
   let worth = 0;
   for (const card of cards) if (special === (CARDS[card].special !== undefined)) worth += CARD_WORTH[card];
   return worth;
+}
+
+const KINDS_OF_GEAR: ((card: Card) => unknown)[] = [
+  ({ weapon }) => weapon?.range === 0,
+  ({ weapon }) => weapon?.range,
+  ({ melee }) => melee,
+  ({ smallArmour }) => smallArmour,
+  ({ skullArmour }) => skullArmour,
+  ({ extraRun }) => extraRun,
+  ({ special }) => special?.kind === "teleport",
+  ({ special }) => special?.kind === "boost",
+  ({ special, sureHeal }) => special?.kind === "heal" || sureHeal,
+  ({ special }) => special?.kind === "blast",
+];
+
+const KIND_OF = Object.fromEntries(CARD_IDS.map((id) => [id, KINDS_OF_GEAR.findIndex((is) => is(CARDS[id]))]));
+
+/** Each character's best card of each kind, so that the model can correct the estimates in worth.ts. */
+function describeGear({ context, inputs, later }: Sheet): void {
+  const lead = KINDS_OF_GEAR.map(() => 0);
+  for (const seat of SEATS) {
+    const { equipped, backpack } = context.state.characters[seat];
+    const most = KINDS_OF_GEAR.map(() => 0);
+    for (const card of equipped.concat(backpack)) {
+      const kind = KIND_OF[card] ?? -1;
+      if (kind >= 0) most[kind] = Math.max(most[kind] ?? 0, CARD_WORTH[card]);
+    }
+    const sign = teamOf(seat) === teamOf(context.seat) ? 1 : -1;
+    for (const [kind, worth] of most.entries()) (lead[kind] as number) += sign * worth * later * 3;
+  }
+  inputs.push(...lead);
 }
 
 function describeBody({ context, inputs, point, later }: Sheet, seat: Seat): void {
@@ -134,6 +170,7 @@ export function featuresOf(context: SeatContext): number[] {
   describeTeam(sheet, teamOf(context.seat));
   describeTeam(sheet, rivalOf(teamOf(context.seat)));
   describeCharacters(sheet);
+  describeGear(sheet);
   for (let wait = 1; wait <= TURNS_PER_ROUND; wait++) {
     const seat = seatOfTurn(context.state.turn + wait);
     describeBody(sheet, seat);

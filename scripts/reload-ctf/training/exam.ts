@@ -17,18 +17,19 @@ function plainInputs({ lead, turnsLeft }: Sample): number[] {
   return [1, lead / 25, lead / Math.sqrt(turnsLeft) / 10, turnsLeft / 24, 1 / turnsLeft, parity, parity / turnsLeft];
 }
 
-/** The rival to beat: a network of the same kind, fitted to the very matches that it is marked on. */
-function plainBrier(samples: Sample[]): number {
+/** The rival to beat: a network of the same kind, which knows the lead, the turns left and so whose turn it is. */
+function plainBrier(studied: Sample[], samples: Sample[]): number {
   const random = seeded(1);
-  const lessons = samples.map((sample) => ({ inputs: plainInputs(sample), target: sample.points }));
+  const lessons = studied.map((sample) => ({ inputs: plainInputs(sample), target: sample.points }));
   const network = blankNetwork(lessons[0]?.inputs.length ?? 0, 8, () => (random(201) - 100) / 300);
-  for (let pass = 0; pass < 12; pass++) fit(network, lessons, 0.02, random);
+  for (let pass = 0; pass < 8; pass++) fit(network, lessons, 0.02, random);
   const errors = new Share();
-  for (const { inputs, target } of lessons) errors.add((sigmoid(logOddsOf(network, inputs)) - target) ** 2);
+  for (const sample of samples) errors.add((sigmoid(logOddsOf(network, plainInputs(sample))) - sample.points) ** 2);
   return errors.rate;
 }
 
-export function examine(network: Network, samples: Sample[]): Exam {
+/** Marks a network on `samples`, against a plain one that has learnt from `studied`. */
+export function examine(network: Network, studied: Sample[], samples: Sample[]): Exam {
   const errors = new Share();
   const tenths = Array.from({ length: 10 }, () => ({ predicted: new Share(), won: new Share() }));
   for (const { inputs, points } of samples) {
@@ -38,5 +39,5 @@ export function examine(network: Network, samples: Sample[]): Exam {
     tenth?.predicted.add(chance);
     tenth?.won.add(points);
   }
-  return { brier: errors.rate, plainBrier: plainBrier(samples), tenths };
+  return { brier: errors.rate, plainBrier: plainBrier(studied, samples), tenths };
 }

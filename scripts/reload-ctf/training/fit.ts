@@ -8,10 +8,9 @@ export interface Lesson {
 }
 
 /** How much of a position's target comes from further on than the next position's own estimate: TD(λ). */
-const LAMBDA = +(process.env.LAMBDA ?? 0.7);
-const UNLUCK = +(process.env.UNLUCK ?? 0.7);
+const LAMBDA = 0.7;
 const BATCH = 256;
-const DECAY = +(process.env.DECAY ?? 0.02);
+const DECAY = 0.02;
 const [MOMENTUM, SPREAD] = [0.9, 0.995];
 
 export function blankNetwork(inputs: number, units: number, weight: () => number = () => 0): Network {
@@ -27,11 +26,11 @@ export function blankNetwork(inputs: number, units: number, weight: () => number
 export function lessonsOf(network: Network, match: Sample[]): Lesson[] {
   const lessons: Lesson[] = [];
   let target = match.at(-1)?.points ?? 0;
-  for (const { inputs, spoilt, luck } of match.toReversed()) {
+  for (const { inputs, spoilt } of match.toReversed()) {
     const estimate = sigmoid(logOddsOf(network, inputs));
     if (!spoilt) lessons.push({ inputs, target });
     // The teams alternate, so the position before this one is the rival's.
-    target = 1 - (spoilt ? estimate : LAMBDA * target + (1 - LAMBDA) * estimate) + UNLUCK * luck;
+    target = 1 - (spoilt ? estimate : LAMBDA * target + (1 - LAMBDA) * estimate);
   }
   return lessons;
 }

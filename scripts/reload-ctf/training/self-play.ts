@@ -3,7 +3,7 @@ import { beforeTurn, oracleFor, sceneOf } from "../../../rules/reload-ctf/bot/ch
 import { chore } from "../../../rules/reload-ctf/bot/chores.ts";
 import { featuresOf } from "../../../rules/reload-ctf/bot/features.ts";
 import { PLAYERS, type Player } from "../../../rules/reload-ctf/bot/index.ts";
-import { logOddsOf, type Network, sigmoid } from "../../../rules/reload-ctf/bot/network.ts";
+import type { Network } from "../../../rules/reload-ctf/bot/network.ts";
 import { bestLine, mending } from "../../../rules/reload-ctf/bot/search.ts";
 import { pointsOf } from "../../../rules/reload-ctf/fame.ts";
 import { MAP_BOOK, MAP_IDS } from "../../../rules/reload-ctf/maps.ts";
@@ -21,8 +21,6 @@ export interface Sample {
   turnsLeft: number;
   /** What that team got in the end. */
   points: number;
-  /** How much better the turn that led here went than its player first expected. */
-  luck: number;
   /** The next turn was played badly on purpose, so what followed says little about this position. */
   spoilt: boolean;
 }
@@ -49,20 +47,15 @@ export function variedSetup(seed: number): Setup {
 const QUICK_BUDGET = 38;
 const CERTAIN: Action["type"][] = ["run", "respawn", "pass-flag", "build"];
 
-/** Expert at a fifth of the cost: it searches less, keeps to its plan until something is rolled, and takes any character. It notes in `hopes` what it first expected of each turn. */
-export function quickExpert(network: Network, hopes: number[] = []): Player {
+/** Expert at a fifth of the cost: it searches less, keeps to its plan until something is rolled, and takes any character. */
+export function quickExpert(network: Network): Player {
   let plan: { turn: number; actions: Action[] } | undefined;
   return (seen, seat, actions, random) => {
     const context = sceneOf(seen, seat);
     const first = chore(context, actions, random) ?? mending(context, actions);
     if (first || plan?.turn !== seen.turn) plan = undefined;
     if (first) return first;
-    if (!plan) {
-      const critic = oracleFor(network, context, QUICK_BUDGET);
-      const line = bestLine(critic, context);
-      plan = { turn: seen.turn, actions: line.actions };
-      hopes[seen.turn] ??= critic.chanceAt(line.worth);
-    }
+    plan ??= { turn: seen.turn, actions: bestLine(oracleFor(network, context, QUICK_BUDGET), context).actions };
     const next = plan.actions.shift() ?? (actions.at(-1) as Action);
     if (!CERTAIN.includes(next.type)) plan = undefined;
     const traps = next.type === "build" && next.sign ? actions.filter((one) => one.type === "build" && one.sign) : [];
@@ -70,24 +63,19 @@ export function quickExpert(network: Network, hopes: number[] = []): Player {
   };
 }
 
-/** A match between quick Experts, or Normal bots if there is no network yet. One turn in `lapses` is Easy's, so that the model meets positions that good play avoids. 0 is never. */
-export function samplesOf(setup: Setup, network: Network | null, seed: number, lapses: number): Sample[] {
+/** One turn in `lapses` is Easy's, so that the model meets positions that good play avoids. 0 is never. */
+export function samplesOf(setup: Setup, player: Player, seed: number, lapses: number): Sample[] {
   const dice: Random = seeded(-seed);
   const samples: Sample[] = [];
-  const hopes: number[] = [];
-  const player = network ? quickExpert(network, hopes) : PLAYERS.normal;
   const lapsing: Player = (...sight) => (samples.at(-1)?.spoilt ? PLAYERS.easy : player)(...sight);
   const end = playMatch(setup, { red: lapsing, blue: lapsing }, seed, ({ state }, before) => {
     if (state.turn === before.turn) return;
     const team = teamOf(seatOfTurn(before.turn));
     // A bot reads the position from the team that has played, and a review from either.
-    const reader = seed % 5 === 0 ? rivalOf(team) : team;
+    const reader = seed % 3 === 0 ? rivalOf(team) : team;
     const seen = view(setup, state, { seats: SEATS_OF[reader], host: false });
-    const inputs = Float32Array.from(featuresOf(beforeTurn(seen)));
-    const hope = hopes[before.turn];
     samples.push({
-      inputs,
-      luck: network && hope !== undefined && reader === team ? sigmoid(logOddsOf(network, inputs)) - hope : 0,
+      inputs: Float32Array.from(featuresOf(beforeTurn(seen))),
       lead: state.fame[team].total - state.fame[rivalOf(team)].total,
       turnsLeft: seen.turnsLeft,
       points: 0,

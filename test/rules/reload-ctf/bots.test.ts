@@ -40,8 +40,8 @@ describe.each(BOT_LEVELS)("the %s bot", (level) => {
     expect(state.fame.red.tokens.map(({ kind }) => kind)).toContain("capture");
   });
 
-  test("brings the flag home and captures", () => {
-    expect(turnOf(table({ carrier: "red1", red1: { at: "-1,0" } }), level)).toContain("capture");
+  test("brings the flag home and captures, on its last turn", () => {
+    expect(turnOf(table({ turn: 21, carrier: "red1", red1: { at: "-1,0" } }), level)).toContain("capture");
   });
 });
 
@@ -78,5 +78,5 @@ test("the hard bot does not end the match with a second capture that loses it", 
 
 test.each(RUNGS)("%s wins most of a few seeded matches against %s", (first, second) => {
   const setups = MAP_IDS.map((map) => setupOf({ map }));
-  expect(duel(setups, first, second, { matches: 12, seed: 1, tick() {} }).rate).toBeGreaterThan(0.5);
+  expect(duel(setups, first, second, { matches: 18, seed: 1, tick() {} }).rate).toBeGreaterThan(0.5);
 });

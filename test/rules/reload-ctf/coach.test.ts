@@ -36,8 +36,8 @@ describe("the model", () => {
 
 describe("a hint", () => {
   test("gives the whole way to a capture as one route, and says that it captures", () => {
-    const given = hintAt(table({ carrier: "red1", red1: { at: "-1,0" }, blue1: { at: "2,0" } }));
-    expect(given.steps.slice(0, 2)).toEqual([
+    const given = hintAt(table({ turn: 21, carrier: "red1", red1: { at: "-1,0" }, blue1: { at: "2,0" } }));
+    expect(given.steps.filter(({ action }) => ["run", "activate"].includes(action.type)).slice(0, 2)).toEqual([
       { from: "-1,0", action: { type: "run", via: ["-2,0"], to: RED_HQ }, main: false },
       { from: RED_HQ, action: { type: "activate" }, main: true },
     ]);
@@ -92,11 +92,11 @@ describe("a review", () => {
   const brawl = { red1: { at: "0,0" }, blue1: { at: "0,0", line: [4, 3, 2, 2] }, blue2: { at: BLUE_HQ } };
 
   test("finds the capture that was missed, and plays it out", () => {
-    const { lessons } = reviewed({ carrier: "red1", red1: { at: "-1,0" }, blue1: { at: "0,0" } }, [END]);
-    expect(lessons).toMatchObject([{ turn: 5, seat: "red1", luck: 0, branch: 0, purpose: { kind: "capture" } }]);
+    const { lessons } = reviewed({ turn: 21, carrier: "red1", red1: { at: "-1,0" }, blue1: { at: "0,0" } }, [END]);
+    expect(lessons).toMatchObject([{ turn: 21, seat: "red1", luck: 0, branch: 0, purpose: { kind: "capture" } }]);
     expect(lessons[0].cost).toBeGreaterThan(0.05);
     expect(lessons[0].better.flatMap(({ events }) => events.map(({ type }) => type))).toContain("capture");
-    expect(lessons[0].better.at(-1).view.turn).toBe(6);
+    expect(lessons[0].better.at(-1).view.turn).toBe(22);
   });
 
   test("charges the same choice the same however its dice fall, and calls the difference luck", () => {

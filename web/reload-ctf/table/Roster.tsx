@@ -20,10 +20,10 @@ export function Roster({ table }: Part): JSX.Element {
       {SEATS.map((seat) => {
         const character = view.characters[seat];
         const flag = flagOf(view, seat);
-        const { name, bot } = seats.find((one) => one.seat === seat) ?? {};
+        const { name, bot, botName } = seats.find((one) => one.seat === seat) ?? {};
         const [title, number] = table.nameOf(seat).split(/(?= \d$)/);
         const [piece, player] = [table.nameOf(seat), table.playerOf(seat)];
-        const byline = name ? player !== piece && player : bot && t.bot(localised(LEVEL_NAMES[bot]));
+        const byline = (name ?? botName) ? player !== piece && player : bot && t.bot(localised(LEVEL_NAMES[bot]));
         const presence = table.match.presence.value[seat];
         const link = name && !bot && presence !== undefined && (presence === true ? "online" : "offline");
         return (
