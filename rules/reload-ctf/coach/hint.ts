@@ -1,6 +1,7 @@
 import { MODEL, sceneOf } from "../bot/chance.ts";
 import { expertChore } from "../bot/expert.ts";
 import { joined } from "../choice.ts";
+import { rivalTrapAt } from "../movement.ts";
 import type { Action, Seat, View } from "../types.ts";
 import { planOf } from "./plan.ts";
 import { explain, type Purpose, type Step } from "./purpose.ts";
@@ -14,6 +15,8 @@ export interface Hint {
   reason: Reason;
   /** The chance of winning after a plan for a turn. */
   chance: number | null;
+  /** The rival traps that it walks into, which the chance allows for. */
+  traps: number;
 }
 
 function withRoutes(steps: Step[]): Step[] {
@@ -39,10 +42,12 @@ export function hint(view: View, seat: Seat, actions: Action[]): Hint | null {
     const plan = planOf(context);
     const { steps, purpose } = explain(context, plan);
     const ending: Step = { action: { type: "end-turn" }, from: null };
-    return { steps: [...withRoutes(steps), ending], reason: purpose, chance: plan.chance };
+    const entered = plan.actions.map((one) => (one.type === "run" ? one.to : one.type === "respawn" ? one.at : null));
+    const traps = [...new Set(entered)].filter((at) => at && rivalTrapAt(view, seat, at)).length;
+    return { steps: [...withRoutes(steps), ending], reason: purpose, chance: plan.chance, traps };
   }
   const action = expertChore(MODEL, context, actions, (bound) => view.turn % bound);
   if (!action) return null;
   const kind = action.type === "character" ? "character" : phase === "set-up" ? "keep" : phase;
-  return { steps: [{ action, from: context.me.at }], reason: { kind }, chance: null };
+  return { steps: [{ action, from: context.me.at }], reason: { kind }, chance: null, traps: 0 };
 }

@@ -33,6 +33,7 @@ const KINDS = [
   "fortify",
   "position",
   "rest",
+  "spent",
 ] as const;
 
 type Kind = (typeof KINDS)[number];
@@ -83,7 +84,7 @@ function ofJourney(start: SeatContext, end: SeatContext): Purpose {
   const nears = (to: Hex): boolean => !start.here || diceTo(end, seat, to) < diceTo(start, seat, to);
   const [lost, prize] = [whereIsFlag(state, teamOf(seat)), whereIsFlag(state, prizeOf(seat))];
   if (carries(state, seat) && end.here === home && !cannotAssign(end, "activate")) return { kind: "hold" };
-  if (end.here === start.here) return { kind: "rest" };
+  if (end.here === start.here) return { kind: start.me.pool > 0 ? "rest" : "spent" };
   if (carries(state, seat)) return nears(home) ? { kind: "home", dice: left(home) } : { kind: "position" };
   if (lost !== home && nears(lost)) return { kind: "chase", dice: left(lost) };
   if (!nears(prize)) return { kind: "position" };

@@ -57,6 +57,19 @@ describe("a hint", () => {
     expect(hints[1]).toEqual(hints[0]);
   });
 
+  test("counts the rival traps on its way, and none of its own", () => {
+    const position = { turn: 21, carrier: "red1", red1: { at: "0,0" } };
+    const [theirs, ours] = ["blue1", "red2"].map((owner) =>
+      hintAt(table({ ...position, traps: [trap("-2,0", owner, "rock")] })),
+    );
+    expect([theirs.traps, ours.traps]).toEqual([1, 0]);
+  });
+
+  test("says so when no die is left", () => {
+    const t = table({ red1: { at: "0,0", injuries: 3 } });
+    expect(hintAt(t.run("1,0").run("2,0")).reason).toEqual({ kind: "spent" });
+  });
+
   test("picks a character in set-up, and is null for a seat with nothing to do", () => {
     expect(hintAt(dealt(), "red1").reason).toEqual({ kind: "character" });
     expect(hintAt(table(), "red2")).toBeNull();

@@ -12,7 +12,7 @@ export const texts = translated({
   atTurn: (turn: number, name: string, before: string, after: string): string =>
     `Turn ${turn}, ${name}: from ${before} to ${after}`,
   turnLuck: (change: string): string => `Luck ${change}`,
-  turnCost: (change: string): string => `Choices ${change}`,
+  turnCost: (change: string): string => `Choices ${change}, against the coach's line`,
   watch: "Watch it",
   playFromHere: "Play from here",
   account: "Luck or judgement?",
@@ -20,7 +20,7 @@ export const texts = translated({
   luckIs: "How every roll, draw and trap fell, for both teams, against what could be expected.",
   choices: "Your choices",
   choicesAre: "What your turns gave up against the Expert bot's, however the dice then fell.",
-  unit: "In percentage points of winning chance. The coach used only what this team could see at the time, and it is an estimate.",
+  unit: "In percentage points of winning chance, added up over every turn. The coach used only what this team could see at the time, and it is an estimate.",
   verdict: {
     even: "The dice were fair, and you gave little away.",
     sloppy: "The dice were fair: what you could change was in your choices.",
@@ -35,7 +35,7 @@ export const texts = translated({
   cost: (turn: number, name: string): string => `Turn ${turn}, ${name}`,
   lost: (count: number): string => `Cost ${count}% in winning chance`,
   better: "The coach:",
-  instead: "This is your line. About its own, the coach says:",
+  instead: "Here is what you played. Why the coach chose otherwise:",
   show: "Show me",
   lines: "Which line",
   line: { better: "Better line", played: "What you did" },

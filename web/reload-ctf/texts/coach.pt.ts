@@ -6,6 +6,8 @@ const golpe = (attacks: number): string => (attacks > 1 ? `só o primeiro de ${a
 
 export default {
   chance: (percent) => `Hipótese de a tua equipa ganhar depois disto: cerca de ${percent}.`,
+  traps: (count) =>
+    `O caminho passa por ${counted(count, "armadilha rival", "armadilhas rivais")}, e podes ficar por lá.`,
   plan: "O plano todo",
   runTo: (place, hexes) => `Correr ${counted(hexes, "casa")} até ${place}`,
   attack: (name, hurt, reload, attacks) =>
@@ -39,6 +41,7 @@ export default {
     fortify: "Sem nada melhor ao alcance, os dados que sobram tornam este terreno caro de atravessar.",
     position: "É dali que ficas melhor para os ataques que as duas equipas podem fazer a seguir.",
     rest: "Nada ao alcance vale um dado, e os que guardas defendem-te.",
+    spent: "Já não tens dados para gastar.",
     character: "Das duas, esta é a que ganha mais vezes nas partidas do treinador.",
     keep: "Do que há para escolher, é o que mais te ajuda agora.",
     sign: "O sinal de uma armadilha é secreto, por isso os três valem o mesmo: isto é um palpite.",

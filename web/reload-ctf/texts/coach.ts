@@ -5,6 +5,7 @@ const blow = (attacks: number): string => (attacks > 1 ? `the first of ${attacks
 
 export const coachTexts = translated({
   chance: (percent: string): string => `Your team's chance of winning after it: about ${percent}.`,
+  traps: (count: number): string => `The way crosses ${counted(count, "rival trap")}, which may stop you.`,
   plan: "The whole plan",
   runTo: (place: string, hexes: number): string => `Run ${counted(hexes, "hex", "hexes")} to ${place}`,
   attack: (name: string, hurt: string, reload: string, attacks: number): string =>
@@ -38,6 +39,7 @@ export const coachTexts = translated({
     fortify: "With nothing better in reach, spare dice can make this ground costly to cross.",
     position: "From there you are best placed for the attacks that either team can make next.",
     rest: "Nothing in reach is worth a die, and those you keep will defend you.",
+    spent: "You have no dice left to spend.",
     character: "Of these two, this one wins more often in the coach's own matches.",
     keep: "Of what is on offer, this is the most useful to you now.",
     sign: "A trap's sign is secret, so each of the three is as good as the others: this is a guess.",

@@ -145,9 +145,9 @@ export default {
     keep: (name, count) => `${name}: fica com ${counted(count, "carta")}`,
     disarm: (name) => `${name} caiu numa armadilha!`,
   },
-  goal: "Rouba a bandeira rival e leva-a ao teu QG. A tua pontua a cada turno, se estiver em casa. Ganha quem tiver mais Fama.",
+  goal: "Rouba a bandeira rival e leva-a ao teu QG. Desde o turno 4, a tua pontua se estiver em casa. Ganha quem tiver mais Fama.",
   primer: {
-    flag: "Saqueia a bandeira rival, leva-a ao teu QG e Ativa para a capturar. A tua pontua no fim de cada turno teu, se estiver em casa.",
+    flag: "Saqueia a bandeira rival, leva-a ao teu QG e Ativa para a capturar. Desde o turno 4, a tua pontua no fim de cada turno teu, se estiver em casa.",
     dice: "Cada ação gasta um dado, e os dados que gastas são a tua defesa até ao teu próximo turno.",
     fights: "Com quatro ferimentos, uma personagem faz RELOAD: larga a bandeira e recomeça.",
     gear: "Há equipamento nas caixas e nas aldeias. Toca ou aponta para qualquer coisa para saber o que faz.",

@@ -145,9 +145,9 @@ export const texts = translated({
     keep: (name: string, count: number): string => `${name}: keep ${counted(count, "card")}`,
     disarm: (name: string): string => `${name} is in a trap!`,
   },
-  goal: "Steal the rival flag and carry it to your HQ. Yours scores each turn while it is home. Most fame wins.",
+  goal: "Steal the rival flag and carry it to your HQ. From turn 4, yours scores while it is home. Most fame wins.",
   primer: {
-    flag: "Loot the rival flag, carry it to your HQ and Activate to capture it. Your own scores after each of your turns, while it is home.",
+    flag: "Loot the rival flag, carry it to your HQ and Activate to capture it. From turn 4, your own scores after each of your turns, while it is home.",
     dice: "Every action spends a die, and the dice you spend are your defence until your next turn.",
     fights: "Four injuries RELOAD a character, who drops the flag and starts again.",
     gear: "Crates and villages hold gear. Touch or point at anything to learn what it does.",

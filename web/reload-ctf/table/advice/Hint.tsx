@@ -48,7 +48,8 @@ function nameOfStep(table: Controls, turn: Turn, step: Step): string {
 
 export const HintReason = ({ table, hint }: Part & { hint: Hint }): JSX.Element => (
   <p class="rl-hint-why" role="status">
-    <b>{because(hint.reason, table.nameOf)}</b> {hint.chance !== null && coachTexts().chance(roughly(hint.chance))}
+    <b>{because(hint.reason, table.nameOf)}</b> {hint.traps > 0 && `${coachTexts().traps(hint.traps)} `}
+    {hint.chance !== null && coachTexts().chance(roughly(hint.chance))}
   </p>
 );
 
