@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { BUILD_FILE, MATCH_PAGE, type SiteBuild } from "../build.ts";
 
 /** An empty entry under this address says that a part is whole. */
@@ -17,6 +18,9 @@ async function copy(cache: Cache, address: string): Promise<void> {
   await (kept ? cache.put(address, kept) : cache.add(address));
 }
 
+/** A browser opens six connections to a host without HTTP/2, and a move must not queue behind the copy. */
+const AT_ONCE = 3;
+
 /** Copies these parts of the latest build, and those kept of earlier ones, which go only once the copy is whole. */
 export async function keep(wanted: string[]): Promise<void> {
   const { id, parts }: SiteBuild = await (await fetch(BUILD_FILE, { cache: "no-cache" })).json();
@@ -24,7 +28,7 @@ export async function keep(wanted: string[]): Promise<void> {
   const names = [...new Set([...wanted, ...(await Promise.all(older.map(partsIn))).flat()])];
   const cache = await caches.open(id);
   const files = new Set(["/icon.svg", "/icon-turn.svg", ...names.flatMap((name) => parts[name] ?? [])]);
-  await Promise.all([...files].map((file) => copy(cache, file)));
+  await pLimit(AT_ONCE).map(files, (file) => copy(cache, file));
   for (const name of names.filter((name) => parts[name])) {
     if (name.startsWith("/")) await copy(cache, name);
     await cache.put(MARK + name, new Response());
