@@ -2,7 +2,7 @@ import { MODEL, sceneOf } from "../bot/chance.ts";
 import { expertChore } from "../bot/expert.ts";
 import { joined } from "../choice.ts";
 import { rivalTrapAt } from "../movement.ts";
-import type { Action, Seat, View } from "../types.ts";
+import type { Action, Hex, Seat, View } from "../types.ts";
 import { planOf } from "./plan.ts";
 import { explain, type Purpose, type Step } from "./purpose.ts";
 
@@ -19,11 +19,12 @@ export interface Hint {
   traps: number;
 }
 
-function withRoutes(steps: Step[]): Step[] {
+function withRoutes(steps: Step[], isTrapped: (at: Hex | null) => boolean): Step[] {
   const groups: Step[][] = [];
   for (const step of steps) {
     const last = groups.at(-1);
-    if (step.action.type === "run" && last?.[0]?.action.type === "run") last.push(step);
+    // A route ends at a rival trap.
+    if (step.action.type === "run" && last?.[0]?.action.type === "run" && !isTrapped(step.from)) last.push(step);
     else groups.push([step]);
   }
   return groups.map((group) => ({
@@ -43,8 +44,9 @@ export function hint(view: View, seat: Seat, actions: Action[]): Hint | null {
     const { steps, purpose } = explain(context, plan);
     const ending: Step = { action: { type: "end-turn" }, from: null };
     const entered = plan.actions.map((one) => (one.type === "run" ? one.to : one.type === "respawn" ? one.at : null));
-    const traps = [...new Set(entered)].filter((at) => at && rivalTrapAt(view, seat, at)).length;
-    return { steps: [...withRoutes(steps), ending], reason: purpose, chance: plan.chance, traps };
+    const isTrapped = (at: Hex | null): boolean => Boolean(at && rivalTrapAt(view, seat, at));
+    const traps = [...new Set(entered)].filter(isTrapped).length;
+    return { steps: [...withRoutes(steps, isTrapped), ending], reason: purpose, chance: plan.chance, traps };
   }
   const action = expertChore(MODEL, context, actions, (bound) => view.turn % bound);
   if (!action) return null;

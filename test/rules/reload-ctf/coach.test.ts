@@ -57,12 +57,13 @@ describe("a hint", () => {
     expect(hints[1]).toEqual(hints[0]);
   });
 
-  test("counts the rival traps on its way, and none of its own", () => {
+  test("counts the rival traps on its way, ends a route at one, and minds none of its own", () => {
     const position = { turn: 21, carrier: "red1", red1: { at: "0,0" } };
     const [theirs, ours] = ["blue1", "red2"].map((owner) =>
       hintAt(table({ ...position, traps: [trap("-2,0", owner, "rock")] })),
     );
     expect([theirs.traps, ours.traps]).toEqual([1, 0]);
+    expect(theirs.steps.find(({ action }) => action.type === "run").action.to).toBe("-2,0");
   });
 
   test("says so when no die is left", () => {
