@@ -92,6 +92,7 @@ export async function downloadZip(host, button = "Download the ZIP") {
 
 /** Opens the ZIP's page from disk, and expects it to ask for nothing else and to show every photo. */
 export async function openFromDisk(page, { url }) {
+  await page.goto("about:blank");
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   await page.goto(url);

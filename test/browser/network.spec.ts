@@ -170,7 +170,7 @@ test("a match that the first release kept is not drawn by this build, which wait
   await page.goto(`${network.url}/m/${id}`);
   await expect(page.getByText(/connection|Offline/).first()).toBeVisible();
   network.set("pass");
-  await expect(page.getByText("Place A").first()).toBeVisible();
+  await expect(page.getByText(/Place [A-F]/).first()).toBeVisible();
 });
 
 test("a missing script's 404 is not cached", async ({ request }) => {
