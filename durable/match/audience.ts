@@ -155,10 +155,11 @@ export class Audience {
   }
 
   private broadcast(before: Entry, after: Entry, cause: Cause): void {
+    // By the version's own time, so that a seat which nobody has opened is away from the very start.
+    if (before.situation.chairs !== after.situation.chairs || before.situation.status !== after.situation.status)
+      this.presence.keep(after.time);
     // A page may hold last contacts from a week in the lobby, and must have fresh ones before it draws the game.
     if (before.situation.status === "lobby" && after.situation.status !== "lobby") this.announcePresence();
-    else if (before.situation.chairs !== after.situation.chairs || before.situation.status !== after.situation.status)
-      this.presence.keep();
     this.notices.hear(before, after);
     const frames = new Map<string, string>();
     const known: Known = new Map();

@@ -74,16 +74,16 @@ export class Presence {
 
   /**
    * Stores the last contact of exactly those who are not on a socket. So someone with neither a socket nor a stored
-   * contact was cut off by a restart, and has been away only from now.
+   * contact was cut off by a restart, and has been away only from `now`.
    */
-  keep(): void {
+  keep(now = Date.now()): void {
     if (this.match.situation.status !== "playing") return;
     const onSockets = this.onSockets();
     const off: Contacts = {};
     for (const [seat, { holder }] of Object.entries(this.match.situation.chairs)) {
       const heard = onSockets[seat];
       if (!holder || heard === true) continue;
-      this.contacts[seat] ??= heard ?? Date.now();
+      this.contacts[seat] ??= heard ?? now;
       off[seat] = Math.max(this.contacts[seat], heard ?? 0);
     }
     const isBehind = Object.entries(off).some(([seat, time]) => time - (this.stored[seat] ?? 0) > STORE_EVERY_MS);

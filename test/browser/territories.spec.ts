@@ -11,6 +11,12 @@ async function matchWithKnownHands(api) {
   }
 }
 
+test("the console says which teams have not been seen since the start", async ({ page, api }) => {
+  const match = await startMatch(api, { board: boardOf(6) });
+  await page.goto(`/m/${match.id}#host=${match.tokens.host}`);
+  await expect(page.getByRole("list", { name: "Last contact" }).getByText("Not seen since the start")).toHaveCount(2);
+});
+
 test("four devices play all four trumps, and a phone loses its signal on the way", async ({ api, visitor }) => {
   test.slow();
   const match = await matchWithKnownHands(api);
