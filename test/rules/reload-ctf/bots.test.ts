@@ -45,6 +45,10 @@ describe.each(BOT_LEVELS)("the %s bot", (level) => {
   });
 });
 
+test.each(["easy", "normal", "hard"])("the %s bot brings the flag home and captures, early in a match too", (level) => {
+  expect(turnOf(table({ carrier: "red1", red1: { at: "-1,0" } }), level)).toContain("capture");
+});
+
 describe.each(["normal", "hard"])("the %s bot", (level) => {
   test("takes the flag from its teammate to finish the run", () => {
     const t = table({ carrier: "red2", red2: { at: "-1,0" } });

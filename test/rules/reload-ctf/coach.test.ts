@@ -37,7 +37,7 @@ describe("the model", () => {
 describe("a hint", () => {
   test("gives the whole way to a capture as one route, and says that it captures", () => {
     const given = hintAt(table({ turn: 21, carrier: "red1", red1: { at: "-1,0" }, blue1: { at: "2,0" } }));
-    expect(given.steps.filter(({ action }) => ["run", "activate"].includes(action.type)).slice(0, 2)).toEqual([
+    expect(given.steps.slice(0, 2)).toEqual([
       { from: "-1,0", action: { type: "run", via: ["-2,0"], to: RED_HQ }, main: false },
       { from: RED_HQ, action: { type: "activate" }, main: true },
     ]);
