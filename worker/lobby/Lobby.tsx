@@ -65,13 +65,15 @@ function Start(view: LobbyView): JSX.Element | null {
 export function Lobby(view: LobbyView): JSX.Element {
   const { snapshot, invitations, language, t, origin } = view;
   const open = snapshot.seating === "open";
-  const order =
-    open && invitations ? `share-first ${snapshot.duel ? "duel" : ""}` : !open && !invitations ? "waiting-first" : "";
+  const order = open && invitations ? "share-first" : !open && !invitations ? "waiting-first" : "";
   const [invite, inviteHow] = snapshot.duel ? [t.duel.invite, t.duel.inviteHow] : [t.invite, t.inviteHow];
   // The friend has come by that link, and has nobody to pass it on to.
   const shares = !snapshot.duel || invitations !== null;
   return (
-    <div id="lobby" class={`lobby ${order} ${isCrowded(snapshot) ? "crowded" : ""} ${shares ? "" : "narrow"}`}>
+    <div
+      id="lobby"
+      class={`lobby ${order} ${snapshot.duel ? "duel" : ""} ${isCrowded(snapshot) ? "crowded" : ""} ${shares ? "" : "narrow"}`}
+    >
       <header class="lobby-title">
         <h1>{gameName(snapshot.game, language)}</h1>
         <p class="muted">{inLanguage(snapshot.title, language)}</p>

@@ -9,7 +9,7 @@ import { carries, prizeOf, whereIsFlag } from "../flag.ts";
 import { exactOdds } from "../odds.ts";
 import type { Play, SeatContext } from "../play.ts";
 import { teammateOf, teamOf } from "../seats.ts";
-import type { Action, Hex, Seat } from "../types.ts";
+import type { Action, Attack, Hex, Seat } from "../types.ts";
 import type { Plan } from "./plan.ts";
 
 /** The main thing that a plan is for, weightiest first. */
@@ -60,8 +60,7 @@ const OF_EVENT: Partial<Record<string, Purpose>> = {
   hideout: { kind: "fortify" },
 };
 
-const isAttack = (action: Action): action is Action & { type: "shoot" | "close" } =>
-  action.type === "shoot" || action.type === "close";
+const isAttack = (action: Action): action is Attack => action.type === "shoot" || action.type === "close";
 
 /** What an action with a roll or a draw is for, which no event has told yet. */
 function ofGamble(play: Play, action: Action, plan: Action[]): Purpose | undefined {

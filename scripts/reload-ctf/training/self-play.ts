@@ -47,7 +47,7 @@ export function variedSetup(seed: number): Setup {
 const QUICK_BUDGET = 38;
 const CERTAIN: Action["type"][] = ["run", "respawn", "pass-flag", "build"];
 
-/** Expert at a fifth of the cost: it searches less, keeps to its plan until something is rolled, and takes any character. */
+/** A cheaper Expert: it searches less, keeps to its plan until something is rolled, and takes any character. */
 export function quickExpert(network: Network): Player {
   let plan: { turn: number; actions: Action[] } | undefined;
   return (seen, seat, actions, random) => {
