@@ -53,6 +53,12 @@ export const test = base.extend<Fixtures>({
     });
     await Promise.all(contexts.map((context) => context.close()));
   },
+  // Playwright keeps an idle connection for the same 5 s after which workerd closes it, so none is kept.
+  request: async ({ playwright }, use) => {
+    const request = await playwright.request.newContext({ extraHTTPHeaders: { Connection: "close" } });
+    await use(request);
+    await request.dispose();
+  },
   api: async ({ request }, use) => {
     await use(async (path, data, token) => {
       const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};

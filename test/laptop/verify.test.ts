@@ -43,9 +43,10 @@ async function behind({ sockets = false, intercept = (_request, _response): unkn
     const path = /^\/api\/(matches|events)\/\w+/.exec(request.url)?.[0];
     if (path) created.add(path);
     if (intercept(request, response)) return;
+    // Node keeps an idle connection for the same 5 s after which workerd closes it, so none is kept.
     const onward = http.request(
       real.url + request.url,
-      { method: request.method, headers: request.headers },
+      { method: request.method, headers: request.headers, agent: false },
       (answer) => answer.pipe(response.writeHead(answer.statusCode, { ...answer.headers, ...headers })),
     );
     request.pipe(onward.on("error", () => response.destroy()));
