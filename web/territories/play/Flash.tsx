@@ -41,7 +41,8 @@ export function Flash({ race, team }: { race: Race; team: Team }): JSX.Element {
     });
   }, [match, team, many]);
   useEffect(() => {
-    const timer = setTimeout(() => setShown(null), SHOWN_MS);
+    // An effect is cleaned up only after the next paint, so this timer can outlive what it was set for.
+    const timer = setTimeout(() => setShown((last) => (last === shown ? null : last)), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [shown]);
 
