@@ -9,21 +9,12 @@ type Container = Record<string, unknown>;
 
 const isContainer = (value: unknown): value is Container => typeof value === "object" && value !== null;
 
-/** Deltas that are known already, by the value that they lead to. */
-export type Known = Map<unknown, [before: unknown, change: Delta | null]>;
+const FEW = 6;
+const isBrief = (value: unknown): boolean => !isContainer(value) && (typeof value !== "string" || value.length <= FEW);
 
-/** With `known`, a field that several calls have in common is compared only once. */
-export const diff = (before: unknown, after: unknown, known?: Known): Delta => changes(before, after, known) ?? {};
+export const diff = (before: unknown, after: unknown): Delta => changes(before, after) ?? {};
 
-function fieldChanges(before: unknown, after: unknown, known: Known): Delta | null {
-  const found = known.get(after);
-  if (found && found[0] === before) return found[1];
-  const change = changes(before, after);
-  known.set(after, [before, change]);
-  return change;
-}
-
-function changes(before: unknown, after: unknown, known?: Known): Delta | null {
+function changes(before: unknown, after: unknown): Delta | null {
   if (before === after) return null;
   if (!isContainer(before) || !isContainer(after) || Array.isArray(before) !== Array.isArray(after)) return [after];
   if (Array.isArray(before) && Array.isArray(after)) return arrayChanges(before, after);
@@ -34,7 +25,7 @@ function changes(before: unknown, after: unknown, known?: Known): Delta | null {
     const now = after[key];
     if (now === undefined) continue;
     if (was !== undefined) kept++;
-    const change = was === now ? null : known ? fieldChanges(was, now, known) : changes(was, now);
+    const change = was === now ? null : changes(was, now);
     if (change === null) continue;
     delta ??= {};
     delta[key] = change;
@@ -50,6 +41,9 @@ function changes(before: unknown, after: unknown, known?: Known): Delta | null {
 
 function arrayChanges(before: unknown[], after: unknown[]): Delta | null {
   if (before.length === 0 || after.length === 0) return before.length === after.length ? null : [after];
+  // A few dice or hexes are shorter said whole than by index.
+  if (after.length <= FEW && after.every(isBrief))
+    return before.length === after.length && after.every((item, index) => item === before[index]) ? null : [after];
   const delta: Record<string, Delta> = {};
   let changed = 0;
   for (let index = 0; index < after.length; index++) {

@@ -1,14 +1,13 @@
-import { withCopies } from "../../wire/copies.ts";
-import { diff, type Known } from "../../wire/delta.ts";
 import { refuse } from "../../wire/errors.ts";
 import type { ChatFrame, ServerFrame } from "../../wire/frames.ts";
 import type { Moderation, Returning, Saying, Signalled } from "../../wire/requests.ts";
 import type { Live, Return } from "../../wire/snapshot.ts";
 import { Pace, PLAYERS, WATCHERS } from "../pace.ts";
 import type { Address } from "../push/send.ts";
-import type { Listener, Sockets } from "../sockets.ts";
+import type { Sockets } from "../sockets.ts";
+import { Bulletin, type MatchListener } from "./bulletin.ts";
 import { ChatLog, noticeOf } from "./chat.ts";
-import { type DrawLobby, type LobbyReader, lobbyFor } from "./lobby.ts";
+import type { DrawLobby } from "./lobby.ts";
 import { MatchNotices } from "./notices.ts";
 import type { OpenMatch } from "./open.ts";
 import { Presence } from "./presence.ts";
@@ -16,17 +15,7 @@ import { Returns } from "./returns.ts";
 import { findRights, type Rights } from "./rights.ts";
 import { Signals } from "./signals.ts";
 import type { Cause, Entry } from "./situation.ts";
-import { liveSnapshot, logged, told } from "./snapshot.ts";
 
-export interface MatchListener extends Listener {
-  deltas: boolean;
-  copies?: boolean;
-  lobby?: LobbyReader;
-  chat?: boolean;
-}
-
-/** In a shorter frame, looking for copies would cost more than it saves. */
-const WORTH_COPIES = 2000;
 /** Positions are lost when the object hibernates, so an official who polls comes back before it can. */
 const POSITIONS_POLL_MS = 8000;
 
@@ -161,50 +150,12 @@ export class Audience {
     // A page may hold last contacts from a week in the lobby, and must have fresh ones before it draws the game.
     if (before.situation.status === "lobby" && after.situation.status !== "lobby") this.announcePresence();
     this.notices.hear(before, after);
-    const frames = new Map<string, string>();
-    const known: Known = new Map();
+    const bulletin = new Bulletin(this.match, before, after, this.drawLobby);
+    const acking = this.acking?.request === cause.request ? this.acking : null;
     for (const [socket, listener] of this.sockets.listeners) {
-      const kind = `${listener.key}${listener.deltas}${listener.copies}${JSON.stringify(listener.lobby)}`;
-      const frame = frames.get(kind) ?? this.frameFor(listener, before, after, known);
-      if (frame === null) {
-        this.sockets.fail(socket, refuse("bad-token").failure);
-        continue;
-      }
-      frames.set(kind, frame);
-      const ack = this.acking?.socket === socket && this.acking.request === cause.request ? this.acking.id : null;
-      this.sockets.send(socket, ack === null ? frame : `{"ack":${JSON.stringify(ack)},${frame.slice(1)}`);
+      const frame = bulletin.frameFor(listener, acking?.socket === socket ? acking.id : undefined);
+      if (frame === null) this.sockets.fail(socket, refuse("bad-token").failure);
+      else this.sockets.send(socket, frame);
     }
-  }
-
-  /** Null once the listener's token is revoked. */
-  private frameFor(
-    { key, deltas, copies, lobby: reader }: MatchListener,
-    before: Entry,
-    after: Entry,
-    known: Known,
-  ): string | null {
-    const { match } = this;
-    const rights = findRights(match, key, after.situation);
-    if (!rights) return null;
-    const earlier = findRights(match, key, before.situation);
-    const { version, time } = after;
-    const lobby = lobbyFor(this.drawLobby, reader, { match, entry: after, rights });
-    // The snapshot that a delta would begin from cannot be made again once the options have changed.
-    if (!deltas || !earlier || after.events[0]?.type === "options-changed") {
-      const events = logged(match, after, rights);
-      return JSON.stringify({ type: "snapshot", ...liveSnapshot(match, after, rights), events, lobby });
-    }
-    const held = { ...liveSnapshot(match, before, earlier), version };
-    const delta = diff(held, liveSnapshot(match, after, rights), known);
-    const frame: ServerFrame = {
-      type: "delta",
-      version,
-      time,
-      delta,
-      events: told(match, after.events, rights),
-      lobby,
-    };
-    const text = JSON.stringify(frame);
-    return copies && text.length > WORTH_COPIES ? JSON.stringify({ ...frame, delta: withCopies(delta, held) }) : text;
   }
 }

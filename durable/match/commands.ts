@@ -54,8 +54,9 @@ const gameCommands = ({ game, setup }: OpenMatch, { state }: Situation, { you, h
   state === null ? [] : (game.commands?.allowed(setup, state, { seats: you, host }) ?? []);
 
 export function allowedCommands(match: OpenMatch, situation: Situation, rights: Rights): string[] {
-  const own = [...HANDLERS].filter(([, { bar }]) => bar(match, situation, rights) === null).map(([type]) => type);
-  return [...own, ...gameCommands(match, situation, rights)];
+  const allowed: string[] = [];
+  for (const [type, { bar }] of HANDLERS) if (bar(match, situation, rights) === null) allowed.push(type);
+  return allowed.concat(gameCommands(match, situation, rights));
 }
 
 function gameChange({ match, rights, command }: CommandContext): Change {

@@ -3,8 +3,9 @@ import { helloSchema, moveSchema, parse, sightSchema, signalSchema } from "../..
 import { keyOf } from "../keys.ts";
 import type { Sockets } from "../sockets.ts";
 import type { Throttle } from "../throttle.ts";
-import type { Audience, MatchListener } from "./audience.ts";
+import type { Audience } from "./audience.ts";
 import { withReplies } from "./bots.ts";
+import type { MatchListener } from "./bulletin.ts";
 import { lobbyFor } from "./lobby.ts";
 import { makeMove, requestOf } from "./moves.ts";
 import type { OpenMatch } from "./open.ts";

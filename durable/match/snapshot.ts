@@ -17,11 +17,15 @@ export interface Ask {
   hidden?: boolean;
 }
 
+/** A snapshot has three parts: what one token alone gets, a view for each side, and what is the same for everyone. */
+type Own = Pick<Snapshot, "you" | "follows" | "host" | "briefing" | "actions" | "commands" | "undoable" | "awaited">;
+type Common = Omit<Snapshot, keyof Own | "view" | "version" | "events">;
+
 /** What has been worked out for a version, so that an audience costs one view for each side and not one for each socket. */
 interface Built {
-  /** The fields that are the same for everyone. */
-  common: Snapshot;
+  common: Common;
   views: Map<string, unknown>;
+  owns: Map<string, Own>;
   snapshots: Map<string, Snapshot>;
 }
 
@@ -32,12 +36,6 @@ const seatLists = new WeakMap<Situation["chairs"], Seat[]>();
 
 const viewOf = ({ game, setup }: OpenMatch, { state }: Situation, { viewer }: Rights): unknown =>
   state === null ? null : game.view(setup, state, viewer);
-
-function actionsOf({ game, setup }: OpenMatch, { status, state }: Situation, { you }: Rights): Snapshot["actions"] {
-  if (status !== "playing") return {};
-  const listed = you.map((seat) => [seat, game.actions(setup, state, seat)] as const);
-  return Object.fromEntries(listed.filter(([, actions]) => actions.length > 0));
-}
 
 function seatsOf({ seats }: OpenMatch, { chairs }: Situation): Seat[] {
   return seats.map(({ seat, side }) => {
@@ -68,7 +66,7 @@ function scoresOf({ game, setup, sides }: OpenMatch, { state }: Situation): Scor
   };
 }
 
-function commonOf(match: OpenMatch, entry: Entry): Snapshot {
+function commonOf(match: OpenMatch, entry: Entry): Common {
   const { game, setup, header } = match;
   const { situation } = entry;
   return {
@@ -77,54 +75,73 @@ function commonOf(match: OpenMatch, entry: Entry): Snapshot {
     title: game.title(setup),
     options: cached(publicOptions, setup as object, () => game.publicOptions(setup)),
     build: match.env.BUILD.id,
-    version: entry.version,
     status: situation.status,
     seating: header.seating,
     rematchBy: header.rematchBy ?? "anyone",
-    ...(header.duel && { duel: true }),
     seats: cached(seatLists, situation.chairs, () => seatsOf(match, situation)),
-    you: [],
-    follows: [],
-    host: false,
-    view: null,
-    events: [],
-    actions: {},
-    commands: [],
-    undoable: [],
-    awaited: [],
-    ...scoresOf(match, situation),
     resigning: situation.resigning,
     rematch: situation.rematch,
     event: header.event,
     startsAt: situation.schedule?.at ?? null,
-    briefing: null,
     expiresAt: match.expiresAt(entry),
+    ...scoresOf(match, situation),
+    ...(header.duel && { duel: true }),
   };
 }
 
 const builtFor = (match: OpenMatch, entry: Entry): Built =>
-  cached(built, entry, () => ({ common: commonOf(match, entry), views: new Map(), snapshots: new Map() }));
+  cached(built, entry, () => ({
+    common: commonOf(match, entry),
+    views: new Map(),
+    owns: new Map(),
+    snapshots: new Map(),
+  }));
 
-/** Any version's snapshot, without its events or anything to do. */
-function build(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
-  const { common, views } = builtFor(match, entry);
-  const { key, you, follows, host, sight } = rights;
-  const view = cached(views, sight, () => viewOf(match, entry.situation, rights));
-  return { ...common, you, follows, host, view, briefing: (key !== null && entry.situation.briefing) || null };
+export const commonPart = (match: OpenMatch, entry: Entry): Common => builtFor(match, entry).common;
+
+export const viewPart = (match: OpenMatch, entry: Entry, rights: Rights): unknown =>
+  cached(builtFor(match, entry).views, rights.sight, () => viewOf(match, entry.situation, rights));
+
+const NONE: never[] = [];
+
+/** With nothing to do, as in a version that has passed. */
+function onlooking({ briefing }: Situation, { key, you, follows, host }: Rights): Own {
+  const briefed = (key !== null && briefing) || null;
+  return { you, follows, host, briefing: briefed, actions: {}, commands: NONE, undoable: NONE, awaited: NONE };
 }
+
+export const ownPart = (match: OpenMatch, entry: Entry, rights: Rights): Own =>
+  cached(builtFor(match, entry).owns, rights.label, () => {
+    const { game, setup } = match;
+    const { undo, status, state } = entry.situation;
+    const own = onlooking(entry.situation, rights);
+    own.commands = allowedCommands(match, entry.situation, rights);
+    if (undo && rights.you.includes(undo.seat)) own.undoable = undo.to;
+    if (status !== "playing") return own;
+    own.awaited = rights.you.filter((seat) => game.awaits(setup, state, seat));
+    for (const seat of rights.you) {
+      const actions = game.actions(setup, state, seat);
+      if (actions.length > 0) own.actions[seat] = actions;
+    }
+    return own;
+  });
+
+const assemble = (match: OpenMatch, entry: Entry, rights: Rights, own: Own): Snapshot => ({
+  ...commonPart(match, entry),
+  ...own,
+  version: entry.version,
+  view: viewPart(match, entry, rights),
+  events: [],
+});
+
+const pastSnapshot = (match: OpenMatch, entry: Entry, rights: Rights): Snapshot =>
+  assemble(match, entry, rights, onlooking(entry.situation, rights));
 
 /** The snapshot of a version that is, or just was, the latest. It has no events. */
 export const liveSnapshot = (match: OpenMatch, entry: Entry, rights: Rights): Snapshot =>
-  cached(builtFor(match, entry).snapshots, rights.label, () => {
-    const { undo, status, state } = entry.situation;
-    const snapshot = build(match, entry, rights);
-    snapshot.actions = actionsOf(match, entry.situation, rights);
-    snapshot.commands = allowedCommands(match, entry.situation, rights);
-    if (status === "playing")
-      snapshot.awaited = rights.you.filter((seat) => match.game.awaits(match.setup, state, seat));
-    if (undo && rights.you.includes(undo.seat)) snapshot.undoable = undo.to;
-    return snapshot;
-  });
+  cached(builtFor(match, entry).snapshots, rights.label, () =>
+    assemble(match, entry, rights, ownPart(match, entry, rights)),
+  );
 
 export const told = ({ game }: OpenMatch, events: Typed[], { viewer }: Rights): Typed[] =>
   events.flatMap((event) => (isServiceEvent(event) ? event : (game.tell(event, viewer) ?? [])));
@@ -150,7 +167,7 @@ export function snapshotFor(match: OpenMatch, rights: Rights, ask: Ask = {}): Sn
   checkAsk(match, ask);
   const { at, since, steps } = ask;
   const snapshot =
-    at === undefined ? liveSnapshot(match, match.log.head, rights) : build(match, match.log.at(at), rights);
+    at === undefined ? liveSnapshot(match, match.log.head, rights) : pastSnapshot(match, match.log.at(at), rights);
   if (since === undefined) return snapshot;
   return {
     ...snapshot,
