@@ -97,7 +97,8 @@ export async function previewPage(
 
 export const previews = new Hono<App>().get("/:id", (c) =>
   previewPage(c, "/match", async (language) => {
-    const { summary, json } = await unwrap(matchOf(c).opening());
+    const visitor = { lang: language, hosting: false, origin: new URL(c.req.url).origin };
+    const { summary, json } = await unwrap(matchOf(c).opening(visitor));
     const { id, game, status } = summary;
     return {
       path: matchPath(id),

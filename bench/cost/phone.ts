@@ -127,11 +127,11 @@ export class Phone {
     this.line = null;
   }
 
-  /** A page that has a snapshot before its socket answers fetches the lobby for that. */
+  /** A visitor's page comes with its lobby. One that asked about its key fetches the lobby for that snapshot. */
   private async greeted(line: Line, hadSnapshot = false): Promise<void> {
     this.greetedAt = this.now;
     if (this.role === "hosts" || this.role === "judges") this.pollsAt = this.now + PRESENCE_MS;
-    line.hasLobby &&= !hadSnapshot;
+    line.hasLobby = !this.token || (line.hasLobby && !hadSnapshot);
     await this.show(line.snapshot);
   }
 

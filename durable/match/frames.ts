@@ -28,7 +28,7 @@ function greet({ match, audience, sockets, socket }: FrameContext, frame: unknow
   const chats = chat !== undefined && rights.key !== null;
   sockets.greet(socket, { key: rights.key, deltas, copies, lobby: reader, hidden, chat: chats });
   if (!hidden) audience.notices.looked(rights.key);
-  // A visitor's page comes with a snapshot, and has asked for the first lobby before its socket is open.
+  // A visitor's page comes with its first lobby.
   const lobby = rights.key ? lobbyFor(audience.drawLobby, reader, { match, entry: match.log.head, rights }) : undefined;
   audience.send(socket, { type: "snapshot", ack, ...snapshot, lobby });
   if (chats && audience.chat.markFor(rights) > 0)

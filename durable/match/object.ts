@@ -19,7 +19,7 @@ import type { MatchListener } from "./bulletin.ts";
 import { changeFor } from "./commands.ts";
 import { type Blueprint, createLog, currentSetup, rematchOf } from "./creation.ts";
 import { hear } from "./frames.ts";
-import type { DrawLobby } from "./lobby.ts";
+import { type DrawLobby, type LobbyReader, lobbyFor } from "./lobby.ts";
 import { Log } from "./log.ts";
 import { makeMove } from "./moves.ts";
 import { ageOf, OpenMatch } from "./open.ts";
@@ -103,8 +103,11 @@ export class Match extends LifeCycle<Loaded, MatchListener> {
   }
 
   /** A spectator's, since the request for a page carries no token. */
-  opening(): Promise<Outcome<Opening>> {
-    return this.visitAs(null, ({ match, rights }) => openingOf(match, rights));
+  opening(reader: LobbyReader): Promise<Outcome<Opening>> {
+    return this.visitAs(null, ({ match, rights }) => {
+      const html = lobbyFor(this.drawLobby, reader, { match, entry: match.log.head, rights });
+      return openingOf(match, rights, html ? { lang: reader.lang, html } : undefined);
+    });
   }
 
   claim(token: Token, claim: Claim): Promise<Outcome<string>> {

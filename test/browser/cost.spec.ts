@@ -79,10 +79,10 @@ async function expectTheSame(meter, party, browsers) {
 
 // The dice decide how many moves a match has. These hold what it costs beside them, which docs/performance.md rests on.
 
-test("four people's match costs 27 requests beside its moves", async ({ visitor, meter }) => {
+test("four people's match costs 24 requests beside its moves", async ({ visitor, meter }) => {
   const pages = await throughTheLobby(visitor, meter.url, ["Red 1", "Blue 1", "Red 2", "Blue 2"]);
   const { requests, rows, logRows } = await expectTheSame(meter, FOUR, await overheadOf(meter, pages));
-  expect(requests).toBeLessThanOrEqual(27);
+  expect(requests).toBeLessThanOrEqual(24);
   expect(rows).toBeLessThanOrEqual(logRows + 16);
 });
 

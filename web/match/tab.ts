@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { LinkKeys } from "../../common/links.ts";
-import { FIRST_SNAPSHOT } from "../../common/opening.ts";
+import { FIRST_SNAPSHOT, type FirstSnapshot } from "../../common/opening.ts";
 import type { Return, Snapshot } from "../../wire/snapshot.ts";
 import { call } from "../shell/api.ts";
 import { forgetMatch, keepKeys, type Person, personAt, updatePerson, type Who } from "../shell/keyring.ts";
@@ -21,7 +21,7 @@ function whoIn({ you, follows, seats, version }: Snapshot): Who {
 }
 
 /** What a spectator saw as the Worker sent this page. The offline copy has none. */
-function snapshotInPage(): Snapshot | undefined {
+function snapshotInPage(): FirstSnapshot | undefined {
   const json = document.getElementById(FIRST_SNAPSHOT)?.textContent;
   return json ? JSON.parse(json) : undefined;
 }

@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { LinkKeys } from "../../../common/links.ts";
+import type { FirstSnapshot } from "../../../common/opening.ts";
 import type { Typed } from "../../../rules/game.ts";
 import type { SentSignal, Signal, Snapshot } from "../../../wire/snapshot.ts";
 import { listingOf } from "../../games.ts";
@@ -87,9 +88,9 @@ export class Connection implements MatchClient {
   }
 
   /** `first` is a snapshot that the page already has for this token, with all its events. */
-  open(first?: Snapshot): void {
+  open(first?: FirstSnapshot): void {
     const { feed, id, token } = this;
-    if (first) feed.mirror.absorb(first);
+    if (first) feed.absorbFirst(first);
     const fallBack = (): void => {
       const last = feed.mirror.version < 0 && lastSeen(id, token);
       if (last) feed.mirror.absorb(last);

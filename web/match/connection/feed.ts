@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { FirstSnapshot } from "../../../common/opening.ts";
 import { type Chat, nameOfMessage } from "../../../wire/chat.ts";
 import { type Failure, Refused } from "../../../wire/failure.ts";
 import type { ChatFrame, ServerFrame } from "../../../wire/frames.ts";
@@ -71,7 +72,12 @@ export class MatchFeed extends Feed<ServerFrame | ChatFrame> {
     return this.mirror.version;
   }
 
-  /** The lobby's HTML, if the socket brought it with this version. */
+  absorbFirst({ lobby, ...snapshot }: FirstSnapshot): void {
+    this.lobby = { version: snapshot.version, ...lobby };
+    this.mirror.absorb(snapshot);
+  }
+
+  /** The lobby's HTML, if the page or the socket brought it with this version. */
   lobbyAt(version: number, lang: string): string | undefined {
     return this.lobby?.version === version && this.lobby.lang === lang ? this.lobby.html : undefined;
   }
