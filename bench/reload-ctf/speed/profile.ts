@@ -12,9 +12,9 @@ const ACTIONS = 60;
 
 /** A sample goes to the innermost function on its stack that one of these matches, by "file function". */
 const STAGES: [name: string, pattern: RegExp][] = [
-  ["Deltas: one for the log, one for each viewer", /^wire\/delta/],
-  ["Serialising and sending frames", /^durable\/(sockets\.ts send|match\/audience)/],
-  ["Building each viewer's snapshot", /^(durable\/match\/snapshot|rules\/reload-ctf\/view)/],
+  ["Deltas: one for the log, one for each side and seat", /^wire\/delta/],
+  ["Serialising and sending frames", /^durable\/(sockets\.ts send|match\/(audience|bulletin))/],
+  ["Building each side's view and each seat's part", /^(durable\/match\/snapshot|rules\/reload-ctf\/view)/],
   ["Serialising and inserting the row", /^durable\/match\/log/],
   ["Rules: applying the action, listing the next", /^rules\/reload-ctf\/engine/],
   ["Parsing the frame, checking its rights", /^(wire\/requests|durable\/match\/rights)/],

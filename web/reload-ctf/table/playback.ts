@@ -176,7 +176,7 @@ export function createPlayback(match: Match): Playback {
       setTimeout(() => {
         const { version, view } = match.snapshot.peek();
         if (version < shown.peek().version || (!playing.peek() && version > shown.peek().version)) skip();
-        else if (!playing.peek()) shown.value = { ...shown.peek(), view };
+        else if (!playing.peek() && view !== shown.peek().view) shown.value = { ...shown.peek(), view };
       }),
     );
     return () => {
