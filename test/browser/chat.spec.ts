@@ -90,6 +90,8 @@ test("a call for help stays on the console until it is answered, and a position 
   await expectAccessible(red);
   await press(desk, "Write");
   await expect(desk.getByRole("link", { name: /to within 12 m/ })).toBeVisible();
+  await press(blue, "Menu");
+  await expect(blue.getByRole("dialog"), "an open sheet does not stand in the way").toContainText("we need help");
   await press(blue, "On our way");
   await expect(log(red)).toContainText("On our way");
   await expect(call(desk)).toHaveCount(0);

@@ -12,6 +12,7 @@ import { Loading, useLoad } from "../shell/useLoad.tsx";
 import { Admitted } from "./Admitted.tsx";
 import { Overview } from "./board/Overview.tsx";
 import { roundName } from "./names.ts";
+import { TableChats } from "./TableChats.tsx";
 import { texts } from "./texts.ts";
 
 /** A connection to each of these matches, for as long as it is among them. */
@@ -23,7 +24,7 @@ function useConnections(ids: string[], token: string, game: Game | undefined): M
     open.delete(id);
   }
   for (const id of game ? ids.filter((id) => !open.has(id)) : []) {
-    const connection = new Connection(id, { token });
+    const connection = new Connection(id, { token }, true);
     connection.game.value = game ?? null;
     connection.open();
     open.set(id, connection);
@@ -56,6 +57,7 @@ function Tables({ event, token }: { event: EventSnapshot; token: string }): JSX.
   return (
     <>
       <load.value.Queue tables={tables} />
+      {tables.length > 0 && <TableChats tables={tables} />}
       {[...open.values()].map(({ id, requests }) => (
         <OutboxList key={id} outbox={requests} />
       ))}

@@ -2,6 +2,7 @@ import { X } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./Icon.tsx";
+import { openDialogs } from "./OnTop.tsx";
 import { texts } from "./texts.ts";
 
 interface Props {
@@ -22,8 +23,13 @@ export function Dialog({ title, onClose, children, class: extra = "" }: Props): 
   const heading = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
-    dialog.current?.showModal();
-    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+    const element = dialog.current as HTMLDialogElement;
+    element.showModal();
+    openDialogs.value = [...openDialogs.peek(), element];
+    return () => {
+      openDialogs.value = openDialogs.peek().filter((other) => other !== element);
+      queueMicrotask(() => opener?.focus({ preventScroll: true }));
+    };
   }, []);
   // Safari has no `closedby`. A drag that only ends outside, as when selecting text, must not close the sheet.
   const pressedOutside = useRef(false);

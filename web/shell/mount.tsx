@@ -2,6 +2,7 @@ import "./styles/index.css";
 import "./network.css";
 import { type ComponentType, render } from "preact";
 import { loadTexts, preferredLanguage, showIn } from "./language.ts";
+import { OnTop } from "./OnTop.tsx";
 import { keepForOffline } from "./offline.ts";
 import { preload } from "./preload.ts";
 import { retrying } from "./retry.ts";
@@ -24,7 +25,9 @@ export async function mount(Page: ComponentType, offlineAddress?: string): Promi
   render(
     <>
       <Page />
-      <Toasts />
+      <OnTop>
+        <Toasts />
+      </OnTop>
     </>,
     root,
   );

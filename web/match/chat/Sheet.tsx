@@ -1,4 +1,3 @@
-import type { Signal } from "@preact/signals";
 import { LifeBuoy, MapPin } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -11,6 +10,7 @@ import { language } from "../../shell/language.ts";
 import { showProblem } from "../../shell/problems.ts";
 import { timeAgo } from "../../shell/time.ts";
 import { texts as matchTexts } from "../texts.ts";
+import type { Room } from "./HelpCalls.tsx";
 import type { Sharing } from "./sharing.ts";
 import { Thread } from "./Thread.tsx";
 import type { Talk } from "./talk.ts";
@@ -62,18 +62,15 @@ function Whereabouts({ talk: { match }, channel }: { talk: Talk; channel: Channe
   );
 }
 
-interface Props {
-  talk: Talk;
+interface Props extends Room {
   /** This team's thread with the officials. */
   own: Channel | undefined;
   sharing: Sharing;
-  /** The name of the channel on show. Null until one is picked. */
-  picked: Signal<string | null>;
-  onClose(): void;
 }
 
-export function Sheet({ talk, own, sharing, picked, onClose }: Props): JSX.Element {
+export function Sheet({ talk, table, own, sharing }: Props): JSX.Element {
   const t = texts();
+  const { picked } = talk;
   const channels = talk.channels.value;
   const latest = talk.unread.value.at(-1);
   const wanted = picked.value ?? (latest && nameOfChannel(latest));
@@ -89,7 +86,7 @@ export function Sheet({ talk, own, sharing, picked, onClose }: Props): JSX.Eleme
     talk.say(thread, { kind: "help" });
   }
   return (
-    <Dialog title={matchTexts().chat} class="chat" onClose={onClose}>
+    <Dialog title={table ?? matchTexts().chat} class="chat" onClose={() => talk.hide()}>
       <div class="chat-channels">
         {channels.map((one) => {
           const key = nameOfChannel(one);
@@ -101,7 +98,7 @@ export function Sheet({ talk, own, sharing, picked, onClose }: Props): JSX.Eleme
             <button key={key} type="button" class="button" aria-pressed={key === name} onClick={pick}>
               {one.side && one !== own && <SideMark side={one.side} />}
               <span>{labelOf(talk, one)}</span>
-              {unread > 0 && <b>{unread}</b>}
+              {unread > 0 && <b class="chat-unread">{unread}</b>}
             </button>
           );
         })}

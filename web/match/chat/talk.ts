@@ -16,6 +16,8 @@ export type Draft = Channel & { type: "say"; seat?: string; text?: string; kind?
 /** The chat of one page: its messages, the channels that it may use, and what it has yet to send or read. */
 export class Talk {
   readonly outbox: Outbox;
+  /** The name of the channel on show. Null until one is picked. */
+  readonly picked = signal<string | null>(null);
   /** A host who plays sees the match with a seat's token, which the other teams' words to the officials never reach. */
   private readonly hostsFeed: MatchFeed | null;
   /** By channel, the time of the last message that has been on screen. */
@@ -59,11 +61,18 @@ export class Talk {
 
   readonly calls = computed(() => callsForHelp(this.messages.value));
 
+  readonly callsToAnswer = computed(() =>
+    this.isOfficial.value ? this.calls.value.filter(({ side }) => !this.sides.value.includes(side ?? "")) : [],
+  );
+
   readonly unread = computed(() =>
     this.messages.value.filter((one) => !this.isMine(one) && one.time > (this.readUpTo.value[nameOfChannel(one)] ?? 0)),
   );
 
-  constructor(readonly match: Connection) {
+  constructor(
+    readonly match: Connection,
+    readonly isOpen = signal<boolean | null>(null),
+  ) {
     const { id, keys, feed, snapshot } = match;
     this.hasOfficials = listingOf(snapshot.peek().game)?.officials ?? false;
     const playsAndHosts = this.hasOfficials && match.hosting && this.sides.peek().length > 0;
@@ -87,6 +96,17 @@ export class Talk {
       this.outbox.close();
       this.hostsFeed?.stop();
     };
+  }
+
+  /** Without a channel, the sheet opens where there is something to read. */
+  show(channel?: Channel): void {
+    this.picked.value = channel ? nameOfChannel(channel) : null;
+    this.isOpen.value = true;
+  }
+
+  hide(): void {
+    this.picked.value = null;
+    this.isOpen.value = false;
   }
 
   /** A team's phones share a seat, so only the ids that this browser sent tell its own messages from a teammate's. */
