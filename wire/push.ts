@@ -15,6 +15,8 @@ export const subscriptionSchema = v.object({
   keys: v.object({ p256dh: bytes(65), auth: bytes(16) }),
   language: v.optional(v.picklist(["en", "pt"]), "en"),
   label: v.optional(v.pipe(v.string(), v.regex(/^[\w-]{1,16}$/))),
+  /** For a host who also has a seat, and is told everything else under that. */
+  onlyHelp: v.optional(v.boolean()),
 });
 
 /** With no endpoint, all of the token's subscriptions end. */

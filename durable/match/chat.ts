@@ -1,10 +1,10 @@
-import type { Notice } from "../../rules/game.ts";
 import { fits } from "../../rules/length.ts";
 import { type Channel, type Chat, callsForHelp, type Message, nameOfChannel } from "../../wire/chat.ts";
 import { refuse } from "../../wire/errors.ts";
 import { LIMITS } from "../../wire/limits.ts";
 import { isBlank } from "../../wire/names.ts";
 import type { Moderation, Saying } from "../../wire/requests.ts";
+import type { News } from "../push/device.ts";
 import type { OpenMatch } from "./open.ts";
 import { isOfficial, needHost, needSeat, needToken, type Rights } from "./rights.ts";
 
@@ -147,12 +147,12 @@ export class ChatLog {
   }
 }
 
-export function noticeOf(message: Message): Notice {
+export function noticeOf(message: Message): News {
   const { name, to, text, kind } = message;
   const [en, pt] = [name ?? "The organiser", name ?? "O organizador"];
   const tag = `chat:${nameOfChannel(message)}`;
   if (kind === "help")
-    return { tag: `${tag}:help`, title: { en: `${en}: we need help`, pt: `${pt}: precisamos de ajuda` } };
+    return { tag: `${tag}:help`, isHelp: true, title: { en: `${en}: we need help`, pt: `${pt}: precisamos de ajuda` } };
   if (kind === "coming") return { tag, title: { en: `${en} is on the way`, pt: `${pt} vai a caminho` } };
   return {
     tag,

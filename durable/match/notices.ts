@@ -1,6 +1,6 @@
 import { matchPath } from "../../common/links.ts";
 import { gameName, playersOf, sideName } from "../../common/names.ts";
-import type { Language, Notice, Reader, Side, Text, Typed } from "../../rules/game.ts";
+import type { Language, Reader, Side, Text, Typed } from "../../rules/game.ts";
 import { inEach } from "../../rules/text.ts";
 import { refuse } from "../../wire/errors.ts";
 import { eventPath } from "../../wire/event.ts";
@@ -67,7 +67,7 @@ export class MatchNotices extends Subscribers {
    * Pushes a notice, such as a message, to whoever is among `readers` and is not looking. A later one with the same tag
    * replaces it. It leaves when the request that called this has been dealt with.
    */
-  tell(readers: (rights: Rights) => boolean, notice: Notice): void {
+  tell(readers: (rights: Rights) => boolean, notice: News): void {
     this.announce((key) => {
       const rights = findRights(this.match, key);
       return rights && readers(rights) ? notice : null;

@@ -12,6 +12,7 @@ export interface News extends Notice {
   /** False if it is out of date by the next notice, as a start is. */
   lasting?: false;
   ends?: string;
+  isHelp?: true;
 }
 
 /** One browser's subscription under one token, with what it has been told. */
@@ -56,6 +57,7 @@ export function standing({ concerns }: Outlook, now: number): Concern[] {
 }
 
 export function addNews(device: Device, news: News): void {
+  if (device.address.onlyHelp && !news.isHelp) return;
   device.news = [...device.news.filter(({ tag }) => tag !== news.tag), news].slice(-MOST_NEWS);
 }
 
@@ -78,7 +80,7 @@ export function forgetEnded({ told }: Device, concerns: Concern[]): void {
  * when there is no next one, it is replaced by a quiet one that says how the thing ended.
  */
 export function duesOf(device: Device, outlook: Outlook, concerns: Concern[]): Due[] {
-  const { language, label } = device.address;
+  const { language, label, onlyHelp } = device.address;
   const scope = `${outlook.path}:${outlook.who}:`;
   const tags = concerns.map(({ tag }) => tag);
   const cut = (text: Text, longest: number): string => {
@@ -112,7 +114,7 @@ export function duesOf(device: Device, outlook: Outlook, concerns: Concern[]): D
       }),
     ),
     ...concerns
-      .filter(({ tag, mark }) => device.told[tag] !== mark)
+      .filter(({ tag, mark }) => !onlyHelp && device.told[tag] !== mark)
       .map((concern) =>
         due(concern, {}, () => {
           device.told[concern.tag] = concern.mark;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../wire/limits.ts";
 import { lookAway, Phone, sent } from "./push-support.ts";
-import { api, ok, refusal, reload, request, restart, skip, Table, territories } from "./support.ts";
+import { api, ok, refusal, reload, request, restart, skip, Table, territories, until } from "./support.ts";
 
 const say = (table, who, to, text, more = {}) =>
   table.post("/chat", who, { id: crypto.randomUUID(), to, text, ...more });
@@ -78,6 +78,20 @@ describe("who reads what", () => {
     expect(await mate.next()).toMatchObject({ title: "Player red1, para a tua equipa", body: "Go left" });
     await sent(table);
     expect(await rival.heard()).toEqual([]);
+  });
+
+  test("a host who asks for calls for help alone is pushed those, and no other message or claim", async () => {
+    const table = await territories({ judge: "referee" });
+    const [playing, running] = [await Phone.at(table, "host", { onlyHelp: true }), await Phone.at(table, "host")];
+    await lookAway(table);
+    await ok(say(table, "red", "officials", "Where is the gate?"));
+    for (const action of [{ type: "travel", territory: "t1" }, { type: "begin" }, { type: "report", success: true }])
+      await ok(table.act("red", action));
+    await ok(say(table, "red", "officials", "", { kind: "help" }));
+    expect((await playing.next()).title).toMatch(/we need help$/);
+    await until(async () => (await running.heard()).length === 3);
+    await sent(table);
+    expect(await playing.heard()).toHaveLength(1);
   });
 });
 

@@ -10,10 +10,12 @@ import { texts } from "./texts.ts";
 
 /** Null where no notice could reach this page's person. A team subscribes at its event, for its later tables too. */
 export function recipientOf({ id, keys: person, feed, snapshot }: Connection): Recipient | null {
-  const { you, host, event, seats } = snapshot.value;
+  const { you, host, event, seats, game } = snapshot.value;
   if (!canAsk() || (you.length === 0 && !host)) return null;
   const isTeam = event && seats.some(({ seat, side }) => side && you.includes(seat));
-  return { place: `match:${id}`, person, path: isTeam ? `/api/events/${event}` : feed.path };
+  const place = `match:${id}` as const;
+  if (isTeam) return { place, person, path: `/api/events/${event}` };
+  return { place, person, path: feed.path, mayBeCalled: listingOf(game)?.officials };
 }
 
 /** Whether the match keeps people waiting for long enough that notices are worth offering unasked. */

@@ -25,7 +25,7 @@ async function browserSubscription(): Promise<PushSubscription | null> {
 }
 
 /** Says whether pushes will come. It asks nothing of the server if that has this subscription already. */
-export async function subscribe({ place, path, person: { token, host } }: Recipient): Promise<boolean> {
+export async function subscribe({ place, path, mayBeCalled, person: { token, host } }: Recipient): Promise<boolean> {
   const subscription = await browserSubscription();
   if (!subscription) return false;
   const { endpoint } = subscription;
@@ -33,8 +33,9 @@ export async function subscribe({ place, path, person: { token, host } }: Recipi
   if (peopleAt(place).find((kept) => kept.token === token)?.pushedTo !== pushedTo) {
     const body = { ...subscription.toJSON(), language: language.peek(), label: token && labelOf(token) };
     await send(`${path}/push`, { token: token ?? host, body });
-    // A host who has since taken a seat would hear of everything twice.
-    if (token && host && place === subscribedAsHost)
+    // A host who has a seat would hear of everything twice.
+    if (token && host && mayBeCalled) await send(`${path}/push`, { token: host, body: { ...body, onlyHelp: true } });
+    else if (token && host && place === subscribedAsHost)
       await send(`${path}/push`, { method: "DELETE", token: host, body: { endpoint } });
     updatePerson(place, { token }, { pushedTo });
   }

@@ -9,6 +9,8 @@ export interface Recipient {
   person: Person;
   /** The match or event in the API that takes their subscription. */
   path: string;
+  /** A team may call this match's host for help. */
+  mayBeCalled?: boolean;
 }
 
 const hasNotifications = (): boolean => Boolean(serviceWorker()) && "Notification" in window;
