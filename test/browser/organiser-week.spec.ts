@@ -105,6 +105,9 @@ test("an organiser's week, from a spreadsheet to the opened ZIP", async ({ visit
     await press(laptop, "Use this board");
     await press(laptop, "Save the changes");
     await expect(phone.locator("#seat-red")).toContainText("Foxes you");
+    await expect(laptop.locator("#seat-red")).toBeVisible();
+    const library = await laptop.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("board:")));
+    expect(library.map(([, board]) => board)).toEqual([expect.stringContaining('"Palace"')]);
   });
 
   await test.step("the match starts by itself, with the laptop shut", async () => {

@@ -62,6 +62,17 @@ export const toBoard = ({ name, note, territories }: Draft, untitled: string): B
   territories: territories.map(toTerritory),
 });
 
+/** The same for a draft and for the board that the service made of it, which has posters' codes and its own order of fields. */
+export function gistOf(draft: Draft, untitled: string): string {
+  const fieldsOf = (value: object): unknown[] =>
+    Object.entries(value)
+      .filter(([key, field]) => key !== "code" && field !== undefined)
+      .sort();
+  return JSON.stringify(toBoard(draft, untitled), (_key, value) =>
+    value?.constructor === Object ? fieldsOf(value) : value,
+  );
+}
+
 export type Field = "name" | "challenge" | "points" | "answers" | "address" | "hint" | "choices";
 
 /** The fields that the service would refuse. */

@@ -5,10 +5,10 @@ import { Icon } from "../../../shell/Icon.tsx";
 import type { KeptMatch } from "../../../shell/keyring.ts";
 import { language, localised } from "../../../shell/language.ts";
 import { showProblem } from "../../../shell/problems.ts";
-import { BLANK } from "../draft.ts";
+import { BLANK, draftOf, gistOf } from "../draft.ts";
 import { hostedMatches } from "../hosted.ts";
 import { Intake } from "../Intake.tsx";
-import { boards } from "../library/boards.ts";
+import { boards, type KeptBoard } from "../library/boards.ts";
 import { lookAt, openBoard } from "../library/editing.ts";
 import { factsOf, nameOf } from "../library/labels.ts";
 import { EDITOR, go } from "../route.ts";
@@ -45,8 +45,16 @@ const matchName = ({ summary }: KeptMatch): string =>
         .join(" · ")
     : "";
 
+/** The library's board that the lobby was made from, if neither has changed since. A correction belongs there too. */
+function lobbysBoard(): KeptBoard | undefined {
+  const { untitled } = texts();
+  const gist = lobby.value && gistOf(draftOf(lobby.value.setup.board), untitled);
+  return boards.value.find(({ draft }) => gistOf(draft, untitled) === gist);
+}
+
 async function edit({ option }: Choice): Promise<void> {
-  const own = plan.value.board === "own" && ownBoard();
+  const { board } = plan.value;
+  const own = board === "own" ? ownBoard() : board === "current" && lobbysBoard();
   if (own) openBoard(own);
   else await startFrom(option);
   go(EDITOR);
