@@ -119,7 +119,10 @@ export interface Listing {
   slow(options: never): boolean;
   rules: string;
   links: PageLink[];
-  /** Shown to the host in the lobby and the menu, with `?match=ID` added. The lobby puts a `foremost` one at its top. */
+  /**
+   * Shown to the host in the lobby and the menu, with `?match=ID` added. The lobby puts a `foremost` one at its top,
+   * and an event's organiser gets it with `?event=ID`.
+   */
   hostLinks: (PageLink & { foremost?: true })[];
   pages: PageSpec[];
 }

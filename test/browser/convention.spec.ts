@@ -156,7 +156,11 @@ test("a team that stays on the sign-up page is led on to its table by the draw",
   await expect(page.getByRole("button", { name: "We are ready" })).toBeVisible();
 });
 
-test("a referee's one link has the claims of every table, and the projector a live board", async ({ page, api }) => {
+test("a referee's one link has the claims and calls of every table, and the projector a live board", async ({
+  page,
+  api,
+  request,
+}) => {
   const options = { board: boardOf(6), judge: "referee" };
   const { id, hostToken } = await api("/events", {
     name: "Hunt",
@@ -183,6 +187,21 @@ test("a referee's one link has the claims of every table, and the projector a li
   await expect.poll(async () => (await api(`/matches/${matches[0]}`)).score.red).toBe(1);
   await expect(page.locator(".tr-queued")).toHaveText([/Table 1/]);
 
+  await press(page, "Judge the next claim");
+  const { blue } = (await api(`/events/${id}`)).tables[1];
+  const help = { id: "help", to: "officials", kind: "help" };
+  await request.post(`/api/matches/${matches[0]}/chat`, {
+    data: help,
+    headers: { Authorization: `Bearer ${keys.teams[blue]}` },
+  });
+  await expect(page.getByRole("alert")).toContainText(/we need help.*Table 2/);
+  await press(page, "Write");
+  await page.getByRole("textbox", { name: "Message" }).fill("Stay there");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  const { messages } = await api(`/matches/${matches[0]}/chat`, undefined, keys.teams[blue]);
+  expect(messages.map(({ kind, text }) => kind ?? text)).toEqual(["help", "Stay there"]);
+
   await page.setViewportSize(DESKTOP);
   await page.goto(`/e/${id}?screen=big`);
   for (const scene of [".ev-standings", "main > .ev-live:nth-child(2)"]) {
@@ -190,6 +209,38 @@ test("a referee's one link has the claims of every table, and the projector a li
     await page.keyboard.press("ArrowRight");
   }
   await expect(page.locator(".ev-board").contentFrame().locator(".tr-stands")).toBeVisible();
+});
+
+test("an event's posters are printed before any table exists, and one begins a challenge at a table", async ({
+  page,
+  visitor,
+  api,
+}) => {
+  const board = boardOf(3);
+  const options = { board: { ...board, territories: board.territories.map((one) => ({ ...one, qr: true })) } };
+  const { id, hostToken, privateUrl } = await api("/events", {
+    name: "Hunt",
+    game: "territories",
+    options,
+    format: "knockout",
+    teams: "A, B",
+  });
+  await page.goto(privateUrl);
+  const pack = await page.getByRole("link", { name: "Print the pack" }).getAttribute("href");
+  await page.goto(pack);
+  await expect(page.locator(".or-poster")).toHaveCount(3);
+  await expectAccessible(page);
+  const poster = await page.locator(".or-poster").first().getAttribute("data-link");
+
+  const phone = await visitor();
+  await phone.goto(pack);
+  await expect(phone.getByRole("alert")).toContainText("Only the organiser can print the pack");
+  const keys = await api(`/events/${id}/keys`, undefined, hostToken);
+  const { match, red } = (await api(`/events/${id}/commands`, { type: "start", table: 0 }, hostToken)).tables[0];
+  await phone.goto(`/m/${match}#token=${keys.teams[red]}`);
+  await expect(phone.locator(".tr-player")).toBeVisible();
+  await phone.goto(poster);
+  await expect.poll(async () => (await api(`/matches/${match}`)).view.teams.red.doing?.stage).toBe("challenge");
 });
 
 test("an event takes any option of its game, and they can be changed until it starts", async ({ page, api }) => {

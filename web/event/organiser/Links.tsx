@@ -1,14 +1,17 @@
 import { Code, KeyRound, Printer, QrCode as QrIcon, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { fragmentOf } from "../../../common/links.ts";
 import { QrCode } from "../../../common/QrCode.tsx";
 import { eventPath, logoPath, privatePath } from "../../../wire/event.ts";
+import { listingOf } from "../../games.ts";
 import { send } from "../../shell/api.ts";
 import { SiteMark } from "../../shell/brand.tsx";
 import { Confirm } from "../../shell/Confirm.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
-import { forgetEvent } from "../../shell/keyring.ts";
+import { forgetEvent, keptEvent } from "../../shell/keyring.ts";
+import { localised } from "../../shell/language.ts";
 import { lazy } from "../../shell/lazy.tsx";
 import { ignoring, patiently } from "../../shell/problems.ts";
 import { ShareLink } from "../../shell/ShareLink.tsx";
@@ -78,6 +81,8 @@ export function Links(office: OrganiserProps): JSX.Element {
   const [shown, show] = useState<PrivateLink | "deletion" | "embed" | null>(null);
   const close = (): void => show(null);
   const links = teamLinks(office);
+  const gameLinks = listingOf(event.game)?.hostLinks.filter(({ foremost }) => foremost) ?? [];
+  const fragment = keptEvent(id).organiser === token && !location.hash ? "" : fragmentOf({ host: token });
   const own = { name: t.ownLink, path: privatePath(id, "organiser", token), how: t.ownHow };
   return (
     <>
@@ -98,6 +103,11 @@ export function Links(office: OrganiserProps): JSX.Element {
                 <Icon of={Printer} /> {t.print}
               </button>
             )}
+            {gameLinks.map(({ path, label }) => (
+              <a key={path} class="button" href={`${path}?event=${id}${fragment}`} target="_blank" rel="noopener">
+                <Icon of={Printer} /> {localised(label)}
+              </a>
+            ))}
           </section>
           {keys.referee && (
             <section class="panel stack">

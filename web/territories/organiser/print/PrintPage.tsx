@@ -2,13 +2,15 @@ import "./print.css";
 import { Printer } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { matchPath } from "../../../../common/links.ts";
+import { keysIn, matchPath } from "../../../../common/links.ts";
 import { sideName } from "../../../../common/names.ts";
 import { teamsOf } from "../../../../rules/territories/teams.ts";
 import type { Setup } from "../../../../rules/territories/types.ts";
+import { privatePath } from "../../../../wire/event.ts";
 import type { Snapshot } from "../../../../wire/snapshot.ts";
 import { call } from "../../../shell/api.ts";
 import { Icon } from "../../../shell/Icon.tsx";
+import { keptEvent } from "../../../shell/keyring.ts";
 import { language } from "../../../shell/language.ts";
 import { hostTokenOf, invitations } from "../../../shell/matches.ts";
 import { explain } from "../../../shell/problems.ts";
@@ -19,14 +21,19 @@ import { Places, Posters, Rules, type Ticket, Tickets } from "./Sheets.tsx";
 import { texts } from "./texts.ts";
 
 interface Contents {
-  snapshot: Snapshot;
+  id: string;
   setup: Setup;
+  back: string;
+  /** An event's teams get their links from its own cards. */
+  seating?: Seating;
+}
+
+interface Seating {
+  snapshot: Snapshot;
   tokens: Record<string, string>;
 }
 
-/** Null unless this browser hosts the Territories match named by `?match=ID`. */
-async function gather(): Promise<Contents | null> {
-  const id = new URLSearchParams(location.search).get("match") ?? "";
+async function gatherMatch(id: string): Promise<Contents | null> {
   const hostToken = hostTokenOf(id);
   if (!hostToken) return null;
   const [snapshot, setup, tokens] = await Promise.all([
@@ -34,10 +41,25 @@ async function gather(): Promise<Contents | null> {
     setupOf(id),
     invitations(encodeURIComponent(id), hostToken),
   ]);
-  return snapshot.game === "territories" ? { snapshot, setup, tokens } : null;
+  if (snapshot.game !== "territories") return null;
+  return { id, setup, back: matchPath(id) + location.hash, seating: { snapshot, tokens } };
 }
 
-function ticketsOf({ snapshot: { id, seats, seating }, setup, tokens }: Contents): Ticket[] {
+async function gatherEvent(id: string): Promise<Contents | null> {
+  const token = keysIn(location.hash).host || keptEvent(id).organiser;
+  if (!token) return null;
+  const setup = await call<Setup>(`/api/events/${encodeURIComponent(id)}/options`, { token });
+  return setup.board ? { id, setup, back: privatePath(id, "organiser", token) } : null;
+}
+
+/** Null unless this browser runs the Territories match or event named by `?match=ID` or `?event=ID`. */
+function gather(): Promise<Contents | null> {
+  const query = new URLSearchParams(location.search);
+  const event = query.get("event");
+  return event ? gatherEvent(event) : gatherMatch(query.get("match") ?? "");
+}
+
+function ticketsOf({ snapshot: { id, seats, seating }, tokens }: Seating, setup: Setup): Ticket[] {
   return teamsOf(setup).map((team) => {
     const taken = seats.find(({ seat }) => seat === team)?.name;
     // With open seating, the public link is how a team takes its free seat.
@@ -48,7 +70,7 @@ function ticketsOf({ snapshot: { id, seats, seating }, setup, tokens }: Contents
 
 function Pack({ contents }: { contents: Contents }): JSX.Element {
   const t = texts();
-  const { setup, snapshot } = contents;
+  const { id, setup, back, seating } = contents;
   const [lists, setLists] = useState({ withChallenges: true, withAnswers: false });
   const offered = setup.board.territories.some(({ answers, hint }) => answers?.length || hint)
     ? (["withChallenges", "withAnswers"] as const)
@@ -56,7 +78,7 @@ function Pack({ contents }: { contents: Contents }): JSX.Element {
   return (
     <>
       <div class="stack or-unprinted">
-        <p class="muted">{t.about}</p>
+        <p class="muted">{seating ? t.about : t.aboutEvent}</p>
         {/^(localhost|127\.|\[::1\])/.test(location.hostname) && <p class="panel">{t.local}</p>}
         <div class="row">
           <button type="button" class="button primary big" onClick={() => print()}>
@@ -73,15 +95,15 @@ function Pack({ contents }: { contents: Contents }): JSX.Element {
               {t[list]}
             </label>
           ))}
-          <a class="button" href={matchPath(snapshot.id) + location.hash}>
-            {t.back}
+          <a class="button" href={back}>
+            {seating ? t.back : t.backToEvent}
           </a>
         </div>
       </div>
-      <Tickets tickets={ticketsOf(contents)} board={setup.board} plans={snapshot} />
+      {seating && <Tickets tickets={ticketsOf(seating, setup)} board={setup.board} plans={seating.snapshot} />}
       <Rules setup={setup} />
       <Places board={setup.board} {...lists} />
-      <Posters board={setup.board} match={snapshot.id} />
+      <Posters board={setup.board} match={id} />
     </>
   );
 }

@@ -12,8 +12,11 @@ export default {
   title: "Imprimir o material",
   about:
     "Os códigos das equipas, as regras, uma lista de locais só para ti, e um cartaz para cada local com código QR.",
+  aboutEvent:
+    "As regras, uma lista de locais só para ti, e um cartaz para cada local com código QR. Os mesmos cartazes servem para todas as mesas.",
   print: "Imprimir",
   back: "Voltar à partida",
+  backToEvent: "Voltar ao evento",
   withChallenges: "Incluir os desafios",
   withAnswers: "Incluir as respostas",
   hostOnly: "Só o organizador pode imprimir o material. Abre esta página no navegador que criou a partida.",

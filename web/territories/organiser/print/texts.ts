@@ -11,8 +11,11 @@ const JUDGING: Record<Judge, string> = {
 export const texts = translated({
   title: "Print the pack",
   about: "The teams' codes, the rules, a list of places for you alone, and a poster for each place that has a QR code.",
+  aboutEvent:
+    "The rules, a list of places for you alone, and a poster for each place that has a QR code. The same posters serve every table.",
   print: "Print",
   back: "Back to the match",
+  backToEvent: "Back to the event",
   withChallenges: "List the challenges",
   withAnswers: "List the answers",
   hostOnly: "Only the organiser can print the pack. Open this page in the browser that made the match.",
