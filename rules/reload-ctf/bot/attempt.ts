@@ -33,7 +33,7 @@ function swing(
 ): number {
   const fatal = reload < 0.02 ? 0 : reload * (wounded(critic, context, victim, by, RELOAD_AT) - before);
   // Likely wounds are played out, as they slow a run and open the way to the next attack.
-  if ((by === context.seat || critic.mindsWounds) && hurt > 0.15) {
+  if (hurt > 0.15) {
     return fatal + hurt * (wounded(critic, context, victim, by, Math.round(injuries / hurt)) - before);
   }
   const wounds = hurt * context.setup.fame.injury + injuries * INJURY_WORTH * 1.3 * future(context);

@@ -61,7 +61,6 @@ export function oracleFor(network: Network, root: SeatContext, budget: number): 
   const slope = Math.max(LEAST_SLOPE, (withLead(4) - withLead(-4)) / 8);
   return {
     budget,
-    mindsWounds: true,
     standing: (context) => chanceOf(network, ended(context)) / slope,
     draw({ me }, source) {
       me.backpack = [...me.backpack, ...TYPICAL[source]];

@@ -10,8 +10,6 @@ import { CRATE_WORTH, VILLAGE_WORTH } from "./worth.ts";
 export interface Critic {
   /** Positions weighed for one decision. A bot is bounded by work, as a Worker's clock stands still while it computes. */
   budget: number;
-  /** Its own likely wounds are played out, as a rival's always are. */
-  mindsWounds: boolean;
   /** How the position looks if the turn ends here. */
   standing(context: SeatContext): number;
   /** Allows for cards that have yet to be drawn, in the scene or by what it gives. */
@@ -20,6 +18,8 @@ export interface Critic {
   triumph(play: Play): number;
 }
 
+export const BUDGET = 54;
+
 /** Every die that a search has to roll shows a 3. */
 const AVERAGE = { now: 0, random: (bound: number): number => Math.min(2, bound - 1) };
 
@@ -27,8 +27,7 @@ export const draft = (context: SeatContext): Play => playOf(context, AVERAGE);
 
 /** Goes by the estimates in outlook.ts. */
 export const BY_ESTIMATES: Critic = {
-  budget: 38,
-  mindsWounds: false,
+  budget: BUDGET,
 
   standing(context) {
     const play = draft(context);

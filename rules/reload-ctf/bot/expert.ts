@@ -4,12 +4,10 @@ import { seatOfTurn, teamOf } from "../seats.ts";
 import type { Action, CharacterId } from "../types.ts";
 import { chanceOf, type Oracle, oracleFor } from "./chance.ts";
 import { chore } from "./chores.ts";
-import { draft } from "./critic.ts";
+import { BUDGET, draft } from "./critic.ts";
 import type { Network } from "./network.ts";
 import { bySearch } from "./search.ts";
 import { best } from "./worth.ts";
-
-const BUDGET = 54;
 
 export const expertCritic = (network: Network, context: SeatContext): Oracle => oracleFor(network, context, BUDGET);
 
@@ -33,7 +31,7 @@ export function expertChore(
   return best(characters, ({ id }) => chanceAs(network, context, id)) ?? chore(context, actions, random);
 }
 
-/** Hard's search, taken further and weighed by the model. */
+/** Hard's search, weighed by the model. */
 export const byModel = (
   network: Network,
   context: SeatContext,
