@@ -24,15 +24,15 @@ export interface BookMap {
   suggests?: { superstar?: number; fame?: Partial<Record<FameKind, number>> };
 }
 
-interface Drawing extends Omit<BookMap, "map"> {
-  name: Record<Language, string>;
+interface Drawing {
+  name: GameMap["name"];
   /** Rows of `LEGEND` signs, two columns to a hex, centred on `0,0`. `~` is water. */
   rows: string[];
   /** Each also stands on the opposite side. */
   walls?: [Hex, Hex][];
 }
 
-function drawn({ name, rows, walls = [], ...about }: Drawing): BookMap {
+export function islandOf({ name, rows, walls = [] }: Drawing): GameMap {
   const middle = (rows.length - 1) / 2;
   const centre = (Math.max(...rows.map((row) => row.length)) - 1) / 2;
   const hexes = rows.flatMap((row, index) =>
@@ -43,8 +43,13 @@ function drawn({ name, rows, walls = [], ...about }: Drawing): BookMap {
     }),
   );
   const mirrored = walls.map(([a, b]): [Hex, Hex] => [opposite(a), opposite(b)]);
-  return { map: { name, hexes, walls: [...walls, ...mirrored] }, ...about };
+  return { name, hexes, walls: [...walls, ...mirrored] };
 }
+
+const drawn = ({ name, rows, walls, ...about }: Drawing & Omit<BookMap, "map">): BookMap => ({
+  map: islandOf({ name, rows, walls }),
+  ...about,
+});
 
 // biome-ignore format: the rows are a picture
 export const MAP_BOOK = {
@@ -54,15 +59,15 @@ export const MAP_BOOK = {
       en: "Two shores round a lagoon, and villages on the long way. Which way will they come?",
       pt: "Duas margens à volta de uma lagoa, e aldeias pelo caminho longo. Por onde virão?",
     },
-    suggests: { superstar: 175, fame: { capture: 45, hq: 8 } },
+    suggests: { superstar: 165, fame: { capture: 45, hq: 8 } },
     rows: [
-      "~ . V V . ~ ~ ~",
-      " ~ J ~ ~ . J ~ ",
-      "~ . . J M . M ~",
+      "~ . J V . ~ ~ ~",
+      " ~ . ~ ~ . V ~ ",
+      "~ . J . M . M ~",
       " . R ~ ~ ~ B . ",
-      "~ M . M J . . ~",
-      " ~ J . ~ ~ J ~ ",
-      "~ ~ ~ . V V . ~",
+      "~ M . M . J . ~",
+      " ~ V . ~ ~ . ~ ",
+      "~ ~ ~ . V J . ~",
     ],
   }),
   valleys: drawn({
@@ -88,14 +93,14 @@ export const MAP_BOOK = {
       en: "Climb the pass, or go the long way to a portal and come out behind them.",
       pt: "Sobe o desfiladeiro, ou vai pelo caminho longo até um portal e sai-lhes nas costas.",
     },
-    suggests: { superstar: 160, fame: { capture: 45, hq: 6 } },
+    suggests: { superstar: 155, fame: { capture: 45, hq: 6 } },
     rows: [
       "~ ~ V O O ~ ~ ~",
-      " ~ . . M . V ~ ",
-      "~ . J . M J . ~",
+      " ~ . . M . M ~ ",
+      "~ J J . M . J ~",
       " . R ~ ~ ~ B . ",
-      "~ . J M . J . ~",
-      " ~ V . M . . ~ ",
+      "~ J . M . J J ~",
+      " ~ M . M . . ~ ",
       "~ ~ ~ O O V ~ ~",
     ],
     walls: [["0,-2", "-1,-1"]],

@@ -7,8 +7,9 @@ import type { Series } from "../../rules/series.ts";
 import { marked, percent } from "../simulation/figures.ts";
 import { printTable, withProgress } from "../simulation/terminal.ts";
 import { examine } from "./training/exam.ts";
+import { usualSetup } from "./training/islands.ts";
 import { matchesIn, SCHOOLING, train } from "./training/school.ts";
-import { quickExpert, type Sample, samplesOf, usualSetup } from "./training/self-play.ts";
+import { quickExpert, type Sample, samplesOf } from "./training/self-play.ts";
 
 const USAGE = `Learns RELOAD's chance of winning from seeded self-play, writes the weights, and examines them.
 

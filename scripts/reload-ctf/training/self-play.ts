@@ -6,13 +6,13 @@ import { PLAYERS, type Player } from "../../../rules/reload-ctf/bot/index.ts";
 import type { Network } from "../../../rules/reload-ctf/bot/network.ts";
 import { bestLine, mending } from "../../../rules/reload-ctf/bot/search.ts";
 import { pointsOf } from "../../../rules/reload-ctf/fame.ts";
-import { MAP_BOOK, MAP_IDS } from "../../../rules/reload-ctf/maps.ts";
 import { SEATS_OF, seatOfTurn, teamOf } from "../../../rules/reload-ctf/seats.ts";
 import { rivalOf } from "../../../rules/reload-ctf/teams.ts";
-import { playMatch, setupOf } from "../../../rules/reload-ctf/trial/match.ts";
+import { playMatch } from "../../../rules/reload-ctf/trial/match.ts";
 import type { Action, Setup } from "../../../rules/reload-ctf/types.ts";
 import { view } from "../../../rules/reload-ctf/view.ts";
 import { seeded } from "../../../rules/seeded.ts";
+import { taughtSetup } from "./islands.ts";
 
 /** A position between two turns, from the team that has just played. */
 export interface Sample {
@@ -25,15 +25,9 @@ export interface Sample {
   spoilt: boolean;
 }
 
-/** The maps with room count twice. */
-const MAPS = MAP_IDS.flatMap((id) => (MAP_BOOK[id].quick ? [id] : [id, id]));
-const USUAL = MAPS.map((map) => setupOf({ map }));
-
-export const usualSetup = (seed: number): Setup => USUAL[seed % USUAL.length] as Setup;
-
 /** One match in four has options of its own. */
 export function variedSetup(seed: number): Setup {
-  const [setup, random] = [usualSetup(seed), seeded(-seed)];
+  const [setup, random] = [taughtSetup(seed), seeded(-seed)];
   if (random(4) > 0) return setup;
   return {
     ...setup,

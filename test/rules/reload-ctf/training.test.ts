@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { MODEL } from "../../../rules/reload-ctf/bot/chance.ts";
 import { PLAYERS } from "../../../rules/reload-ctf/bot/index.ts";
 import { examine } from "../../../scripts/reload-ctf/training/exam.ts";
+import { usualSetup } from "../../../scripts/reload-ctf/training/islands.ts";
 import { train } from "../../../scripts/reload-ctf/training/school.ts";
-import { samplesOf, usualSetup } from "../../../scripts/reload-ctf/training/self-play.ts";
+import { samplesOf } from "../../../scripts/reload-ctf/training/self-play.ts";
 
 const played = (from, matches) =>
   Array.from({ length: matches }, (_, match) => samplesOf(usualSetup(match), PLAYERS.normal, from + match, 0)).flat();
