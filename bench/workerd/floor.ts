@@ -16,7 +16,11 @@ export class Match extends DurableObject<Env> {
 
   override webSocketMessage(_socket: WebSocket, frame: string): void {
     JSON.parse(frame);
-    const { version } = this.ctx.storage.sql.exec("INSERT INTO log (move) VALUES (?) RETURNING version", frame).one();
+    this.keep(frame);
+  }
+
+  protected keep(move: string): void {
+    const { version } = this.ctx.storage.sql.exec("INSERT INTO log (move) VALUES (?) RETURNING version", move).one();
     const delta = JSON.stringify({ type: "delta", version, delta: {} });
     for (const listener of this.ctx.getWebSockets()) listener.send(delta);
   }

@@ -32,9 +32,9 @@ export async function bandeira(port: number): Promise<Contender> {
   return { sit: () => sitAt(url), stop: kill };
 }
 
-/** What the platform takes before any game is played on it. */
-export async function floor(port: number): Promise<Contender> {
-  const server = await serveEntry("bench/workerd/floor.ts", port);
+/** What the platform takes before any game is played on it, or with nothing but the rules. */
+export async function floor(port: number, entry: string): Promise<Contender> {
+  const server = await serveEntry(entry, port);
   const { origin } = await server.ready;
   async function sit(): Promise<SeatedMatch> {
     const id = randomUUID();

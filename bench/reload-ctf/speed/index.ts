@@ -43,7 +43,8 @@ export async function measureSpeed(): Promise<string> {
     "boardgame.io, FlatFile": boardgame(portAt(1), { store: "flat-file", game: "whole" }),
     "boardgame.io, in memory": boardgame(portAt(2), { store: "memory", game: "whole" }),
     "boardgame.io, in memory, with its deltas": boardgame(portAt(3), { store: "memory", game: "deltas" }),
-    "An empty durable move in workerd": floor(portAt(4)),
+    "An empty durable move in workerd": floor(portAt(4), "bench/workerd/floor.ts"),
+    "The same, with RELOAD's rules and no views": floor(portAt(5), "bench/reload-ctf/workerd/rules-floor.ts"),
   };
   const runners: Runner[] = [];
   for (const [name, started] of Object.entries(starting)) {
