@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { build, type OutputFile } from "esbuild";
 import type { PageSpec } from "../../web/page.ts";
+import { trimmedFont } from "./font.ts";
 import { BROWSERS, isUnused, nameOf, PAGE_GROUPS } from "./scripts.ts";
 
 export interface Styles {
@@ -14,6 +15,7 @@ async function bundle(bundled: PageSpec[]): Promise<Styles> {
   const { metafile, outputFiles } = await build({
     entryPoints: bundled.map((page) => ({ in: `page:${page.module}`, out: nameOf(page) })),
     plugins: [
+      trimmedFont,
       {
         name: "pages",
         setup(bundler) {
