@@ -158,7 +158,8 @@ describe("the briefing", () => {
         expect(answer.status, page).toBe(200);
         heard.push(await answer.text());
       }
-      return heard.map((text) => text.replaceAll(table.id, "ID").replace(/<svg class="qr".*?<\/svg>/g, ""));
+      // A QR code spells the id too. The page has its lobby as JSON.
+      return heard.map((text) => text.replaceAll(table.id, "ID").replace(/svg class=\\?"qr\b.*?\/svg>/g, ""));
     }
     expect(await publicBytes(BRIEFING)).toEqual(await publicBytes({ text: "Other", phone: "112" }));
   });

@@ -82,5 +82,5 @@ test("the hard bot does not end the match with a second capture that loses it", 
 
 test.each(RUNGS)("%s wins most of a few seeded matches against %s", (first, second) => {
   const setups = MAP_IDS.map((map) => setupOf({ map }));
-  expect(duel(setups, first, second, { matches: 18, seed: 1, tick() {} }).rate).toBeGreaterThan(0.5);
+  expect(duel(setups, first, second, { matches: 72, seed: 1, tick() {} }).rate).toBeGreaterThan(0.5);
 });
