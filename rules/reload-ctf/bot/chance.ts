@@ -45,16 +45,11 @@ export const chanceOf = (network: Network, context: SeatContext): number =>
     ? pointsOf(context.state, teamOf(context.seat))
     : sigmoid(logOddsOf(network, featuresOf(context)));
 
-/** A critic whose standing is the chance of winning, stretched so that a point of fame counts as it does in `outlook`. */
-export interface Oracle extends Critic {
-  /** The chance of winning that a standing means. */
-  chanceAt(standing: number): number;
-}
-
 /** In a match that is all but decided, fame still has this much of a chance to move. */
 const LEAST_SLOPE = 1e-5;
 
-export function oracleFor(network: Network, root: SeatContext, budget: number): Oracle {
+/** A critic whose standing is the chance of winning, stretched so that a point of fame counts as it does in `outlook`. */
+export function oracleFor(network: Network, root: SeatContext, budget: number): Critic {
   const inputs = featuresOf(ended(root));
   const withLead = (points: number): number =>
     sigmoid(logOddsOf(network, inputs.with(LEAD.index, (inputs[LEAD.index] ?? 0) + points * LEAD.step)));
@@ -67,6 +62,5 @@ export function oracleFor(network: Network, root: SeatContext, budget: number): 
       return 0;
     },
     triumph: () => 0,
-    chanceAt: (standing) => Math.max(0, Math.min(1, standing * slope)),
   };
 }

@@ -2,14 +2,14 @@ import type { Random } from "../../game.ts";
 import { contextOf, type SeatContext } from "../play.ts";
 import { seatOfTurn, teamOf } from "../seats.ts";
 import type { Action, CharacterId } from "../types.ts";
-import { chanceOf, type Oracle, oracleFor } from "./chance.ts";
+import { chanceOf, oracleFor } from "./chance.ts";
 import { chore } from "./chores.ts";
-import { BUDGET, draft } from "./critic.ts";
+import { BUDGET, type Critic, draft } from "./critic.ts";
 import type { Network } from "./network.ts";
 import { bySearch } from "./search.ts";
 import { best } from "./worth.ts";
 
-export const expertCritic = (network: Network, context: SeatContext): Oracle => oracleFor(network, context, BUDGET);
+export const expertCritic = (network: Network, context: SeatContext): Critic => oracleFor(network, context, BUDGET);
 
 /** In set-up, the seat's chance of winning as this character. */
 function chanceAs(network: Network, context: SeatContext, id: CharacterId): number {

@@ -2,9 +2,11 @@ import { MODEL, sceneOf } from "../bot/chance.ts";
 import { expertChore } from "../bot/expert.ts";
 import { joined } from "../choice.ts";
 import { rivalTrapAt } from "../movement.ts";
+import { teamOf } from "../seats.ts";
 import type { Action, Hex, Seat, View } from "../types.ts";
 import { planOf } from "./plan.ts";
 import { explain, type Purpose, type Step } from "./purpose.ts";
+import { worthAfter } from "./worth.ts";
 
 /** A choice outside a turn's actions has one step, and its own kind of reason. */
 export type Reason = Purpose | { kind: "character" | "keep" | "sign" | "adjust" };
@@ -46,7 +48,8 @@ export function hint(view: View, seat: Seat, actions: Action[]): Hint | null {
     const entered = plan.actions.map((one) => (one.type === "run" ? one.to : one.type === "respawn" ? one.at : null));
     const isTrapped = (at: Hex | null): boolean => Boolean(at && rivalTrapAt(view, seat, at));
     const traps = [...new Set(entered)].filter(isTrapped).length;
-    return { steps: [...withRoutes(steps, isTrapped), ending], reason: purpose, chance: plan.chance, traps };
+    const chance = worthAfter(teamOf(seat), context, plan);
+    return { steps: [...withRoutes(steps, isTrapped), ending], reason: purpose, chance, traps };
   }
   const action = expertChore(MODEL, context, actions, (bound) => view.turn % bound);
   if (!action) return null;

@@ -1,7 +1,7 @@
 import { legalActions, perform } from "../actions.ts";
-import { MODEL, type Oracle } from "../bot/chance.ts";
+import { MODEL } from "../bot/chance.ts";
 import { chore } from "../bot/chores.ts";
-import { draft } from "../bot/critic.ts";
+import { type Critic, draft } from "../bot/critic.ts";
 import { expertCritic } from "../bot/expert.ts";
 import { bestLine, mending } from "../bot/search.ts";
 import type { SeatContext } from "../play.ts";
@@ -9,11 +9,9 @@ import type { Action } from "../types.ts";
 
 /** How Expert would play the rest of a turn, if every roll turned out middling. */
 export interface Plan {
-  critic: Oracle;
+  critic: Critic;
   /** Without the end of the turn. */
   actions: Action[];
-  /** The chance of winning that it leaves. */
-  chance: number;
 }
 
 /** For the active seat, with no sign to pick and no teammate to wait for. */
@@ -30,6 +28,5 @@ export function planOf(start: SeatContext): Plan {
     first.push(due);
     context = play;
   }
-  const line = bestLine(critic, context);
-  return { critic, actions: [...first, ...line.actions], chance: critic.chanceAt(line.worth) };
+  return { critic, actions: [...first, ...bestLine(critic, context).actions] };
 }

@@ -66,6 +66,14 @@ describe("a hint", () => {
     expect(theirs.steps.find(({ action }) => action.type === "run").action.to).toBe("-2,0");
   });
 
+  test("does not count a rival's knock-out once for each attack that might bring it", () => {
+    const red1 = { at: "-1,0", equipped: ["submachine-gun"] };
+    const blue1 = { at: "0,0", injuries: 2, line: [4, 3, 2] };
+    const given = hintAt(table({ turn: 9, carrier: "red2", red2: { at: "2,0" }, red1, blue1 }));
+    expect(typesOf(given)).toEqual(expect.arrayContaining(["shoot", "close"]));
+    expect(given.chance).toBeCloseTo(0.87, 1);
+  });
+
   test("says so when no die is left", () => {
     const t = table({ red1: { at: "0,0", injuries: 3 } });
     expect(hintAt(t.run("1,0").run("2,0")).reason).toEqual({ kind: "spent" });

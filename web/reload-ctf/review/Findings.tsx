@@ -30,15 +30,20 @@ export function Course({ study, nameOf }: Props): JSX.Element {
   const { seat, start, chance, luck, cost } = turns[picked - 1] as TurnReport;
   const version = moments[start]?.version ?? 0;
   const told = t.atTurn(picked, nameOf(seat), roughly(before(picked)), roughly(chance));
+  // From the rounded figures, so that those on the screen add up.
+  const rest = (inPoints(chance) - inPoints(before(picked)) - inPoints(luck) - inPoints(-cost)) / 100;
+  const parts = [
+    t.turnLuck(signed(luck)),
+    judged.includes(seat) && t.turnCost(signed(-cost)),
+    t.turnRest(signed(rest)),
+  ];
   return (
     <section class="panel stack rl-review-course">
       <h3>{t.chart(sideName(team, language.value))}</h3>
       <ChanceChart study={study} turn={picked} told={told} onPick={pick} />
       <p>
         <b>{told}</b>
-        <small class="muted">
-          {t.turnLuck(signed(luck))} {judged.includes(seat) && `· ${t.turnCost(signed(-cost))}`}
-        </small>
+        <small class="muted">{parts.filter(Boolean).join(" · ")}</small>
       </p>
       <div class="row">
         <button type="button" class="button" onClick={() => watchFrom(version)}>

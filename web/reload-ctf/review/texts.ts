@@ -12,7 +12,8 @@ export const texts = translated({
   atTurn: (turn: number, name: string, before: string, after: string): string =>
     `Turn ${turn}, ${name}: from ${before} to ${after}`,
   turnLuck: (change: string): string => `Luck ${change}`,
-  turnCost: (change: string): string => `Choices ${change}, against the coach's line`,
+  turnCost: (change: string): string => `Choices ${change}`,
+  turnRest: (change: string): string => `The rest ${change}`,
   watch: "Watch it",
   playFromHere: "Play from here",
   account: "Luck or judgement?",
@@ -34,7 +35,7 @@ export const texts = translated({
   flawless: "The coach found no turn of yours that cost even 1% in winning chance.",
   cost: (turn: number, name: string): string => `Turn ${turn}, ${name}`,
   lost: (count: number): string => `Cost ${count}% in winning chance`,
-  better: "The coach:",
+  better: "The coach had a better plan.",
   instead: "Here is what you played. Why the coach chose otherwise:",
   show: "Show me",
   lines: "Which line",
