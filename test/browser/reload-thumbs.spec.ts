@@ -4,7 +4,10 @@ import { doubleTap, expect } from "./support.ts";
 
 test.use({ hasTouch: true, reducedMotion: "reduce" });
 
-test("a double tap on a panel's lowest choice keeps the turn, and two on a hex run there", async ({ page, api }) => {
+test("a slow double tap on a panel's lowest choice keeps the turn, and two on a hex run there", async ({
+  page,
+  api,
+}) => {
   const { id, land, linkOf } = await arranged(api, { map: CAUSEWAY });
   await land("red1", "1,0");
   await page.goto(linkOf("red1"));
@@ -16,12 +19,20 @@ test("a double tap on a panel's lowest choice keeps the turn, and two on a hex r
   const box = await lowest.boundingBox();
   const y = Math.min(end.y + end.height / 2, box.y + box.height - 4);
   expect(y).toBeGreaterThan(end.y);
-  await doubleTap({ page, x: end.x + end.width / 2, y }, { between: () => caughtUp(page, api, id) });
+  await doubleTap({ page, x: end.x + end.width / 2, y }, { gap: 600, between: () => caughtUp(page, api, id) });
   await expect(page.locator(".rl-panel")).toBeHidden();
   expect((await api(`/matches/${id}`)).view).toMatchObject({ turn: 1, characters: { red1: { used: { build: 1 } } } });
 
   await doubleTap(hex(page, "2,0"));
   await expect(hex(page, "2,0")).toHaveAccessibleName(/Red 1/);
+});
+
+test("a page opened on its player's turn lights every hex in reach before any touch", async ({ page, api }) => {
+  const { land, linkOf } = await arranged(api, { map: CAUSEWAY });
+  await land("red1", "0,0");
+  await page.goto(linkOf("red1"));
+  await expect(page.locator(".rl-lit.far").first()).toBeVisible();
+  await expect(spot(page, "end-turn")).toContainText("Defence");
 });
 
 test("a run made offline waits clear of the buttons, is named by its end, and is undone as one", async ({

@@ -1,10 +1,11 @@
 /**
  * A second tap comes before anyone can have read what the first one did, so it would press whatever has just appeared
  * under the finger, or the same thing again. It is swallowed here, before any handler sees it. A control where
- * repeating is the point carries `data-repeats`.
+ * repeating is the point carries `data-repeats`, and one that cannot be taken back `data-final`.
  */
 
 const SECOND_TAP_MS = 400;
+const SLOW_SECOND_TAP_MS = 800;
 /** However steadily someone taps, a tap counts again this long after the last that did. */
 const BURST_MS = 1000;
 const FINGER_PX = 40;
@@ -31,8 +32,8 @@ interface Tap extends Burst {
   around?: Map<Element | null, string>;
 }
 
-function isInBurst({ began, latest }: Burst, time: number): boolean {
-  return time >= latest && time - latest < SECOND_TAP_MS && time - began < BURST_MS;
+function isInBurst({ began, latest }: Burst, time: number, within = SECOND_TAP_MS): boolean {
+  return time >= latest && time - latest < within && time - began < BURST_MS;
 }
 
 function controlOf(target: Element | null | undefined): Element | null {
@@ -86,7 +87,8 @@ function guardPointer(): void {
     if (!(target instanceof Element)) return;
     const first = lastTap;
     const reach = pointerType === "mouse" ? MOUSE_PX : FINGER_PX;
-    const isSecond = first && isInBurst(first, timeStamp) && Math.hypot(x - first.x, y - first.y) <= reach;
+    const within = target.closest("[data-final]") ? SLOW_SECOND_TAP_MS : SECOND_TAP_MS;
+    const isSecond = first && isInBurst(first, timeStamp, within) && Math.hypot(x - first.x, y - first.y) <= reach;
     if (isSecond && !isMeant(first, target)) {
       swallowed = eventsToSwallow(first, target);
       press = { ...first, x, y };

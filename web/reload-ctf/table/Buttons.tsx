@@ -44,6 +44,7 @@ function EndTurn({ table }: Part): JSX.Element {
       class={spent ? "button primary rl-end" : "button rl-end"}
       data-spot="end-turn"
       data-action="end-turn"
+      data-final
       aria-disabled={!end}
       onClick={finish}
     >

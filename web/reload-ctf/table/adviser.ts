@@ -3,7 +3,7 @@ import { loadCode, sayMissingOnce } from "../../shell/lazy.tsx";
 import { stepsOf } from "./steps.ts";
 import type { Routes, Turn } from "./types.ts";
 
-/** Routes, previews, odds and reasons need the rules, which a player's page has fetched by the first touch. */
+/** Routes, previews, odds and reasons need the rules, which a page fetches at its player's turn or first touch. */
 export const adviser = signal<typeof import("./advice/index.ts") | null>(null);
 
 let calling: Promise<void> | undefined;
