@@ -13,6 +13,12 @@ import { EMPTY_CHAIR, type Holder, type Situation, withChair } from "./situation
 const sitsFreely = (match: OpenMatch, { status }: Situation, { you }: Rights): boolean =>
   status === "lobby" && match.header.seating === "open" && you.length > 0;
 
+const namesAnyone = ({ status }: Situation, { host }: Rights): boolean => host && status === "lobby";
+
+/** A duel starts the moment that the friend joins, which may be before its maker has given a name. */
+const isDuelling = ({ header }: OpenMatch, { status }: Situation, { you }: Rights): boolean =>
+  header.duel === true && status === "playing" && you.length > 0;
+
 function namedSeat({ match, command }: CommandContext): string {
   if (command.seat === undefined) throw refuse("bad-request", "seat: This command needs a seat.");
   return match.spec(command.seat).seat;
@@ -64,7 +70,7 @@ function reclaimSeats({ match, rights, command }: CommandContext): Change {
 
 function rename(context: CommandContext): Change | null {
   const { match, rights, command } = context;
-  if (!rights.host && command.seat !== undefined) needSeat(rights, command.seat);
+  if (!namesAnyone(match.situation, rights) && command.seat !== undefined) needSeat(rights, command.seat);
   const named = command.seat !== undefined || rights.you.length === 0 ? [namedSeat(context)] : rights.you;
   if (named.some((seat) => !match.chair(seat).holder)) throw refuse("seat-free");
   const { name } = parse(renamingSchema, command);
@@ -72,7 +78,10 @@ function rename(context: CommandContext): Change | null {
   const seats = named.filter((seat) => match.chair(seat).holder?.name !== name);
   if (seats.length === 0) return null;
   const renamed = (situation: Situation, seat: string): Situation =>
-    withChair(situation, seat, { bot: null, holder: { ...(match.chair(seat).holder as Holder), name } });
+    withChair(situation, seat, {
+      bot: match.chair(seat).bot,
+      holder: { ...(match.chair(seat).holder as Holder), name },
+    });
   return {
     situation: seats.reduce(renamed, match.situation),
     events: seats.map((seat) => ({ type: "seat-renamed", seat, name })),
@@ -97,7 +106,9 @@ export const SEAT_COMMANDS: Record<string, Handler> = {
   },
   rename: {
     bar: (match, situation, rights) =>
-      (rights.host && situation.status === "lobby") || sitsFreely(match, situation, rights) ? null : "not-allowed",
+      namesAnyone(situation, rights) || sitsFreely(match, situation, rights) || isDuelling(match, situation, rights)
+        ? null
+        : "not-allowed",
     change: rename,
   },
 };

@@ -21,6 +21,13 @@ test("one press and a link give two friends a team each, on the site's map", asy
   const { title, seats } = await api(`/matches/${idIn(page)}`);
   expect(title).toEqual(MAP_BOOK[DEFAULT_MAP].map.name);
   expect(seats.map(({ side, name }) => `${side} ${name}`)).toEqual(["red Player", "blue Zé", "red Player", "blue Zé"]);
+
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("button", { name: "Players" }).click();
+  await page.getByRole("button", { name: "Change your name" }).click();
+  await page.getByRole("textbox", { name: "Your name" }).fill("Sam");
+  await page.keyboard.press("Enter");
+  await expect.poll(async () => (await api(`/matches/${idIn(page)}`)).seats[2].name).toBe("Sam");
 });
 
 test("a lobby's numbers follow its map unless they were typed, and its hints can go", async ({ page, api }) => {

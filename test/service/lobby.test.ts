@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newToken } from "../../durable/keys.ts";
-import { api, ok, request, Table } from "./support.ts";
+import { api, ok, refusal, request, Table } from "./support.ts";
 
 /** A RELOAD lobby, and a way to post its forms as the page does. A refusal gives its code. */
 async function openLobby(fields = {}) {
@@ -96,6 +96,18 @@ test("joining a duel takes a whole team and starts it, and may be sent twice", a
   ]);
   expect(await names()).toEqual({ red1: "Ana", red2: "Ana", blue1: "Rui", blue2: "Rui" });
   expect((await table.see()).status).toBe("playing");
+});
+
+test("in a duel under way each may correct their own name, and the host nobody else's", async () => {
+  const { table, post, names } = await openLobby({ duel: true });
+  const [ana, rui] = ["Player", "Rui"].map((name) => ({ name, token: newToken() }));
+  for (const player of [ana, rui]) await post("seats", player);
+  await ok(table.command(ana.token, { type: "rename", name: "Ana" }));
+  expect(await refusal(table.command(ana.token, { type: "rename", seat: "blue1", name: "X" }))).toBe(
+    "403 not-your-seat",
+  );
+  expect(await refusal(table.command("host", { type: "rename", seat: "blue1", name: "X" }))).toBe("403 not-allowed");
+  expect(await names()).toEqual({ red1: "Ana", red2: "Ana", blue1: "Rui", blue2: "Rui" });
 });
 
 test("a duel with a start time waits for it", async () => {

@@ -7,6 +7,7 @@ import { refuse } from "../../../wire/errors.ts";
 import type { Seat } from "../../../wire/snapshot.ts";
 import { language, localised } from "../../shell/language.ts";
 import { invitations, invite } from "../../shell/matches.ts";
+import { remember } from "../../shell/storage.ts";
 import { timeAgo } from "../../shell/time.ts";
 import { useLoad } from "../../shell/useLoad.tsx";
 import { type Fields, takeSeat } from "../lobby/seating.ts";
@@ -33,6 +34,15 @@ function askToSit({ menu: { tab, match, show, close }, seat }: Props): void {
   const t = texts();
   const onSend = (fields: Fields): Promise<void> => takeSeat(tab, { ...fields, seat: seat.seat }).then(close);
   show(nameSheet(seatName(seat, language.peek()), t.sit, { onSend }, <Terms snapshot={match.snapshot.peek()} />));
+}
+
+function askForName({ menu, seat }: Props): void {
+  const { rename } = texts();
+  async function onSend({ name }: Fields): Promise<void> {
+    remember("name", name?.trim());
+    menu.send({ type: "rename", name });
+  }
+  menu.show(nameSheet(rename, rename, { name: seat.name ?? undefined, onSend }));
 }
 
 /** With a `name`, the seat is first handed out under it. A repeat finds the link that the first try made. */
@@ -81,6 +91,7 @@ function choices(props: Props, linked: string[]): [label: string, act: () => voi
   const rival = snapshot.you.some((own) => seatOf(snapshot, own).side !== props.seat.side);
   const offered: [boolean, string, () => void][] = [
     [isOpenSeat(snapshot, props.seat) && !rival, t.sit, () => askToSit(props)],
+    [snapshot.commands.includes("rename") && seat === snapshot.you[0], t.rename, () => askForName(props)],
     [match.hosting && free && isInvitedSeat(snapshot, props.seat), t.invite, () => askWhoFor(props)],
     [name !== null && linked.includes(seat), t.showLink, () => showInvitation(props)],
     [

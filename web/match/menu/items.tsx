@@ -82,7 +82,10 @@ function askToResign(menu: MenuContext): void {
     sides.length > 1 ? t.resignFor(sideName(side, language.peek())) : t.resign,
     () => menu.send({ type: "resign", seat: snapshot.you.find((seat) => seatOf(snapshot, seat).side === side) }),
   ]);
-  menu.show(confirmSheet(t.resign, t.resignSure, choices));
+  const hasTeammate = snapshot.seats.some(
+    ({ seat, side, name }) => side && sides.includes(side) && name !== null && !snapshot.you.includes(seat),
+  );
+  menu.show(confirmSheet(t.resign, hasTeammate ? `${t.resignSure} ${t.resignTogether}` : t.resignSure, choices));
 }
 
 async function erase({ match, close }: MenuContext): Promise<void> {
