@@ -40,9 +40,9 @@ const urgency = (match: Match): number =>
 
 function Row({ match, isUnsure }: { match: Match; isUnsure: boolean }): JSX.Element {
   const t = texts();
-  const { id, game, title, status, names, score, seenAt, startsAt, turn } = match;
+  const { id, game, title, status, names, score, seenAt, startsAt, turn, outcome } = match;
   const isTurn = waitsForYou(match);
-  const standing = isTurn ? t.yourTurn : startsAt ? t.starts(dayAndHour(startsAt)) : t.status[status];
+  const standing = isTurn ? t.yourTurn : startsAt ? t.starts(dayAndHour(startsAt)) : t.status[outcome ?? status];
   const said = isUnsure ? t.whenLastSeen(standing) : standing;
   const facts = [...(isTurn ? [] : [said, !startsAt && timeAgo(Date.now() - seenAt)]), localised(title), ...names];
   return (

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { playerName, seatOf, yourSides } from "../../common/names.ts";
 import { LEND_AFTER_MS, type Seat } from "../../wire/snapshot.ts";
+import { matchSummary } from "../shell/keyring.ts";
 import { language } from "../shell/language.ts";
 import { lazy } from "../shell/lazy.tsx";
 import { isWorthOffering } from "../shell/notices/state.ts";
@@ -116,7 +117,8 @@ function Resignation({ match, away }: { match: Connection; away: Seat[] }): JSX.
 function AfterTheEnd({ match }: { match: Connection }): JSX.Element | null {
   const t = texts();
   const snapshot = match.snapshot.value;
-  const text = snapshot.rematch ? t.happened["rematch-made"] : rulingSentence(snapshot);
+  const isNews = snapshot.rematch && !matchSummary(snapshot.rematch);
+  const text = isNews ? t.happened["rematch-made"] : !snapshot.rematch && rulingSentence(snapshot);
   const dismissed = useSignal("");
   if (!text || text === dismissed.value || playAgainInView.value) return null;
   return (

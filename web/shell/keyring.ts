@@ -46,6 +46,8 @@ export interface MatchSummary {
   expiresAt: number;
   event?: string | null;
   startsAt?: number | null;
+  /** For someone who played for one side. */
+  outcome?: "won" | "shared" | "lost";
   /** Play waits for this browser, as the home page last heard. `until` is by the device's own clock. */
   turn?: { until: number | null };
 }

@@ -1,6 +1,6 @@
 import { nanoid } from "nanoid";
 import { keysIn, type LinkKeys, matchPath } from "../../common/links.ts";
-import { playerName } from "../../common/names.ts";
+import { playerName, yourSides } from "../../common/names.ts";
 import type { BotLevel } from "../../rules/game.ts";
 import type { Created, Seating, Snapshot, Summary } from "../../wire/snapshot.ts";
 import { call } from "./api.ts";
@@ -123,11 +123,18 @@ export function openMatch({ id, keys }: Made): void {
   location.assign(matchPath(id, keepKeys(id, keys) ? {} : keys));
 }
 
+function outcomeOf(snapshot: Snapshot): MatchSummary["outcome"] {
+  const [[own, other], winners] = [yourSides(snapshot), snapshot.result?.winners];
+  if (!own || other || !winners?.length) return undefined;
+  return winners.includes(own) ? (winners.length > 1 ? "shared" : "won") : "lost";
+}
+
 /** Notes what "Your matches" says of a match. */
 export function summarise(snapshot: Snapshot, seenAt = Date.now(), turn?: MatchSummary["turn"]): void {
   const { id, game, title, status, seats, score, expiresAt, event, startsAt } = snapshot;
   const names = seats.filter(({ name }) => name !== null).map((seat) => playerName(seat, language.peek()));
-  keepSummary(id, { game, title, status, names: [...new Set(names)], score, seenAt, expiresAt, event, startsAt, turn });
+  const facts = { game, title, status, names: [...new Set(names)], score, seenAt, expiresAt, event, startsAt };
+  keepSummary(id, { ...facts, turn, outcome: outcomeOf(snapshot) });
   noteResult(snapshot);
 }
 

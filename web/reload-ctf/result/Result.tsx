@@ -3,15 +3,14 @@ import "./figures.css";
 import { Clapperboard, GraduationCap, Hexagon } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { CHARACTERS } from "../../../rules/reload-ctf/characters.ts";
+import { seatOf } from "../../../common/names.ts";
 import type { LogEvent } from "../../../rules/reload-ctf/events.ts";
-import { SEATS } from "../../../rules/reload-ctf/seats.ts";
 import type { Action, Seat, View } from "../../../rules/reload-ctf/types.ts";
 import type { MatchClient } from "../../match/client.ts";
 import { PlayAgain } from "../../match/PlayAgain.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { review, watchFrom } from "../detours.ts";
-import { playerIn } from "../table/names.ts";
+import { pieceName, playerIn } from "../table/names.ts";
 import { FameChart } from "./FameChart.tsx";
 import { Cast, Highlights, Sources } from "./Figures.tsx";
 import { nextLevel } from "./ladder.ts";
@@ -38,11 +37,11 @@ export function Result({ match, onClose }: Props): JSX.Element | null {
   const log = match.log.value;
   const highlights = highlightsOf(log);
   const playerOf = (seat: Seat): string => playerIn(seats, seat);
-  // One person often plays two seats, so a single character goes by its own name too.
+  // The table told of each piece by its character's name.
   const characterOf = (seat: Seat): string => {
-    const { id } = view.characters[seat];
-    const twice = SEATS.filter((other) => playerOf(other) === playerOf(seat)).length > 1;
-    return twice ? `${playerOf(seat)} (${id ? CHARACTERS[id].name : seat.at(-1)})` : playerOf(seat);
+    const [piece, { name, botName }] = [pieceName(view, seats, seat), seatOf(snapshot, seat)];
+    const player = name ?? botName;
+    return player && player !== piece ? `${player} (${piece})` : piece;
   };
 
   return (

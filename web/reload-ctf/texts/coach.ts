@@ -41,7 +41,7 @@ export const coachTexts = translated({
     rest: "Nothing in reach is worth a die, and those you keep will defend you.",
     spent: "You have no dice left to spend.",
     character: "Of these two, this one wins more often in the coach's own matches.",
-    keep: "Of what is on offer, this is the most useful to you now.",
+    keep: "Of what is on offer, the coach's pick helps you most now.",
     sign: "A trap's sign is secret, so each of the three is as good as the others: this is a guess.",
     adjust: "This leaves the most useful gear in your hands.",
   },
