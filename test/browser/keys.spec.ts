@@ -62,7 +62,7 @@ test("the first release's keys still work, and 'Your matches' learns that a matc
     summary,
   });
   await page.goto("/");
-  await page.getByRole("link", { name: /Finished/ }).click();
+  await page.getByRole("link", { name: /Finished · You (won|lost)/ }).click();
   await expect(button(page, "Rematch")).toBeVisible();
 
   await page.goto(`/m/${id}#host=${hostToken.slice(0, 12)}`);

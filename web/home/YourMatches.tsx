@@ -42,9 +42,13 @@ function Row({ match, isUnsure }: { match: Match; isUnsure: boolean }): JSX.Elem
   const t = texts();
   const { id, game, title, status, names, score, seenAt, startsAt, turn, outcome } = match;
   const isTurn = waitsForYou(match);
-  const standing = isTurn ? t.yourTurn : startsAt ? t.starts(dayAndHour(startsAt)) : t.status[outcome ?? status];
+  const standing = isTurn ? t.yourTurn : startsAt ? t.starts(dayAndHour(startsAt)) : t.status[status];
   const said = isUnsure ? t.whenLastSeen(standing) : standing;
-  const facts = [...(isTurn ? [] : [said, !startsAt && timeAgo(Date.now() - seenAt)]), localised(title), ...names];
+  const facts = [
+    ...(isTurn ? [] : [said, outcome && t.outcome[outcome], !startsAt && timeAgo(Date.now() - seenAt)]),
+    localised(title),
+    ...names,
+  ];
   return (
     <a href={matchPath(id)} class={isTurn ? "turn" : status}>
       <strong>{gameName(game, language.value)}</strong>
