@@ -20,9 +20,9 @@ import {
 /** Bots that tie a knockout table play it again. After this many replays the one listed first goes on. */
 const BOT_REPLAYS = 2;
 
-/** A bot always is, and so is a team that has given a score. */
+/** A bot always is. */
 export const isThere = ({ teams }: EventHeader, table: Table, side: Corner): boolean =>
-  Boolean(teams[table[side] as number]?.bot || table.claimed?.[side]) || table.ready.includes(table[side] as number);
+  Boolean(teams[table[side] as number]?.bot) || table.ready.includes(table[side] as number);
 
 /** When whoever has not come to an open table forfeits it. */
 export function forfeitTime(header: EventHeader, table: Table): number | undefined {
@@ -40,9 +40,9 @@ function due(header: EventHeader, record: TableRecord, table: Table, now: number
   if (isPlayedInMemory(header, table)) return null;
   const people = peopleAt(table, header.teams);
   if (status === "open" && people.every((team) => record.ready.includes(team)))
-    return header.cardboard && people.length === 2
+    return (header.cardboard || CORNERS.every((side) => record.claimed?.[side])) && people.length === 2
       ? { ...record, cardboard: true }
-      : { ...record, match: newId(), ready: [] };
+      : { ...record, match: newId(), ready: [], claimed: undefined };
   if ((forfeitTime(header, table) ?? Infinity) <= now)
     return settled(
       record,

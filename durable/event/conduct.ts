@@ -36,7 +36,8 @@ function withReadiness(
   needOpen(header, table);
   if (record.ready.includes(team) === isReady) return record;
   if (isReady) return { ...record, ready: [...record.ready, team] };
-  return { ...charged(record, team), ready: record.ready.filter((other) => other !== team) };
+  // Its rival is not there, or the table would have begun, so any score is its own.
+  return { ...charged(record, team), ready: record.ready.filter((other) => other !== team), claimed: undefined };
 }
 
 const isSame = (one: Score | null | undefined, other: Score): boolean =>
@@ -55,7 +56,9 @@ function withScore(header: EventHeader, record: TableRecord, table: Table, calle
   if (!side) return stands("scored");
   if (isSame(record.claimed?.[otherCorner(side)], score)) return stands("agreed");
   if (isSame(record.claimed?.[side], score)) return record;
-  return { ...charged(record, caller as number), claimed: { ...record.claimed, [side]: score } };
+  const team = caller as number;
+  const ready = [...new Set([...record.ready, team])];
+  return { ...charged(record, team), ready, claimed: { ...record.claimed, [side]: score } };
 }
 
 function commanded(

@@ -1,5 +1,4 @@
-import type { Corner } from "../../rules/event/corners.ts";
-import { hasBegun } from "../../rules/event/fixture.ts";
+import { isPlayedAt } from "../../rules/event/fixture.ts";
 import { schedule } from "../../rules/event/schedule.ts";
 import { NO_TIMETABLE } from "../../rules/event/timetable.ts";
 import type {
@@ -10,7 +9,6 @@ import type {
   Grounds,
   Played,
   Progress,
-  Score,
   TableRuling,
   TeamStatus,
 } from "../../rules/event/types.ts";
@@ -71,7 +69,7 @@ export interface EventHeader extends Settings {
 export interface TableRecord extends Progress {
   /** The last version of its match that was heard of, or null until that match is known to exist. */
   heard: number | null;
-  /** The teams that have said they are there. */
+  /** The teams that have said they are there, or given a score. */
   ready: number[];
   /** Matches that were played here and then set aside. */
   earlier: string[];
@@ -87,7 +85,6 @@ export interface TableRecord extends Progress {
   takenBack?: Record<number, number>;
   /** Since when it has been open, or in play. */
   stage?: { status: "open" | "playing"; since: number };
-  claimed?: Partial<Record<Corner, Score>>;
   grounds?: Grounds;
   /** Its match has yet to hear of a team's new name or link. */
   reseat?: true;
@@ -150,7 +147,7 @@ export function tablesOf({ format, draw, roundAhead = Infinity }: EventHeader, r
 }
 
 export const hasStarted = (records: TableRecord[]): boolean =>
-  records.some((record) => hasBegun(record) || record.result || record.cleared || record.earlier.length > 0);
+  records.some((record) => isPlayedAt(record) || record.cleared || record.earlier.length > 0);
 
 export const withStatus = ({ teams, order }: EventHeader, status?: TeamStatus): number[] =>
   order.filter((team) => teams[team]?.status === status);

@@ -16,6 +16,9 @@ export const isOver = ({ status }: Fixture): boolean => status === "finished" ||
 
 export const hasBegun = ({ match, cardboard }: Progress): boolean => Boolean(match || cardboard);
 
+/** Whether giving this table other teams would lose anything. */
+export const isPlayedAt = (table: Progress): boolean => hasBegun(table) || Boolean(table.result ?? table.claimed);
+
 export const sendsOneOn = (format: EventFormat, { cut }: Fixture): boolean => format === "knockout" || cut === true;
 
 export const teamsAt = (table: Pick<Fixture, Corner>): number[] => CORNERS.flatMap((side) => table[side] ?? []);
@@ -46,7 +49,7 @@ export const peopleAt = (table: Fixture, teams: Entrant[]): number[] =>
 export function builtOn<Table extends Played>(tables: Table[], { next }: Fixture): Table[] {
   const later = next === null ? undefined : tables[next];
   if (!later) return [];
-  return hasBegun(later) || later.result ? [later, ...builtOn(tables, later)] : builtOn(tables, later);
+  return isPlayedAt(later) ? [later, ...builtOn(tables, later)] : builtOn(tables, later);
 }
 
 /** Whether changing who goes on from here would undo what people did. Bots do not mind playing again. */

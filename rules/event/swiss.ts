@@ -1,7 +1,7 @@
 /// <reference path="./blossom.d.ts" />
 import blossom from "edmonds-blossom-fixed";
 import { AWAY, HOME } from "./corners.ts";
-import { hasBegun, isOver, sideOf, teamsAt } from "./fixture.ts";
+import { isOver, isPlayedAt, sideOf, teamsAt } from "./fixture.ts";
 import { schedule } from "./schedule.ts";
 import { standings } from "./standings.ts";
 import { type Draw, FEWEST_TEAMS, type Pairing, type Played, type Progress } from "./types.ts";
@@ -91,11 +91,11 @@ function playerOf(team: number, points: number, place: number, tables: Played[])
 
 /**
  * The draw with its next round, or its top cut, once every table so far is over. Otherwise it is the same draw. A round
- * that is paired stays so, whatever is corrected, but the cut follows the standings until one of its tables has begun.
+ * that is paired stays so, whatever is corrected, but the cut follows the standings until one of its tables is played at.
  */
 export function drawnOn(draw: Draw, progress: readonly Progress[], left: number[], topCut: number | null): Draw {
   const { seeds, rounds = 0, pairings = [], cut = [] } = draw;
-  if (progress.slice(pairings.length).some((table) => hasBegun(table) || table.result)) return draw;
+  if (progress.slice(pairings.length).some(isPlayedAt)) return draw;
   const tables = schedule("swiss", { seeds, pairings }, progress);
   if (!tables.every(isOver)) return cut.length > 0 ? { ...draw, cut: [] } : draw;
   const active = standings("swiss", seeds, tables).filter(({ team }) => !left.includes(team));

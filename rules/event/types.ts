@@ -52,6 +52,8 @@ export interface Progress {
   result: TableResult | null;
   /** It is played with the cardboard game, so it has no match and waits for a score. */
   cardboard?: true;
+  /** The scores that its teams have given, until they agree. */
+  claimed?: Partial<Record<Corner, Score>>;
 }
 
 /** `open` has both teams free to play. `tied` is a knockout match that sent no single team on. */

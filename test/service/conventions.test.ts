@@ -223,6 +223,54 @@ describe("a timetable", () => {
   });
 });
 
+describe("a score given before anyone has said that they are ready", () => {
+  const SCORE = { red: 9, blue: 4 };
+  const give = (cup, table, team, score = SCORE) => cup.command({ type: "score", table, score }, cup.keys.teams[team]);
+
+  test("keeps its pairing when a late team is added", async () => {
+    const cup = await Cup.create({ format: "swiss", teams: names(5), cardboard: true });
+    const { tables, started } = await ok(give(cup, 0, (await cup.see()).tables[0].red));
+    expect([started, tables[0].claimed]).toEqual([true, { red: SCORE }]);
+    expect((await ok(cup.command({ type: "add-team", name: "Late" }))).tables).toEqual(tables);
+  });
+
+  test("keeps the top cut when an earlier result is corrected", async () => {
+    const cup = await Cup.create({ format: "swiss", teams: names(4), rounds: 1, topCut: 2 });
+    const [final] = open(await settleRound(cup));
+    const { tables } = await ok(give(cup, final.table, final.red));
+    expect((await ok(cup.settle(0, tables[0].result.winners[0] === "red" ? "blue" : "red"))).tables[2]).toEqual(
+      tables[2],
+    );
+  });
+
+  test("is not handed to another team by a correction in a knockout", async () => {
+    const cup = await Cup.create({ teams: names(4) });
+    const [final] = open(await settleRound(cup));
+    await ok(give(cup, final.table, final.red));
+    expect(await refusal(cup.settle(0, "blue"))).toBe("409 result-stands");
+    const { tables } = await ok(cup.command({ type: "settle", table: 0, winners: ["blue"], clearLater: true }));
+    expect([tables[2].red, tables[2].claimed, tables[2].ready]).toEqual([3, undefined, []]);
+  });
+
+  test.each([
+    ["another score", false, (cup) => give(cup, 0, 1, { red: 4, blue: 9 }), true],
+    ["its word, on cardboard", true, (cup) => cup.ready(1, 0), true],
+    ["its word, on screen", false, (cup) => cup.ready(1, 0), undefined],
+  ])("begins the table once the rival gives %s", async (_, cardboard, answer, isCardboard) => {
+    const cup = await Cup.create({ cardboard });
+    await ok(give(cup, 0, 0));
+    const [table] = (await ok(answer(cup))).tables;
+    expect([table.status, table.cardboard, table.claimed?.red]).toEqual(["playing", isCardboard, isCardboard && SCORE]);
+  });
+
+  test("goes when its team is not ready after all", async () => {
+    const cup = await Cup.create();
+    await ok(give(cup, 0, 0));
+    const { tables, started } = await ok(cup.ready(0, 0, false));
+    expect([started, tables[0].ready, tables[0].claimed]).toEqual([false, [], undefined]);
+  });
+});
+
 test("a logo and a description reach the link's preview, and only a picture with no script is taken", async () => {
   const cup = await Cup.create({ look: { description: 'Play "all" day', sponsor: "With Acme", banner: "#123456" } });
   const put = (body, token = cup.hostToken) => api(`${cup.path}/logo`, { method: "PUT", token, body });
