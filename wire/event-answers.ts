@@ -65,6 +65,8 @@ const teamSchema = v.object({
   status: v.optional(v.picklist(TEAM_STATUSES)),
   /** It has checked in. */
   present: flag,
+  /** How often its link has been replaced. */
+  replaced: v.optional(v.number()),
 });
 
 const timetableSchema = v.object({

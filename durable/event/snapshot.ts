@@ -82,11 +82,12 @@ export function snapshotOf(env: Env, header: EventHeader, state: EventState, tab
     timetable,
     look,
     logo,
-    teams: teams.map(({ name, bot, status, present, unapproved }) => ({
+    teams: teams.map(({ name, bot, status, present, unapproved, replaced }) => ({
       name: unapproved ? "" : name,
       bot,
       status,
       present,
+      replaced,
     })),
     seeds: draw?.seeds ?? withStatus(header),
     tables: tables.map((table, index) => shown(header, table, index, tables, numberOf(table))),

@@ -105,6 +105,7 @@ test("a convention goes from sign-up on its own site to a champion", async ({ pa
     await press(desk, "Cancel");
     await press(desk, "Change Ursos");
     await press(desk, "Give it a place");
+    await press(desk, "Give it a place");
     await expect(phone.locator(".ev-versus")).toContainText("Raposas");
   });
 

@@ -8,6 +8,7 @@ import { Access } from "../shell/keys/access.ts";
 import { LinkQuestion, SwitchPerson } from "../shell/keys/People.tsx";
 import { explain } from "../shell/problems.ts";
 import { Loading, useLoad } from "../shell/useLoad.tsx";
+import { texts } from "./texts.ts";
 
 /** What each role's token opens. */
 interface Grants {
@@ -26,10 +27,10 @@ interface Props<Role extends EventRole> {
   children: (token: string, grant: Grants[Role]) => ComponentChildren;
 }
 
-function Refusal({ problem }: { problem: unknown }): JSX.Element {
+export function Refusal({ problem, as }: { problem: unknown; as: EventRole }): JSX.Element {
   return (
     <p class="panel" role="alert">
-      {explain(problem)}
+      {explain(problem)} {as !== "organiser" && texts().askForLink}
     </p>
   );
 }
@@ -64,7 +65,7 @@ export function Admitted<Role extends EventRole>({ event, as, otherwise, childre
   if (access.question.value) return <LinkQuestion access={access} />;
   return (
     <>
-      {problem && <Refusal problem={problem} />}
+      {problem && <Refusal problem={problem} as={as} />}
       {access.others.length > 0 && (
         <div class="row">
           <SwitchPerson access={access} />

@@ -3,9 +3,10 @@ import { useLook } from "./look.ts";
 import { SignUp } from "./SignUp.tsx";
 import "./event.css";
 import { Download, Presentation, Settings, Share2, Users } from "lucide";
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type EventSnapshot, eventPath, privatePath } from "../../wire/event.ts";
+import { call } from "../shell/api.ts";
 import DeadLink from "../shell/DeadLink.tsx";
 import { Dialog } from "../shell/Dialog.tsx";
 import { Icon } from "../shell/Icon.tsx";
@@ -16,8 +17,8 @@ import { OutboxList } from "../shell/OutboxList.tsx";
 import { ShareLink } from "../shell/ShareLink.tsx";
 import { Site } from "../shell/Site.tsx";
 import { longDate } from "../shell/time.ts";
-import { Loading } from "../shell/useLoad.tsx";
-import { Admitted } from "./Admitted.tsx";
+import { Loading, useLoad } from "../shell/useLoad.tsx";
+import { Admitted, Refusal } from "./Admitted.tsx";
 import { Heading, Overview } from "./board/Overview.tsx";
 import type { EventFeed } from "./feed.ts";
 import { Projector } from "./Projector.tsx";
@@ -33,15 +34,24 @@ interface Props {
   event: EventSnapshot;
 }
 
+/** It asks about its token again when the team's link is replaced. */
+function OwnTeam(props: ComponentProps<typeof TeamPanel>): JSX.Element {
+  const { feed, event, team, token } = props;
+  const replaced = event.teams[team]?.replaced;
+  const [first] = useState(replaced);
+  const { refused } = useLoad(async () => replaced !== first && call(`${feed.path}/team`, { token }), [replaced]);
+  return (
+    <>
+      {refused ? <Refusal problem={refused} as="team" /> : <TeamPanel {...props} />}
+      <Overview view={{ event, team }} />
+    </>
+  );
+}
+
 function TeamView({ feed, event }: Props): JSX.Element {
   return (
     <Admitted event={event} as="team" otherwise={<Overview view={{ event }} />}>
-      {(token, { team, name }) => (
-        <>
-          <TeamPanel feed={feed} event={event} token={token} team={team} name={name} />
-          <Overview view={{ event, team }} />
-        </>
-      )}
+      {(token, grant) => <OwnTeam key={token} feed={feed} event={event} token={token} {...grant} />}
     </Admitted>
   );
 }

@@ -1,6 +1,6 @@
 import { Maximize } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { QrCode } from "../../common/QrCode.tsx";
 import { isOver } from "../../rules/event/fixture.ts";
 import { type EventSnapshot, eventPath } from "../../wire/event.ts";
@@ -119,8 +119,11 @@ export function Projector({ event, trouble }: { event: EventSnapshot; trouble: T
     const refit = (): void => fit(screen.current as HTMLElement);
     refit();
     document.fonts.ready.then(refit);
-    addEventListener("resize", refit);
-    return () => removeEventListener("resize", refit);
+    const leaving = new AbortController();
+    addEventListener("resize", refit, leaving);
+    // The logo has no size until it has come.
+    document.addEventListener("load", refit, { capture: true, signal: leaving.signal });
+    return () => leaving.abort();
   });
   const [{ name, lap }, show] = useState({ name: "", lap: 0 });
   const scenes = scenesOf(event, lap);
@@ -128,7 +131,7 @@ export function Projector({ event, trouble }: { event: EventSnapshot; trouble: T
   const at = Math.max(names.indexOf(name), 0);
   const next = useRef(() => {});
   next.current = () => show({ name: names[at + 1] ?? names[0] ?? "", lap: lap + Number(at + 1 >= names.length) });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = setTimeout(() => next.current(), SCENE_MS);
     const skip = ({ key }: KeyboardEvent): unknown => key === "ArrowRight" && next.current();
     addEventListener("keydown", skip);
@@ -141,7 +144,7 @@ export function Projector({ event, trouble }: { event: EventSnapshot; trouble: T
     <main ref={screen} class="ev ev-projector">
       <Heading event={event} trouble={trouble}>
         <p class="ev-follow muted">
-          {event.signUp ? t.signUp.title : t.follow}{" "}
+          <span>{event.signUp ? t.signUp.title : t.follow}</span>
           <QrCode text={location.origin + eventPath(event.id)} label={`QR: ${t.publicLink}`} />
         </p>
       </Heading>

@@ -1,15 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { nanoid } from "nanoid";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type EventSnapshot, privatePath } from "../../wire/event.ts";
 import { call } from "../shell/api.ts";
 import { checkName } from "../shell/checkName.ts";
-import { keepEvent } from "../shell/keyring.ts";
+import { choosePerson } from "../shell/keyring.ts";
 import { lazy } from "../shell/lazy.tsx";
 import { explain, patiently } from "../shell/problems.ts";
 import { recall, remember } from "../shell/storage.ts";
 import type { EventFeed } from "./feed.ts";
+import { standingOf } from "./names.ts";
 import { texts } from "./texts.ts";
 
 const ShareLink = lazy(async () => (await import("../shell/ShareLink.tsx")).ShareLink);
@@ -18,6 +19,8 @@ const ShareLink = lazy(async () => (await import("../shell/ShareLink.tsx")).Shar
 interface Entry {
   token: string;
   team?: number;
+  /** The event shows none until it is approved. */
+  name?: string;
 }
 
 /** There is no `form`, because a sandboxed frame may not submit one. There, `opensTabs` is false too. */
@@ -36,6 +39,7 @@ export function SignUp({
   const entry = useSignal(recall<Entry>(key));
   const [busy, problem] = [useSignal(false), useSignal("")];
   const field = useRef<HTMLInputElement>(null);
+  const [wasOpen] = useState(signUp !== null);
   function note(next: Entry | undefined): void {
     remember(key, next);
     entry.value = next;
@@ -47,27 +51,28 @@ export function SignUp({
     const body = { name: field.current.value, token: entry.value?.token ?? nanoid(22) };
     note({ token: body.token });
     try {
-      const { team, token } = await patiently(() => call<Required<Entry>>(`${feed.path}/sign-up`, { body }));
-      keepEvent(id, { team: token });
+      const { team, token } = await patiently(() => call<Entry>(`${feed.path}/sign-up`, { body }));
+      const name = body.name.trim();
+      choosePerson(`team:${id}`, { token, who: { name, seats: [] } });
       if (!feed.hasSocket) await feed.refresh();
-      note({ token, team });
+      note({ token, team, name });
     } catch (thrown) {
       problem.value = explain(thrown);
     }
     busy.value = false;
   }
   const own = teams[entry.value?.team ?? -1];
-  if (entry.value && own && own.status !== "withdrawn" && event.status !== "finished") {
+  if (entry.value && own && own.status !== "withdrawn" && !own.replaced && event.status !== "finished") {
     const path = privatePath(id, "team", entry.value.token);
     const isDrawn = event.status !== "gathering" && !own.status;
     // In a sandboxed frame the link is the only way to the team's page.
     const hasMovedOn = isDrawn && opensTabs;
     return (
       <section class="panel stack ev-sign-up">
-        <h2 aria-live="polite">{isDrawn ? t.signUp.drawn : t.you.standing[own.status ?? "entered"]}</h2>
+        <h2 aria-live="polite">{isDrawn ? t.signUp.drawn : standingOf(event, entry.value.team as number)}</h2>
         <p>
           <b>
-            <bdi>{own.name}</bdi>
+            <bdi>{own.name || entry.value.name}</bdi>
           </b>
           {!hasMovedOn && <>. {t.signUp.keep}</>}
         </p>
@@ -88,7 +93,7 @@ export function SignUp({
     );
   }
   if (!signUp)
-    return problem.value || event.status === "gathering" ? (
+    return (wasOpen && !own) || event.status === "gathering" ? (
       <p class="panel" role="status">
         {t.signUp.closed}
       </p>
@@ -113,7 +118,7 @@ export function SignUp({
           enterkeyhint="go"
           onInput={({ currentTarget }) => {
             currentTarget.setCustomValidity("");
-            // The entry of a team that has withdrawn cannot be used again.
+            // The entry of a team that has withdrawn, or has a new link, cannot be used again.
             if (!token) note(undefined);
           }}
           onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && submit()}

@@ -16,7 +16,7 @@ import { playNotes } from "../shell/sound.ts";
 import { texts as shellTexts } from "../shell/texts.ts";
 import { LargeName } from "./board/TableCard.tsx";
 import type { EventFeed } from "./feed.ts";
-import { placeOf, roundName, teamName } from "./names.ts";
+import { placeOf, roundName, standingOf, teamName } from "./names.ts";
 import { ScoreForm, scoreText } from "./ScoreForm.tsx";
 import { texts } from "./texts.ts";
 import { Countdown } from "./times.tsx";
@@ -35,10 +35,10 @@ interface Props {
 function afterLastTable({ event, team }: Props): string {
   const t = texts().you;
   if (event.champions.includes(team)) return t.champions;
-  const { status } = event.teams[team] ?? {};
-  if (status || event.status === "gathering") return t.standing[status ?? "entered"];
-  if (event.format === "knockout") return t.out;
+  if (event.teams[team]?.status || event.status === "gathering") return standingOf(event, team);
   const last = event.tables.at(-1);
+  const wasCut = event.status === "playing" && event.tables.some((table) => table.cut && sideOf(table, team));
+  if (event.format === "knockout" || wasCut) return t.out;
   if (event.format === "swiss" && event.status === "playing" && !last?.cut) {
     const rests = event.tables.some(
       (table) => table.status === "bye" && table.round === last?.round && sideOf(table, team),
@@ -56,6 +56,7 @@ function whatIsAwaited(event: EventSnapshot, table: EventTable, side: Corner): s
   const name = teamName(event, rival);
   if (table.status === "tied") return t.tied;
   if (table.cardboard) return t.playCardboard;
+  if (table.claimed) return table.claimed[side] ? "" : t.rivalScored(name);
   if (table.status === "waiting" && (timeOfRound(event.timetable, table.round) ?? 0) > Date.now()) return t.notYetTime;
   if (table.status === "playing" || table.ready.length === CORNERS.length) return t.going;
   if (table.status === "open") {
@@ -170,7 +171,7 @@ function NextTable(props: Props & { table: EventTable }): JSX.Element {
       {isOpen && (
         <button
           type="button"
-          class={ready ? "button" : "button primary big"}
+          class={ready || table.claimed ? "button" : "button primary big"}
           onClick={() =>
             feed.command(
               token,
@@ -215,7 +216,7 @@ export function TeamPanel(props: Props): JSX.Element {
         {texts().you.are} <bdi>{teamName(event, team) || props.name}</bdi>
       </p>
       {table ? <NextTable {...props} table={table} /> : <h2>{afterLastTable(props)}</h2>}
-      {!table && last?.result?.reason === SETTLED && !last.score && (
+      {!table && last?.result?.reason === SETTLED && last.grounds !== "agreed" && (
         <p>{last.grounds ? texts().you.lastTable(texts().grounds[last.grounds]) : texts().you.ruled}</p>
       )}
       {isIn && event.checkIn && <CheckIn {...props} />}

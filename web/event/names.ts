@@ -9,6 +9,16 @@ export const teamName = ({ teams }: EventSnapshot, team: number | null): string 
 export const lastRound = ({ tables, rounds, topCut }: EventSnapshot): number =>
   tables.at(-1)?.cut || rounds === null ? (tables.at(-1)?.round ?? 1) : rounds + Math.log2(topCut ?? 1);
 
+export const takesLateTeams = ({ started, status, tables, rounds }: EventSnapshot): boolean =>
+  !started || (status === "playing" && (tables.at(-1)?.round ?? 0) < (rounds ?? 0));
+
+/** Where a team stands that has no table. */
+export function standingOf(event: EventSnapshot, team: number): string {
+  const { status = "entered" } = event.teams[team] ?? {};
+  const isLeftOut = status !== "entered" && status !== "withdrawn" && !takesLateTeams(event);
+  return texts().you.standing[isLeftOut ? "leftOut" : status];
+}
+
 export function roundName(event: EventSnapshot, round: number): string {
   const t = texts();
   const isFinals = event.format === "knockout" || round > (event.rounds ?? Infinity);

@@ -188,9 +188,8 @@ export const keptEvent = (id: string): KeptEvent => ({
 export const keptEvents = (): KeptEvent[] => summarised<EventSummary>("event").map(({ id }) => keptEvent(id));
 
 /** For what the server itself has just given. Says whether it will outlive this page. */
-export function keepEvent(id: string, { team, organiser, summary }: Omit<KeptEvent, "id">): boolean {
+export function keepEvent(id: string, { organiser, summary }: Pick<KeptEvent, "organiser" | "summary">): boolean {
   return [
-    !team || choosePerson(`team:${id}`, { token: team }),
     !organiser || choosePerson(`organiser:${id}`, { token: organiser }),
     !summary || remember(`event:${id}`, { seenAt: Date.now(), ...summary }),
   ].every(Boolean);

@@ -97,6 +97,11 @@ export function FormatFields({ settings, adjust, teams }: Props & { teams: numbe
             empty={signUp || teams < 2 ? t.enough : `${usualRounds(teams)}`}
             onChange={(rounds) => adjust({ rounds })}
           />
+          {(rounds ?? 0) > mostRounds(most) && (
+            <p class="fault" role="alert">
+              {t.mostRounds(most, mostRounds(most))}
+            </p>
+          )}
           <Segments
             legend={t.topCut}
             labels={cuts}

@@ -29,6 +29,7 @@ export default {
     "name-too-long": (name, longest) => `«${name}» é demasiado comprido. Um nome tem no máximo ${longest} caracteres.`,
   },
   rounds: "Rondas",
+  mostRounds: (teams, most) => `Com ${teams} equipas, o máximo é ${most}.`,
   enough: "As que bastem para haver um vencedor",
   topCut: "Acabar com eliminatórias",
   noCut: "Não",

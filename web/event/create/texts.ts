@@ -31,6 +31,7 @@ export const texts = translated({
       `“${name}” is too long. A name has at most ${longest} characters.`,
   },
   rounds: "Rounds",
+  mostRounds: (teams: number, most: number) => `With ${teams} teams, the most is ${most}.`,
   enough: "Enough to find a winner",
   topCut: "End with a knockout",
   noCut: "No",

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { CORNERS } from "../../../rules/event/corners.ts";
 import { isOver, sideOf, teamsAt } from "../../../rules/event/fixture.ts";
 import { MINUTE_MS } from "../../../rules/event/timetable.ts";
 import type { EventSnapshot, EventTable } from "../../../wire/event.ts";
-import type { EventCommandInput } from "../../../wire/event-requests.ts";
 import { listingOf } from "../../games.ts";
-import { placeOf, teamName } from "../names.ts";
+import { placeOf, takesLateTeams, teamName } from "../names.ts";
 import { scoreText } from "../ScoreForm.tsx";
 import { useNow } from "../times.tsx";
-import { entryName, type OrganiserProps } from "./props.ts";
+import { entryName, type OrganiserProps, sender, wouldRedraw } from "./props.ts";
+import { type Question, TeamDialog } from "./TeamDialog.tsx";
 import { texts } from "./texts.ts";
 
 /** A table that has been open for this long is waiting for somebody. */
@@ -34,22 +35,26 @@ function troubleAt(event: EventSnapshot, table: EventTable, now: number): string
   return status === "playing" && minutes > usual && t.stuck(minutes);
 }
 
-/** A team that forfeited its last table by not coming will hold up its next too. */
-function isMissing({ tables, teams, status, format }: EventSnapshot, team: number): boolean {
+/** The last table of a team that forfeited it by not coming, and so will hold up its next too. */
+function missedBy(event: EventSnapshot, team: number): EventTable | undefined {
+  const { tables, teams, format } = event;
   const own = tables.filter((table) => sideOf(table, team) && table.status !== "bye");
   const last = own.findLast(isOver);
   const hasCome = own.some((table) => table.status === "playing" || table.ready.some((side) => table[side] === team));
-  if (!last || hasCome || teams[team]?.status || status !== "playing" || format === "knockout") return false;
-  return last.grounds === "no-show" && !last.result?.winners.some((side) => last[side] === team);
+  const hasMore = own.some((table) => !isOver(table)) || takesLateTeams(event);
+  if (!last || hasCome || !hasMore || teams[team]?.status || format === "knockout") return undefined;
+  return last.grounds === "no-show" && !last.result?.winners.some((side) => last[side] === team) ? last : undefined;
 }
 
 /** Whatever waits for the organiser, above everything else. */
 export function Needs(props: OrganiserProps & { onPick(table: number): void }): JSX.Element | null {
   const t = texts();
-  const { event, feed, token, onPick } = props;
+  const { event, onPick } = props;
   const now = useNow();
-  const choice = (label: string, command: EventCommandInput, kind = ""): JSX.Element => (
-    <button type="button" class={`button ${kind}`} onClick={() => feed.command(token, command, label)}>
+  const [asked, ask] = useState<{ team: number; about: Question } | null>(null);
+  const [excused, excuse] = useState<string[]>([]);
+  const choice = (label: string, onClick: () => unknown, kind = ""): JSX.Element => (
+    <button type="button" class={`button ${kind}`} onClick={onClick}>
       {label}
     </button>
   );
@@ -74,20 +79,26 @@ export function Needs(props: OrganiserProps & { onPick(table: number): void }): 
     );
   });
   const teams = event.teams.flatMap(({ status }, team) => {
-    const isPending = status === "pending" && event.status === "gathering";
-    if (!isPending && !isMissing(event, team)) return [];
+    const isPending = status === "pending" && takesLateTeams(event);
+    const missed = missedBy(event, team);
+    const absence = `${team} ${missed?.table}`;
+    if (!isPending && (!missed || excused.includes(absence))) return [];
+    const approve = (): unknown =>
+      wouldRedraw(event) ? ask({ team, about: "admit" }) : sender(props)({ type: "admit", team }, t.approve);
     return (
       <li key={`team ${team}`}>
         <p>
           <strong>{(isPending ? t.needs.pending : t.needs.missing)(entryName(props, team))}</strong>
         </p>
-        {isPending && choice(t.approve, { type: "admit", team }, "primary")}
-        {choice(isPending ? t.decline : t.withdraw, { type: "withdraw", team })}
+        {isPending && choice(t.approve, approve, "primary")}
+        {isPending && choice(t.decline, () => sender(props)({ type: "withdraw", team }, t.decline))}
+        {missed && choice(t.needs.keep, () => excuse([...excused, absence]))}
+        {missed && choice(t.withdraw, () => ask({ team, about: "withdraw" }))}
       </li>
     );
   });
   const isStalled = event.status === "gathering" && (event.timetable.startsAt ?? Infinity) < now;
-  if (tables.length + teams.length === 0 && !isStalled) return null;
+  if (tables.length + teams.length === 0 && !isStalled && !asked) return null;
   return (
     <section class="panel stack ev-needs" aria-label={t.needs.title}>
       <h2>{t.needs.title}</h2>
@@ -96,6 +107,7 @@ export function Needs(props: OrganiserProps & { onPick(table: number): void }): 
         {tables}
         {teams}
       </ul>
+      {asked && <TeamDialog {...props} {...asked} onClose={() => ask(null)} />}
     </section>
   );
 }

@@ -108,23 +108,40 @@ function Logo({ feed, event, token }: OrganiserProps): JSX.Element {
   );
 }
 
+/** Only what was touched is held, so that the rest may change meanwhile, as from another tab. */
+function useChanges<Values>(): {
+  changes: Partial<Values>;
+  adjust(change: Partial<Values>): void;
+  sent(isTaken: boolean): boolean;
+} {
+  const [changes, setChanges] = useState<Partial<Values>>({});
+  return {
+    changes,
+    adjust: (change) => setChanges({ ...changes, ...change }),
+    sent(isTaken) {
+      // Whatever was typed since is still to be saved.
+      if (isTaken) setChanges((latest) => (latest === changes ? {} : latest));
+      return isTaken;
+    },
+  };
+}
+
 const FIRST_COLOURS = { accent: "#2e7d32", banner: "#28378a" };
 
 function Look(props: OrganiserProps): JSX.Element {
   const t = texts().look;
   const { feed, event, token } = props;
-  const [name, setName] = useState(event.name);
-  const [look, setLook] = useState(event.look);
-  const adjust = (change: Partial<EventLook>): void => setLook({ ...look, ...change });
+  const { changes, adjust, sent } = useChanges<EventLook & { name: string }>();
+  const { name, ...look } = { name: event.name, ...event.look, ...changes };
   return (
-    <Part title={t.title} onSave={() => feed.command(token, { type: "edit", name, look }, t.title)}>
+    <Part title={t.title} onSave={() => feed.command(token, { type: "edit", name, look }, t.title).then(sent)}>
       <label class="field">
         {createTexts().name}
         <input
           required
           ref={(field) => checkName(field, EVENT_LIMITS.nameLength)}
           value={name}
-          onInput={({ currentTarget }) => setName(currentTarget.value)}
+          onInput={({ currentTarget }) => adjust({ name: currentTarget.value })}
         />
       </label>
       <Logo {...props} />
@@ -170,15 +187,12 @@ function Look(props: OrganiserProps): JSX.Element {
 
 function Running({ feed, event, token }: OrganiserProps): JSX.Element {
   const t = texts();
-  // Only what was touched is sent, so that the rest may change meanwhile.
-  const [changes, setChanges] = useState<Partial<Shared>>({});
+  const { changes, adjust, sent } = useChanges<Shared>();
   const settings = { ...event, ...changes };
-  const fields = { settings, adjust: (change: Partial<Shared>): void => setChanges({ ...changes, ...change }) };
-  async function save(): Promise<boolean> {
+  const fields = { settings, adjust };
+  function save(): Promise<boolean> {
     const edit = Object.entries(asRequest(settings)).filter(([key]) => key in changes);
-    const isTaken = await feed.command(token, { type: "edit", ...Object.fromEntries(edit) }, t.running);
-    if (isTaken) setChanges({});
-    return isTaken;
+    return feed.command(token, { type: "edit", ...Object.fromEntries(edit) }, t.running).then(sent);
   }
   return (
     <Part title={t.running} onSave={save}>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { matchPath } from "../../../common/links.ts";
 import { CORNERS, type Corner } from "../../../rules/event/corners.ts";
-import { builtOn, sendsOneOn, teamsAt } from "../../../rules/event/fixture.ts";
+import { builtOn, isPlayedAt, sendsOneOn, teamsAt } from "../../../rules/event/fixture.ts";
 import type { EventTable } from "../../../wire/event.ts";
 import type { EventCommand } from "../../../wire/event-requests.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
@@ -122,6 +122,7 @@ function Cardboard({ feed, event, token, table, onClose }: Props): JSX.Element {
 export function TableDialog(props: Props): JSX.Element {
   const t = texts();
   const { feed, event, token, keys, table, onClose } = props;
+  const cut = table.cut ? [] : event.tables.filter((later) => later.cut);
   return (
     <Dialog title={placeOf(event, table)} onClose={onClose}>
       <div class="stack">
@@ -146,6 +147,7 @@ export function TableDialog(props: Props): JSX.Element {
             <ShareLink path={matchPath(table.match, { token: keys.referee })} label={t.refereeLink} />
           </details>
         )}
+        {cut.length > 0 && <p role="note">{cut.some(isPlayedAt) ? t.cutStays : t.cutFollows}</p>}
         {table.correction && <p role="alert">{correctionOf(props)}</p>}
         {teamsAt(table).length === 2 && !table.match && <Cardboard {...props} />}
         {teamsAt(table).length === 2 && <Settle {...props} />}

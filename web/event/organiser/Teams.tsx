@@ -2,81 +2,30 @@ import { ArrowDown, ArrowUp, Check, Pencil, Shuffle } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { readRoster } from "../../../rules/event/roster.ts";
-import type { TeamStatus } from "../../../rules/event/types.ts";
-import { eventPath } from "../../../wire/event.ts";
-import type { EventCommandInput } from "../../../wire/event-requests.ts";
+import { FEWEST_TEAMS, mostRounds, type TeamStatus } from "../../../rules/event/types.ts";
+import { type EventSnapshot, eventPath } from "../../../wire/event.ts";
 import { NameForm } from "../../match/lobby/NameForm.tsx";
 import { Confirm } from "../../shell/Confirm.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
-import { patiently } from "../../shell/problems.ts";
 import { ShareLink } from "../../shell/ShareLink.tsx";
-import { toast } from "../../shell/Toasts.tsx";
 import { texts as shellTexts } from "../../shell/texts.ts";
+import { takesLateTeams } from "../names.ts";
 import { texts as eventTexts } from "../texts.ts";
-import { entryName, type OrganiserProps } from "./props.ts";
+import { entryName, type OrganiserProps, sender, wouldRedraw } from "./props.ts";
+import { TeamDialog } from "./TeamDialog.tsx";
 import { texts } from "./texts.ts";
 
 const OUTSIDE: TeamStatus[] = ["pending", "waiting", "absent", "withdrawn"];
 
-const sender =
-  ({ feed, token }: OrganiserProps) =>
-  (command: EventCommandInput, words: string): Promise<boolean> =>
-    feed.command(token, command, words);
-
-function TeamDialog(props: OrganiserProps & { team: number; onClose(): void }): JSX.Element {
-  const t = texts();
-  const { event, team, refreshKeys, onClose } = props;
-  const send = sender(props);
-  const { status, bot, present } = event.teams[team] ?? {};
-  const name = entryName(props, team);
-  const [asking, ask] = useState<"withdraw" | "replace-link" | null>(null);
-  async function carryOut(command: EventCommandInput, words: string): Promise<void> {
-    if (!(await send(command, words))) return;
-    await patiently(refreshKeys);
-    if (command.type === "replace-link") toast(t.replaced(name));
-    onClose();
-  }
-  const button = (label: string, onClick: () => unknown): JSX.Element => (
-    <button type="button" class="button" onClick={onClick}>
-      {label}
-    </button>
+/** The rounds that the teams who would now be drawn can play, if that is fewer than were set. */
+function fewerRounds({ teams, checkIn, signUp, rounds }: EventSnapshot): number | null {
+  const there = teams.filter(
+    ({ status, present, bot }) => (!status || status === "waiting") && (!checkIn || present || bot),
   );
-  if (asking) {
-    const [label, why] = asking === "withdraw" ? [t.withdraw, t.withdrawWhy] : [t.replaceLink, t.replaceWhy];
-    return (
-      <Dialog title={name} onClose={onClose}>
-        <Confirm
-          question={why}
-          choices={[[label, () => carryOut({ type: asking, team }, label)]]}
-          cancel={[shellTexts().cancel, () => ask(null)]}
-        />
-      </Dialog>
-    );
-  }
-  return (
-    <Dialog title={name} onClose={onClose}>
-      <div class="stack">
-        {status && button(t.admit, () => carryOut({ type: "admit", team }, t.admit))}
-        {event.checkIn &&
-          !bot &&
-          button(present ? t.markAway : t.markPresent, () =>
-            carryOut({ type: "check-in", team, present: !present }, t.markPresent),
-          )}
-        <NameForm
-          label={t.teamName}
-          name={name}
-          onSend={({ name = "" }) => carryOut({ type: "rename-team", team, name }, t.rename)}
-        >
-          <button type="submit" class="button">
-            {t.rename}
-          </button>
-        </NameForm>
-        {!bot && button(t.replaceLink, () => ask("replace-link"))}
-        {status !== "withdrawn" && button(t.withdraw, () => ask("withdraw"))}
-      </div>
-    </Dialog>
-  );
+  const placed = there.filter(({ status }) => !status).length;
+  const count = Math.max(placed, Math.min(there.length, signUp?.capacity ?? Infinity));
+  return count >= FEWEST_TEAMS && mostRounds(count) < (rounds ?? 0) ? mostRounds(count) : null;
 }
 
 /** Sign-up, check-in and the draw. */
@@ -90,6 +39,17 @@ function Gathering(props: OrganiserProps): JSX.Element {
   const close = (): void => ask(null);
   const isDrawn = event.status !== "gathering";
   const switchCheckIn = (): Promise<void> => send({ type: "edit", checkIn: !event.checkIn }, checkIn).then(close);
+  const rounds = fewerRounds(event);
+  const pending = event.teams.filter(({ status }) => status === "pending").length;
+  const consequences = [
+    event.checkIn ? t.beginPresent(event.seeds.length - here) : t.beginWhy,
+    pending > 0 && t.beginPending(pending),
+    rounds && t.beginShorter(rounds),
+  ];
+  async function begin(): Promise<void> {
+    if (!rounds || (await send({ type: "edit", rounds }, t.begin))) await send({ type: "begin" }, t.begin);
+    close();
+  }
   return (
     <section class="panel stack">
       {event.signUp && (
@@ -116,8 +76,8 @@ function Gathering(props: OrganiserProps): JSX.Element {
       {asking === "begin" && (
         <Dialog title={t.begin} onClose={close}>
           <Confirm
-            question={event.checkIn ? t.beginPresent(event.seeds.length - here) : t.beginWhy}
-            choices={[[t.begin, () => send({ type: "begin" }, t.begin).then(close)]]}
+            question={consequences.filter(Boolean).join(" ")}
+            choices={[[t.begin, begin]]}
             cancel={[shellTexts().cancel, close]}
           />
         </Dialog>
@@ -130,8 +90,7 @@ function AddTeam(props: OrganiserProps): JSX.Element | null {
   const t = texts();
   const { event } = props;
   const [added, setAdded] = useState(0);
-  const hasRoundLeft = event.status === "playing" && (event.tables.at(-1)?.round ?? 0) < (event.rounds ?? 0);
-  if (event.started && !hasRoundLeft) return <p class="muted">{shellTexts().errors["no-late-teams"]}</p>;
+  if (!takesLateTeams(event)) return <p class="muted">{shellTexts().errors["no-late-teams"]}</p>;
   async function add({ name = "" }: { name?: string }): Promise<void> {
     // The second line keeps a comma in the name from making two teams of it.
     const [entrant] = readRoster(`${name}\n.`);
@@ -139,6 +98,7 @@ function AddTeam(props: OrganiserProps): JSX.Element | null {
   }
   return (
     <NameForm key={added} label={event.started ? t.addLate : t.addName} name="" onSend={add}>
+      {wouldRedraw(event) && <p class="ev-small muted">{t.redraws}</p>}
       <button type="submit" class="button">
         {t.add}
       </button>

@@ -30,6 +30,9 @@ export default {
   settleHow: "Para uma falta de comparência, um empate ou uma correção.",
   settleLive: "A partida que está a decorrer termina, e as equipas ficam a saber porquê.",
   clearsLater: (rounds) => `Isto muda quem passa, por isso anula-se e repete-se o que veio depois: ${rounds}.`,
+  cutFollows:
+    "Ainda ninguém jogou nas eliminatórias, por isso mudar este resultado pode mudar as suas equipas e jogos.",
+  cutStays: "As eliminatórias já começaram. Mudar este resultado altera a classificação, mas não as eliminatórias.",
   confirmAndClear: "Confirmar e anular o que veio depois",
   corrected: (winner) =>
     `A partida foi corrigida para ${winner ? `vitória de ${winner}` : "empate"} já com a ronda seguinte começada. Decide esta mesa para dizer que resultado vale.`,
@@ -47,6 +50,7 @@ export default {
     stuck: (minutes) => `Ainda a jogar, ao fim de ${minutes} min`,
     pending: (team) => `${team} pede para entrar`,
     missing: (team) => `${team} faltou à última mesa`,
+    keep: "Manter no evento",
     stalled: "Chegou a hora e não havia duas equipas para emparelhar. Junta ou confirma equipas, e faz o sorteio.",
   },
   approve: "Aprovar",
@@ -67,7 +71,8 @@ export default {
   replaceLink: "Substituir o link",
   replaceWhy:
     "O link atual e o cartão impresso deixam de funcionar, mesmo numa partida a decorrer. Tens de lhe dar o novo.",
-  replaced: (team) => `${team} tem um link novo, em Links.`,
+  replaced: "Este é o link novo. O antigo deixou de funcionar.",
+  redraws: "Com mais uma equipa o sorteio é refeito, e os emparelhamentos podem mudar.",
   markPresent: "Confirmar a presença",
   markAway: "Anular a presença",
   signUpHere: "As equipas inscrevem-se aqui",
@@ -80,6 +85,8 @@ export default {
   beginWhy: "As inscrições fecham, e as equipas com vaga são emparelhadas.",
   beginPresent: (away) =>
     `As inscrições e a confirmação fecham. Equipas que ficam de fora por não confirmarem: ${away}.`,
+  beginPending: (count) => `Inscrições que ficam de fora por falta da tua aprovação: ${count}.`,
+  beginShorter: (rounds) => `Com tão poucas equipas, o número de rondas desce para ${rounds}.`,
   beginsItself: "Se não o fizeres, faz-se sozinho à hora de início.",
   refereeHow: "Uma só fila com as provas de todas as mesas. Vê as respostas, por isso não o partilhes.",
   showReferee: "Mostrar o link do árbitro",

@@ -1,0 +1,81 @@
+import { DESKTOP, expect, expectAccessible, test } from "./support.ts";
+import { press, region } from "./territories-support.ts";
+
+const SWISS = { name: "Cup", game: "reload-ctf", format: "swiss" };
+
+test("a thin turnout shortens the draw, which names the entry it leaves out and asks before taking it", async ({
+  page: desk,
+  visitor,
+  api,
+}) => {
+  const plan = { ...SWISS, teams: "A, B, C", rounds: 5, signUp: { capacity: 8, approval: true } };
+  const { id, privateUrl } = await api("/events", plan);
+  const [entrant, latecomer] = [await visitor(), await visitor()];
+  for (const phone of [entrant, latecomer]) {
+    await phone.goto(`/e/${id}`);
+    await phone.getByLabel("Your team's name").fill("Lobos");
+  }
+  await press(entrant, "Sign up");
+  await expect(entrant.locator(".ev-sign-up")).toContainText("Lobos. This private link");
+
+  await desk.goto(privateUrl);
+  await press(desk, "Make the draw");
+  await expect(desk.getByRole("dialog")).toContainText(/want of your approval: 1\..*comes down to 3\./);
+  await press(desk, "Make the draw");
+  await expect(latecomer.getByText("Sign-up is closed.")).toBeVisible();
+  expect(await api(`/events/${id}`)).toMatchObject({ rounds: 3, seeds: [0, 1, 2] });
+
+  await region(desk, "Needs you").getByRole("button", { name: "Approve" }).click();
+  await expect(desk.getByRole("dialog")).toContainText("the draw is made again");
+  await expectAccessible(desk);
+  await press(desk, "Give it a place");
+  await expect(entrant.getByRole("heading", { name: "The draw is made" })).toBeVisible();
+});
+
+test("a replaced link is shown to the organiser, and its old holder is told at once", async ({
+  page,
+  visitor,
+  api,
+}) => {
+  const { id, privateUrl } = await api("/events", { ...SWISS, teams: [] });
+  const phone = await visitor();
+  await phone.goto(`/e/${id}`);
+  for (const name of ["Corvos", "Lobos"]) {
+    if (name === "Lobos") await press(phone, "Sign up another team");
+    await phone.getByLabel("Your team's name").fill(name);
+    await press(phone, "Sign up");
+  }
+  await phone.getByRole("link", { name: "Open your team's page" }).click();
+  await expect(phone.getByRole("button", { name: /Switch to .Corvos/ })).toBeVisible();
+
+  await page.goto(privateUrl);
+  for (const name of ["Change Lobos", "Replace its link", "Replace its link"]) await press(page, name);
+  const link = await page.getByRole("dialog").getByRole("textbox", { name: "Private link" }).inputValue();
+  await expect(phone.getByRole("alert")).toContainText("not valid for this event. The organiser can give you yours.");
+  await phone.goto(`/e/${id}`);
+  await expect(phone.getByLabel("Your team's name")).toBeVisible();
+  await phone.goto(link);
+  await expect(phone.locator(".ev-team")).toContainText("Your team: Lobos");
+});
+
+test("saving the look keeps what another tab has saved meanwhile", async ({ page, api }) => {
+  const { id, hostToken, privateUrl } = await api("/events", { ...SWISS, teams: [] });
+  await page.goto(privateUrl);
+  await page.getByRole("radio", { name: "Settings" }).check();
+  await page.getByLabel("Description").fill("Hall B");
+  await api(`/events/${id}/commands`, { type: "edit", look: { sponsor: "Acme" } }, hostToken);
+  await expect(page.getByLabel("Sponsor line")).toHaveValue("Acme");
+  await page.getByRole("form", { name: "Name and look" }).getByRole("button", { name: "Save" }).click();
+  await expect
+    .poll(async () => (await api(`/events/${id}`)).look)
+    .toMatchObject({ description: "Hall B", sponsor: "Acme" });
+});
+
+test("the projector's pairings name the team with the bye", async ({ page, api }) => {
+  const { id } = await api("/events", { ...SWISS, teams: "A, B, Foxes" });
+  await page.setViewportSize(DESKTOP);
+  await page.goto(`/e/${id}?screen=big`);
+  await page.locator(".ev-standings").waitFor();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByText("Foxes has a bye.")).toBeVisible();
+});
