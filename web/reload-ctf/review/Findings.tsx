@@ -19,6 +19,10 @@ interface Props {
   nameOf(seat: Seat): string;
 }
 
+/** From the rounded figures, so that those on the screen add up. */
+const restOf = (before: number, after: number, luck: number, cost: number): number =>
+  (inPoints(after) - inPoints(before) - inPoints(luck) - inPoints(-cost)) / 100;
+
 export function Course({ study, nameOf }: Props): JSX.Element {
   const t = texts();
   const { team, turns, moments, opening, lessons, judged } = study;
@@ -30,8 +34,7 @@ export function Course({ study, nameOf }: Props): JSX.Element {
   const { seat, start, chance, luck, cost } = turns[picked - 1] as TurnReport;
   const version = moments[start]?.version ?? 0;
   const told = t.atTurn(picked, nameOf(seat), roughly(before(picked)), roughly(chance));
-  // From the rounded figures, so that those on the screen add up.
-  const rest = (inPoints(chance) - inPoints(before(picked)) - inPoints(luck) - inPoints(-cost)) / 100;
+  const rest = restOf(before(picked), chance, luck, cost);
   const parts = [
     t.turnLuck(signed(luck)),
     judged.includes(seat) && t.turnCost(signed(-cost)),
@@ -67,9 +70,10 @@ function verdictOn(luck: number, cost: number): keyof ReturnType<typeof texts>["
   return sloppy ? "unluckySloppy" : "unlucky";
 }
 
-export function Account({ study: { turns, judged } }: Pick<Props, "study">): JSX.Element {
+export function Account({ study: { turns, judged, opening } }: Pick<Props, "study">): JSX.Element {
   const t = texts();
   const total = (part: "luck" | "cost"): number => turns.reduce((sum, turn) => sum + turn[part], 0);
+  const rest = restOf(opening, turns.at(-1)?.chance ?? opening, total("luck"), total("cost"));
   const entry = (name: string, about: string, change: number): JSX.Element => (
     <div>
       <dt>
@@ -85,6 +89,7 @@ export function Account({ study: { turns, judged } }: Pick<Props, "study">): JSX
       <dl>
         {entry(t.luck, t.luckIs, total("luck"))}
         {judged.length > 0 && entry(t.choices, t.choicesAre, -total("cost"))}
+        {entry(t.rest, t.restIs, rest)}
       </dl>
       <small class="muted">{t.unit}</small>
     </section>

@@ -20,6 +20,8 @@ export default {
   luckIs: "Como saíram os dados, as cartas e as armadilhas das duas equipas, face ao que era de esperar.",
   choices: "As tuas escolhas",
   choicesAre: "O que os teus turnos perderam face aos do bot Perito, saíssem os dados como saíssem.",
+  rest: "O resto",
+  restIs: "As escolhas dos outros jogadores, e o que o treinador só viu um turno depois.",
   unit: "Em pontos percentuais de hipótese de vitória, somados turno a turno. O treinador só usou o que esta equipa via na altura, e é uma estimativa.",
   verdict: {
     even: "Os dados foram justos, e deste pouco de mão beijada.",

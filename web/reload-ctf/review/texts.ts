@@ -21,6 +21,8 @@ export const texts = translated({
   luckIs: "How every roll, draw and trap fell, for both teams, against what could be expected.",
   choices: "Your choices",
   choicesAre: "What your turns gave up against the Expert bot's, however the dice then fell.",
+  rest: "The rest",
+  restIs: "Other players' choices, and what the coach saw only a turn later.",
   unit: "In percentage points of winning chance, added up over every turn. The coach used only what this team could see at the time, and it is an estimate.",
   verdict: {
     even: "The dice were fair, and you gave little away.",

@@ -69,6 +69,7 @@ export default {
     trap: "Os rivais veem a armadilha, mas não o sinal. Quem entrar joga pedra, papel, tesoura contra ela.",
     walls: "Escolhe uma ou duas casas acesas: fica um muro na borda com cada uma. Só a tua equipa passa.",
     gear: "Só podes equipar agora, antes da tua primeira ação.",
+    adjust: "A bandeira mudou de mãos, por isso o equipamento pode ser trocado antes de o turno continuar.",
     end: "Ainda podes agir neste turno.",
   },
   spends: (dice) => `Usa ${counted(dice, "dado")}`,

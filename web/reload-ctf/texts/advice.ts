@@ -69,6 +69,7 @@ export const adviceTexts = translated({
     trap: "Rivals see the trap but not its sign. Whoever enters plays rock, paper, scissors against it.",
     walls: "Pick one or two lit hexes: a wall goes on the edge toward each. Only your team can pass.",
     gear: "Gear can be equipped only now, before your first action.",
+    adjust: "The flag has changed hands, so gear may be swapped before the turn goes on.",
     end: "You can still act this turn.",
   },
   spends: (dice: number): string => `Uses ${counted(dice, "die", "dice")}`,

@@ -94,6 +94,8 @@ export function About({ table, focus }: Part & { focus: Focus }): JSX.Element | 
           ))}
         </>
       );
+    case "gear":
+      return <p>{adviceTexts().about[table.view.value.phase === "adjust" ? "adjust" : "gear"]}</p>;
     default:
       return <p>{adviceTexts().about[focus.kind]}</p>;
   }
