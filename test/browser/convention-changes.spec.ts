@@ -1,5 +1,5 @@
-import { DESKTOP, expect, expectAccessible, test } from "./support.ts";
-import { press, region } from "./territories-support.ts";
+import { DESKTOP, doubleTap, expect, expectAccessible, test } from "./support.ts";
+import { boardOf, press, region } from "./territories-support.ts";
 
 const SWISS = { name: "Cup", game: "reload-ctf", format: "swiss" };
 
@@ -69,6 +69,38 @@ test("saving the look keeps what another tab has saved meanwhile", async ({ page
   await expect
     .poll(async () => (await api(`/events/${id}`)).look)
     .toMatchObject({ description: "Hall B", sponsor: "Acme" });
+});
+
+test("a slow second tap does not take back that a team is ready", async ({ page, api }) => {
+  const { id, hostToken } = await api("/events", { ...SWISS, teams: "A, B" });
+  await page.goto(`/e/${id}/team#token=${(await api(`/events/${id}/keys`, undefined, hostToken)).teams[0]}`);
+  const takeBack = page.getByRole("button", { name: "Not ready after all" });
+  const taps = { gap: 600, mouse: true, between: () => takeBack.waitFor() };
+  await doubleTap(page.getByRole("button", { name: "We are ready" }), taps);
+  expect((await api(`/events/${id}`)).tables[0].ready).toHaveLength(1);
+});
+
+test("the organiser's page hears a call for help and a lost seat from any table", async ({ page, api, request }) => {
+  const plan = { ...SWISS, game: "territories", options: { board: boardOf(6) }, teams: "Lobos, Corvos" };
+  const { id, hostToken, privateUrl } = await api("/events", plan);
+  const keys = await api(`/events/${id}/keys`, undefined, hostToken);
+  await page.goto(privateUrl);
+  const { match, red } = (await api(`/events/${id}/commands`, { type: "start", table: 0 }, hostToken)).tables[0];
+  await request.post(`/api/matches/${match}/chat`, {
+    data: { id: "help", to: "officials", kind: "help" },
+    headers: { Authorization: `Bearer ${keys.teams[red]}` },
+  });
+  await expect(page.getByRole("alert")).toContainText(/we need help.*Table 1/);
+  await expectAccessible(page);
+  await press(page, "On our way");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  const token = "a-new-phone-with-its-own-token";
+  await api(`/matches/${match}/returns`, { seat: "red", token });
+  await page.locator(".notice .primary").click();
+  await expect
+    .poll(async () => (await api(`/matches/${match}`, undefined, token).catch(() => ({}))).you)
+    .toEqual(["red"]);
 });
 
 test("the projector's pairings name the team with the bye", async ({ page, api }) => {

@@ -6,6 +6,7 @@ import { Talk } from "../match/chat/talk.ts";
 import type { Connection } from "../match/connection/connection.ts";
 import { texts as matchTexts } from "../match/texts.ts";
 import { Icon } from "../shell/Icon.tsx";
+import type { LiveTable } from "./useLiveTables.ts";
 
 const talks = new WeakMap<Connection, Talk>();
 
@@ -15,8 +16,8 @@ function talkAt(match: Connection): Talk {
   return talk;
 }
 
-/** For a referee: the chat of each table in play, and every team's call for help. */
-export function TableChats({ tables }: { tables: { name: string; match: Connection }[] }): JSX.Element {
+/** For an official: the chat of each table in play, and every team's call for help. */
+export function TableChats({ tables }: { tables: LiveTable[] }): JSX.Element {
   const t = matchTexts();
   const rooms = tables.map(({ name, match }) => ({ table: name, talk: talkAt(match) }));
   return (

@@ -101,6 +101,7 @@ function CheckIn({ feed, event, team, token }: Props): JSX.Element {
       <button
         type="button"
         class={present ? "button" : "button primary big"}
+        data-final={present || undefined}
         onClick={() => feed.command(token, { type: "check-in", present: !present }, label)}
       >
         {label}
@@ -172,6 +173,7 @@ function NextTable(props: Props & { table: EventTable }): JSX.Element {
         <button
           type="button"
           class={ready || table.claimed ? "button" : "button primary big"}
+          data-final={ready || undefined}
           onClick={() =>
             feed.command(
               token,

@@ -35,7 +35,7 @@ export default {
   hostDecides: "O organizador decide se há desforra.",
   ruled: {
     ruling: "O organizador do evento decidiu este resultado.",
-    annulled: "O organizador do evento anulou esta partida. Vai ser repetida.",
+    annulled: "O organizador do evento anulou esta partida. A página do evento diz o que se segue.",
   },
   understood: "OK",
   backToEvent: "Voltar ao evento",

@@ -35,7 +35,7 @@ export const texts = translated({
   hostDecides: "The organiser decides whether there is a rematch.",
   ruled: {
     ruling: "The event's organiser decided this result.",
-    annulled: "The event's organiser annulled this match. It will be played again.",
+    annulled: "The event's organiser annulled this match. The event's page says what comes next.",
   },
   understood: "OK",
   backToEvent: "Back to the event",

@@ -1,7 +1,7 @@
 /**
  * A second tap comes before anyone can have read what the first one did, so it would press whatever has just appeared
  * under the finger, or the same thing again. It is swallowed here, before any handler sees it. A control where
- * repeating is the point carries `data-repeats`, and one that cannot be taken back `data-final`.
+ * repeating is the point carries `data-repeats`, and one that can cost a turn or a table `data-final`.
  */
 
 const SECOND_TAP_MS = 400;

@@ -27,7 +27,10 @@ const FIRST: Plan = {
   game: LISTINGS[0]?.id ?? "",
 };
 
-export const plan = signal<Plan>({ ...FIRST, ...recall<Partial<Plan>>("event-plan") });
+const kept: Plan = { ...FIRST, ...recall<Partial<Plan>>("event-plan") };
+const hasPassed = (kept.timetable.startsAt ?? Infinity) < Date.now();
+
+export const plan = signal<Plan>(hasPassed ? { ...kept, timetable: { ...kept.timetable, startsAt: null } } : kept);
 
 export function adjust(change: Partial<Plan>): void {
   plan.value = { ...plan.value, ...change };

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { hasBegun, peopleAt } from "../../../rules/event/fixture.ts";
 import type { EventKeys, EventSnapshot } from "../../../wire/event.ts";
+import { listingOf } from "../../games.ts";
 import { call } from "../../shell/api.ts";
 import { lazy } from "../../shell/lazy.tsx";
 import { Segments } from "../../shell/Segments.tsx";
@@ -17,6 +18,7 @@ import { TableDialog } from "./TableDialog.tsx";
 import { Teams } from "./Teams.tsx";
 import { texts } from "./texts.ts";
 
+const TableCalls = lazy(async () => (await import("./TableCalls.tsx")).TableCalls);
 const Settings = lazy(async () => (await import("./Settings.tsx")).Settings);
 
 /** Until a person has turned up, the organiser's job is handing out links. */
@@ -48,6 +50,7 @@ function Tabs({ keys: first, ...rest }: Omit<OrganiserProps, "refreshKeys">): JS
   return (
     <>
       <Needs {...organising} onPick={setPicked} />
+      {event.started && listingOf(event.game)?.officials && <TableCalls {...organising} />}
       {!event.started && <SavePrompt place={`organiser:${event.id}`} />}
       <div class="ev-tabs">
         <Segments legend={t.show} bare labels={t.tabs} chosen={tab} onPick={setTab} />

@@ -20,6 +20,6 @@ export const textOf = ({ kind, text = "" }: Partial<Pick<Message, "kind" | "text
 export function labelOf(talk: Talk, { to, side }: Channel): string {
   const own = talk.sides.value;
   if (to === "all") return texts().everyone;
-  if (to === "team") return own.length === 1 ? texts().team : sideName(side, language.value);
+  if (to === "team") return own.length === 1 && own[0] === side ? texts().team : sideName(side, language.value);
   return side && own.includes(side) ? texts().organiser : teamName(talk, side);
 }
