@@ -89,3 +89,38 @@ test("a past start, a bad number and a seated team's removal are explained, and 
   await press(page, "Start now");
   await expect.poll(async () => (await read()).status).toBe("playing");
 });
+
+test("a board's change outlives the Back button, and never silently replaces another device's", async ({
+  page,
+  api,
+  request,
+}) => {
+  const { id, hostToken } = await api("/matches", { game: "territories", options: { board: boardOf(4) } });
+  const options = () => api(`/matches/${id}/options`, undefined, hostToken);
+  const names = async () => (await options()).board.territories.map(({ name }) => name);
+  async function renameElsewhere(index, name) {
+    const data = await options();
+    data.board.territories[index].name = name;
+    await request.put(`/api/matches/${id}/options`, { headers: { Authorization: `Bearer ${hostToken}` }, data });
+  }
+  await page.goto(`/m/${id}#host=${hostToken}`);
+  await edit(page);
+  await page.getByRole("button", { name: "Edit this board" }).waitFor();
+  await renameElsewhere(0, "Oak");
+  await press(page, "Edit this board");
+  await page.getByLabel("Name, territory 2").fill("Mill");
+  await page.goBack();
+  await press(page, "Save the changes");
+  await expect.poll(names).toEqual(["Oak", "Mill", "Place C", "Place D"]);
+
+  await edit(page);
+  await press(page, "Edit this board");
+  await page.getByLabel("Name, territory 3").fill("Pond");
+  await renameElsewhere(3, "Gate");
+  await press(page, "Use this board");
+  await press(page, "Save the changes");
+  await expect(page.getByRole("dialog")).toContainText("changed in another tab or on another device");
+  expect(await names()).toEqual(["Oak", "Mill", "Place C", "Gate"]);
+  await press(page, "Save this board instead");
+  await expect.poll(names).toEqual(["Oak", "Mill", "Pond", "Place D"]);
+});

@@ -14,6 +14,7 @@ export default {
     tags: { lisbon: "A pé, com mapa", party: "Em qualquer casa ou parque", sofa: "Respostas escritas" },
     yours: "O teu",
     earlier: "De uma partida anterior",
+    oneOfYours: (count: number): string => `Um dos teus ${count} tabuleiros`,
     whichBoard: "Qual dos teus tabuleiros?",
     whichMatch: "De que partida?",
     edit: "Editar este tabuleiro",
@@ -74,6 +75,8 @@ export default {
     board: "Como está na partida",
     notInMatch: "Ainda não está na partida",
     review: "Usar este tabuleiro",
+    overtaken: "O tabuleiro da partida foi alterado noutro separador ou dispositivo. Guardar põe este no seu lugar.",
+    replace: "Guardar este tabuleiro",
     remove: (names: string): string => `Retirar ${names}?`,
     removeWhy:
       "Com esta alteração ficam sem lugar, e o link e o código impresso deixam de funcionar. Ainda nada foi alterado.",

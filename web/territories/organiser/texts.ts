@@ -14,6 +14,7 @@ export const texts = translated({
     tags: { lisbon: "On foot, with a map", party: "Any house or park", sofa: "Typed answers" },
     yours: "Your own",
     earlier: "From an earlier match",
+    oneOfYours: (count: number): string => `One of your ${count} boards`,
     whichBoard: "Which of your boards?",
     whichMatch: "Which match?",
     edit: "Edit this board",
@@ -71,6 +72,9 @@ export const texts = translated({
     board: "As it is in the match",
     notInMatch: "Not in the match yet",
     review: "Use this board",
+    overtaken:
+      "The match's board has been changed in another tab or on another device. Saving puts this one in its place.",
+    replace: "Save this board instead",
     remove: (names: string): string => `Remove ${names}?`,
     removeWhy:
       "This change leaves them without a seat, so their link and printed code would stop working. Nothing has been changed yet.",

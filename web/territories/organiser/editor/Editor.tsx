@@ -1,7 +1,7 @@
 import "./editor.css";
 import { LocateFixed, Plus } from "lucide";
 import type { JSX } from "preact";
-import { useCallback, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Corner } from "../../../../rules/territories/board.ts";
 import { BOARD_LIMITS } from "../../../../rules/territories/boards/limits.ts";
 import { editedId } from "../../../editing/edited.ts";
@@ -13,7 +13,7 @@ import type { L } from "../../map/leaflet.ts";
 import { isUnfinished, obstacle } from "../draft.ts";
 import { Intake } from "../Intake.tsx";
 import { boardOf, isSaved } from "../library/boards.ts";
-import { addEntry, draft, keepOpenBoard, openId, revise, reviseEntry } from "../library/editing.ts";
+import { addEntry, canUndo, draft, keepOpenBoard, openId, revise, reviseEntry } from "../library/editing.ts";
 import { PinMap, STREET_ZOOM } from "../PinMap.tsx";
 import { ProblemList } from "../ProblemList.tsx";
 import { go, SETUP } from "../route.ts";
@@ -72,6 +72,12 @@ function Workbench(): JSX.Element {
   const map = useRef<L.Map | null>(null);
   const placing = territories.find(({ key }) => key === placingKey);
   const unfinished = territories.filter(isUnfinished);
+
+  // Whoever leaves by the browser's Back button must not save the match without these changes.
+  const isChanged = canUndo.value;
+  useLayoutEffect(() => {
+    if (editedId && isChanged) adjust({ board: "own", own: openId.peek() });
+  }, [isChanged]);
 
   const startPlacing = useCallback((key: number) => {
     setSelected(key);

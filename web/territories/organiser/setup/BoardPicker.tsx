@@ -15,9 +15,9 @@ import { EDITOR, go } from "../route.ts";
 import { startFrom } from "../start.ts";
 import { texts } from "../texts.ts";
 import { BoardArt } from "./BoardArt.tsx";
-import { type Choice, loadEarlier, ownBoard } from "./choice.ts";
+import { type Choice, chosenBoard, loadEarlier, ownBoard } from "./choice.ts";
 import type { Plan } from "./form.ts";
-import { lobby } from "./lobby.ts";
+import { lobby, rereadBoard } from "./lobby.ts";
 import { adjust, plan } from "./plan.ts";
 
 interface CardProps {
@@ -52,11 +52,12 @@ function lobbysBoard(): KeptBoard | undefined {
   return boards.value.find(({ draft }) => gistOf(draft, untitled) === gist);
 }
 
-async function edit({ option }: Choice): Promise<void> {
+async function edit(choice: Choice): Promise<void> {
   const { board } = plan.value;
+  if (board === "current") await rereadBoard();
   const own = board === "own" ? ownBoard() : board === "current" && lobbysBoard();
   if (own) openBoard(own);
-  else await startFrom(option);
+  else await startFrom((chosenBoard() ?? choice).option);
   go(EDITOR);
 }
 
@@ -92,7 +93,7 @@ export function BoardPicker({ choice }: { choice: Choice | null }): JSX.Element 
           <BoardCard
             board="own"
             name={own ? nameOf(own) : untitled}
-            tag={`${t.yours} · ${territories(own?.draft.territories.length ?? 0)}`}
+            tag={`${boards.value.length > 1 ? t.oneOfYours(boards.value.length) : t.yours} · ${territories(own?.draft.territories.length ?? 0)}`}
           />
         )}
         {latest && (

@@ -7,6 +7,8 @@ import { Refused } from "../../../../wire/failure.ts";
 import type { Seat } from "../../../../wire/snapshot.ts";
 import { lobbyPath } from "../../../editing/edited.ts";
 import { texts as editingTexts } from "../../../editing/texts.ts";
+import { Confirm } from "../../../shell/Confirm.tsx";
+import { Dialog } from "../../../shell/Dialog.tsx";
 import { Icon } from "../../../shell/Icon.tsx";
 import { language, localised } from "../../../shell/language.ts";
 import { createAgainstBots, createMatch, type Made, openMatch } from "../../../shell/matches.ts";
@@ -20,7 +22,7 @@ import { type Choice, chosenBoard, loadEarlier, UNKNOWN_BOARD } from "./choice.t
 import { Forecast } from "./Forecast.tsx";
 import { namesOf, optionsOf, rehearsalOf } from "./form.ts";
 import { lengthName } from "./lengths.ts";
-import { discardChanges, lobby } from "./lobby.ts";
+import { discardChanges, lobby, rereadBoard } from "./lobby.ts";
 import { adjust, plan } from "./plan.ts";
 import { Settings } from "./Settings.tsx";
 import { save, unseatedBy } from "./saving.ts";
@@ -46,6 +48,7 @@ export function SetupPage(): JSX.Element {
   const t = texts().setup;
   const [isBusy, setBusy] = useState(false);
   const [unseated, setUnseated] = useState<Seat[]>([]);
+  const [isOvertaken, setOvertaken] = useState(false);
   const [edited, editing] = [lobby.value, editingTexts()];
   const title = edited ? editing.title : t.title;
   const [label, busyLabel] = edited ? [editing.save, editing.saving] : [t.create, t.creating];
@@ -78,7 +81,13 @@ export function SetupPage(): JSX.Element {
     const filled = plan.value;
     setBusy(true);
     setUnseated([]);
+    setOvertaken(false);
     try {
+      if (filled.board !== "current" && (await rereadBoard())) {
+        setOvertaken(true);
+        setBusy(false);
+        return;
+      }
       await patiently(() => save(edited, filled, choice, leaving));
       discardChanges(edited);
       location.assign(lobbyPath);
@@ -135,6 +144,15 @@ export function SetupPage(): JSX.Element {
           {isBusy ? busyLabel : label}
         </button>
       </div>
+      {isOvertaken && (
+        <Dialog title={t.board} onClose={() => setOvertaken(false)}>
+          <Confirm
+            question={texts().lobby.overtaken}
+            choices={[[texts().lobby.replace, () => saveChanges([])]]}
+            cancel={[texts().lobby.keep, () => setOvertaken(false)]}
+          />
+        </Dialog>
+      )}
       {unseated.length > 0 && (
         <Unseating seats={unseated} onAgree={() => saveChanges(unseated)} onClose={() => setUnseated([])} />
       )}

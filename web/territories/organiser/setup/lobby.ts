@@ -2,8 +2,9 @@ import { signal } from "@preact/signals";
 import { seatOf, sideName } from "../../../../common/names.ts";
 import { teamsOf } from "../../../../rules/territories/teams.ts";
 import type { Setup } from "../../../../rules/territories/types.ts";
-import type { Edited } from "../../../editing/edited.ts";
+import { type Edited, readSetup } from "../../../editing/edited.ts";
 import { language } from "../../../shell/language.ts";
+import { patiently } from "../../../shell/problems.ts";
 import { thisTab } from "../../../shell/storage.ts";
 import { fieldsOf, type Plan, planFrom } from "./form.ts";
 import { borrowPlan } from "./plan.ts";
@@ -28,6 +29,14 @@ export function openLobby(edited: Edited<Setup>): void {
   const first = planFrom({ ...fieldsOf(options), board: "current", names: Object.fromEntries(names) });
   lobby.value = { ...edited, first };
   borrowPlan(keyOf(edited), first);
+}
+
+/** Takes up the board that the match has now, and says whether another tab or device had changed it. */
+export async function rereadBoard(): Promise<boolean> {
+  const { board } = await patiently(() => readSetup<Setup>());
+  const edited = lobby.value as Lobby;
+  lobby.value = { ...edited, setup: { ...edited.setup, board } };
+  return JSON.stringify(board) !== JSON.stringify(edited.setup.board);
 }
 
 export const discardChanges = (edited: Lobby): boolean => thisTab.remember(keyOf(edited), undefined);
