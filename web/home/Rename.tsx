@@ -12,7 +12,7 @@ export function Rename({ onClose }: { onClose(): void }): JSX.Element {
   }
   return (
     <Dialog title={t.nameForNext} onClose={onClose}>
-      <NameForm onSend={keep}>
+      <NameForm autofocus onSend={keep}>
         <button type="submit" class="button primary">
           {t.keepName}
         </button>

@@ -16,6 +16,8 @@ interface Props {
   match: Pick<MatchClient, "command" | "hosting"> & { snapshot: ReadonlySignal<Seen> };
   /** Something else on the screen is the main way on. */
   secondary?: boolean;
+  /** What to know before asking for a rematch. */
+  note?: string;
 }
 
 /** A team goes to its own page, which leads on to its next table: its seat's token is its token at the event too. */
@@ -34,7 +36,7 @@ function BackToEvent({ href }: { href: string }): JSX.Element {
   );
 }
 
-function Rematch({ match, secondary }: Props): JSX.Element {
+function Rematch({ match, secondary, note }: Props): JSX.Element {
   const t = texts();
   const { status, you, commands, rematch } = match.snapshot.value;
   const over = status === "finished";
@@ -57,6 +59,7 @@ function Rematch({ match, secondary }: Props): JSX.Element {
           {t.newMatch}
         </a>
       </div>
+      {note && mayAsk && !rematch && <p class="muted">{note}</p>}
     </>
   );
 }
@@ -71,7 +74,7 @@ export function rulingSentence({ result }: Pick<Snapshot, "result">): string | u
 export const playAgainInView = signal(false);
 
 /** What comes under any game's result: who overruled it, and the way to a rematch or back to the event. */
-export function PlayAgain({ match, secondary }: Props): JSX.Element {
+export function PlayAgain({ match, secondary, note }: Props): JSX.Element {
   const snapshot = match.snapshot.value;
   const ruled = rulingSentence(snapshot);
   const root = useRef<HTMLDivElement>(null);
@@ -91,7 +94,7 @@ export function PlayAgain({ match, secondary }: Props): JSX.Element {
       {snapshot.event ? (
         <BackToEvent href={eventAddress(snapshot, snapshot.event)} />
       ) : (
-        <Rematch match={match} secondary={secondary} />
+        <Rematch match={match} secondary={secondary} note={note} />
       )}
     </div>
   );

@@ -61,6 +61,12 @@ describe("the form that corrects a territory", () => {
     expect(amendmentOf(territory, "pt", before, { ...before, ...typed })).toEqual(sent);
   });
 
+  test("parts answers at a bar, as the editor does", () => {
+    const puzzle = { name: "Oak", challenge: "How many?", answers: ["9"] };
+    const form = formOf(puzzle, "en", true);
+    expect(amendmentOf(puzzle, "en", form, { ...form, answers: "8 | eight" })).toEqual({ answers: ["8", "eight"] });
+  });
+
   test("offers a host who plays nothing that their team cannot see", () => {
     expect(Object.keys(formOf({ name: "Oak", challenge: null }, "en", false))).toEqual(["name", "address", "pin"]);
   });

@@ -28,6 +28,7 @@ export function HostSheet({ match, button, onStart, onClose }: Props): JSX.Eleme
     return (
       <Dialog title={rename.title(name)} onClose={onClose}>
         <NameForm
+          autofocus
           label={rename.name}
           name={name}
           onSend={(fields) => order(match, { type: "rename", seat, name: fields.name }).then(onClose)}

@@ -10,6 +10,8 @@ interface Props {
   label?: string;
   /** The last name used in this browser, unless given. */
   name?: string;
+  /** For a sheet that holds nothing else. */
+  autofocus?: boolean;
   /** Gets the name, and the `name` and `value` of the button that was pressed. */
   onSend(fields: Fields): Promise<unknown>;
   /** The buttons. */
@@ -20,6 +22,7 @@ interface Props {
 export function NameForm({
   label = texts().yourName,
   name = recall<string>("name"),
+  autofocus,
   onSend,
   children,
 }: Props): JSX.Element {
@@ -40,7 +43,7 @@ export function NameForm({
         submit(event.currentTarget, event.submitter);
       }}
     >
-      <NameField label={label} defaultValue={name} />
+      <NameField label={label} defaultValue={name} autofocus={autofocus} />
       {children}
     </form>
   );

@@ -80,11 +80,14 @@ function PastClaim({ race, claim }: { race: Race; claim: ClaimView }): JSX.Eleme
   const { console: t, claim: words } = texts();
   const success = claim.status !== "accepted";
   const place = localised(claim.name);
+  const owner = race.territory(claim.territory)?.owner;
+  const isTakenSince = !claim.canOverturn && owner && owner !== claim.team;
   return (
     <li class="tr-past">
       <div>
         <strong>
-          <SideMark side={claim.team} /> <span class="visually-hidden">{race.teamName(claim.team)}: </span>
+          <SideMark side={claim.team} />{" "}
+          <span class={race.many ? "" : "visually-hidden"}>{race.teamName(claim.team)}: </span>
           {place}
         </strong>
         <p class="muted">
@@ -92,6 +95,7 @@ function PastClaim({ race, claim }: { race: Race; claim: ClaimView }): JSX.Eleme
           {claim.wrongAnswer && ` · ${words.typed(claim.wrongAnswer)}`}
         </p>
         <Doubts race={race} claim={claim} />
+        {claim.status === "rejected" && isTakenSince && <p class="tr-hint">{t.takenSince}</p>}
       </div>
       <Photo race={race} claim={claim} />
       {claim.canOverturn && (

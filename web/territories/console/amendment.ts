@@ -22,7 +22,7 @@ export function formOf(territory: TerritoryView, language: Language, official: b
   };
 }
 
-const linesOf = (text = ""): string[] => text.split("\n").flatMap((line) => line.trim() || []);
+const listIn = (text = "", between: RegExp): string[] => text.split(between).flatMap((item) => item.trim() || []);
 
 /** Only what was changed, so that two officials do not undo each other's corrections. */
 export function amendmentOf(territory: TerritoryView, language: Language, before: Form, form: Form): Amendment | Fault {
@@ -37,10 +37,12 @@ export function amendmentOf(territory: TerritoryView, language: Language, before
     else if (field === "hint") amendment.hint = null;
     else return "empty";
   }
-  const [answers, choices] = [linesOf(form.answers), linesOf(form.choices)];
+  const choices = listIn(form.choices, /\n/);
+  // The editor parts answers with a bar, which only a choice may hold.
+  const answers = listIn(form.answers ?? form.newAnswers, choices.length > 0 ? /\n/ : /[\n|]/);
   if (choices.length > 0 && !areFair(choices, answers)) return "unfair";
   if (changed("answers")) amendment.answers = answers.length > 0 ? answers : null;
-  if (changed("newAnswers")) amendment.answers = linesOf(form.newAnswers);
+  if (changed("newAnswers")) amendment.answers = answers;
   if (changed("choices")) amendment.choices = choices.length > 0 ? choices : null;
   if (changed("address")) amendment.address = form.address?.trim() || null;
   if (!changed("pin")) return amendment;

@@ -112,6 +112,7 @@ export function Outcome({ race, result }: { race: Race; result: Result<Team> }):
   const { corrected } = race.view;
   const winner = result.winners.length === 1 ? result.winners[0] : undefined;
   const onPoints = isOnPoints(result);
+  const isOrganised = race.match.snapshot.value.rematchBy === "host";
   return (
     <div class="tr-outcome">
       <Notices race={race} />
@@ -128,7 +129,7 @@ export function Outcome({ race, result }: { race: Race; result: Result<Team> }):
         {race.many && !race.big && <Ranking race={race} />}
         {race.many && !race.big && <NumbersByTeam race={race} />}
         <Outbox match={race.match} />
-        <PlayAgain match={race.match} />
+        <PlayAgain match={race.match} secondary={isOrganised} note={isOrganised ? t.rematchStarts : undefined} />
       </section>
       {race.commanding && race.match.hosting && <Keepsake race={race} />}
       <Bonuses race={race} />

@@ -12,6 +12,9 @@ interface Props {
   clock(time: number): string;
 }
 
+/** The lines run on past it, or a change at the very end would not show. */
+const LAST_CHANGE = 96;
+
 /** Each team's score through the match. Only the lines stretch, so the labels stay readable on a phone. */
 export function Chart({ race, scores, clock }: Props): JSX.Element | null {
   const [start, end] = [scores[0]?.time ?? 0, scores.at(-1)?.time ?? 0];
@@ -23,10 +26,11 @@ export function Chart({ race, scores, clock }: Props): JSX.Element | null {
   const pathOf = (team: Team): string =>
     scores
       .map(({ time, of }, index) => {
-        const x = ((time - start) / (end - start)) * 100;
+        const x = ((time - start) / (end - start)) * LAST_CHANGE;
         const y = ((high - of[team]) / (high - low)) * 100 + (teams.indexOf(team) / teams.length - 0.5) * 4;
         return index === 0 ? `M0 ${y.toFixed(2)}` : `H${x.toFixed(2)}V${y.toFixed(2)}`;
       })
+      .concat("H100")
       .join("");
   return (
     <figure class="card chart">
