@@ -6,7 +6,7 @@ import type { Action, Command, View } from "../../rules/reload-ctf/types.ts";
 import type { GameScreen } from "../listing.ts";
 import { lazy } from "../shell/lazy.tsx";
 import { practice, replay, review } from "./detours.ts";
-import { adviser } from "./table/adviser.ts";
+import { adviser, fetchAdviser } from "./table/adviser.ts";
 import { PlayArea } from "./table/PlayArea.tsx";
 import { lastSeen, markSeen } from "./table/seen.ts";
 import type { Match } from "./table/types.ts";
@@ -63,7 +63,7 @@ function Screen({ match, from }: { match: Match; from?: number }): JSX.Element {
 
 export default {
   Screen,
-  rules: () => import("./table/advice/index.ts"),
+  rules: fetchAdviser,
   refusal(code) {
     const refusals = adviser.value?.adviceTexts().refusals ?? {};
     return Object.entries<string>(refusals).find(([known]) => known === code)?.[1];

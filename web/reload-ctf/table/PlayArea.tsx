@@ -63,8 +63,6 @@ function useAdvice(table: Controls): void {
   useSignalEffect(() => {
     const [turn, advice] = [table.turn.value, adviser.value];
     if (!advice && (table.focus.value ?? table.hover.value ?? table.match.outbox.value.length > 0)) callAdviser();
-    // The page's own files come first.
-    if (!advice && turn) document.fonts.ready.then(callAdviser);
     if (!turn || !advice || turn.view.phase !== "turn") return;
     // Gear worth equipping is offered once each time the backpack opens, before a die shuts it.
     const opening = `${turn.view.turn} ${turn.view.marks.filter((mark) => mark === "passed" || mark === "dropped")}`;

@@ -1,17 +1,22 @@
 import { signal } from "@preact/signals";
-import { loadCode, sayMissingOnce } from "../../shell/lazy.tsx";
+import { loadCode, sayMissingOnce, withTexts } from "../../shell/lazy.tsx";
 import { stepsOf } from "./steps.ts";
 import type { Routes, Turn } from "./types.ts";
 
-/** Routes, previews, odds and reasons need the rules, which a page fetches at its player's turn or first touch. */
-export const adviser = signal<typeof import("./advice/index.ts") | null>(null);
+type Advice = typeof import("./advice/index.ts");
 
-let calling: Promise<void> | undefined;
+/** Routes, previews, odds and reasons need the rules, which a player's page fetches once it is drawn, or at the first touch. */
+export const adviser = signal<Advice | null>(null);
 
-export function callAdviser(): Promise<void> {
-  calling ??= loadCode(() => import("./advice/index.ts"), { onTrouble: sayMissingOnce() }).then((advice) => {
-    adviser.value = advice;
-  });
+export async function fetchAdviser(): Promise<Advice> {
+  adviser.value = await withTexts(import("./advice/index.ts"));
+  return adviser.value;
+}
+
+let calling: Promise<Advice> | undefined;
+
+export function callAdviser(): Promise<Advice> {
+  calling ??= loadCode(fetchAdviser, { onTrouble: sayMissingOnce() });
   return calling;
 }
 
