@@ -1,4 +1,4 @@
-import { expect, expectAccessible, SMALL_PHONE, test } from "./support.ts";
+import { expect, expectAccessible, RECONNECTING, SMALL_PHONE, test } from "./support.ts";
 
 for (const transport of ["socket", "poll"]) {
   test(`friends join by link, take seats and are taken to the table (${transport})`, async ({ page, visitor, api }) => {
@@ -48,7 +48,7 @@ test("a seat taken while the refusal of the one just left is on its way is kept"
   const claimed = page.waitForResponse(/\/seats/);
   let held = false;
   await page.route(/\?since/, async (route) => {
-    const response = await route.fetch();
+    const response = await route.fetch(RECONNECTING);
     if (response.status() === 401) {
       held = true;
       await claimed;

@@ -1,6 +1,6 @@
 import { LEND_AFTER_MS, LIVE_HEADER } from "../../wire/snapshot.ts";
 import { test } from "./proxy.ts";
-import { expect, SMALL_PHONE } from "./support.ts";
+import { expect, RECONNECTING, SMALL_PHONE } from "./support.ts";
 
 test.use({ viewport: SMALL_PHONE });
 
@@ -80,7 +80,7 @@ test("'Not now' lasts until the absent player has come back and gone again", asy
   const told = { ahead: 2 * LEND_AFTER_MS, contact: Date.now() };
   const header = LIVE_HEADER.toLowerCase();
   await page.route(/\/api\/matches\/\w+(\?|$)/, async (route) => {
-    const response = await route.fetch();
+    const response = await route.fetch(RECONNECTING);
     const live = JSON.parse(response.headers()[header] ?? "{}");
     const changed = { ...live, now: live.now + told.ahead, poll: 300, presence: { red1: true, blue1: told.contact } };
     await route.fulfill({ response, headers: { ...response.headers(), [header]: JSON.stringify(changed) } });

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { gathered } from "./embed-support.ts";
 import { inWorker, test } from "./proxy.ts";
 import { arranged, CAUSEWAY, caughtUp, hex } from "./reload-table.ts";
-import { expect, expectAccessible } from "./support.ts";
+import { expect, expectAccessible, RECONNECTING } from "./support.ts";
 import { beginAt, boardOf, press, region, startMatch } from "./territories-support.ts";
 
 const sign = (page: Page) => page.locator(".trouble-sign");
@@ -132,7 +132,7 @@ test.describe("with no offline copy", () => {
     );
     await page.route("/build.json", (route) => route.fulfill({ json: { id: "next", parts: {} } }));
     await page.route(/\?since=/, async (route) => {
-      const response = await route.fetch({ headers: {} });
+      const response = await route.fetch({ ...RECONNECTING, headers: {} });
       await route.fulfill({ response, json: { ...(await response.json()), build: "next" } });
     });
     await page.clock.runFor(10_000);

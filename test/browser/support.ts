@@ -24,6 +24,12 @@ async function prepare(context: BrowserContext, faults: string[]) {
   });
 }
 
+/**
+ * Playwright keeps an idle connection for the same 5 s after which workerd closes it, whatever the headers say. This
+ * repeats a request only if its connection was reset.
+ */
+export const RECONNECTING = { maxRetries: 1 };
+
 interface Fixtures {
   /** Must be empty when the test ends. */
   faults: string[];
@@ -53,11 +59,11 @@ export const test = base.extend<Fixtures>({
     });
     await Promise.all(contexts.map((context) => context.close()));
   },
-  // Playwright keeps an idle connection for the same 5 s after which workerd closes it, so none is kept.
-  request: async ({ playwright }, use) => {
-    const request = await playwright.request.newContext({ extraHTTPHeaders: { Connection: "close" } });
+  // `get`, `post` and the rest go through `fetch`.
+  request: async ({ request }, use) => {
+    const send = request.fetch.bind(request);
+    request.fetch = (url, options) => send(url, { ...RECONNECTING, ...options });
     await use(request);
-    await request.dispose();
   },
   api: async ({ request }, use) => {
     await use(async (path, data, token) => {
