@@ -1,21 +1,16 @@
 import type { JSX } from "preact";
 import { matchPath } from "../../common/links.ts";
 import type { EventSnapshot } from "../../wire/event.ts";
-import { listingOf } from "../games.ts";
-import type { Game } from "../match/connection/requests.ts";
 import { useAwake } from "../shell/awake.ts";
-import { withTexts } from "../shell/lazy.tsx";
 import { OutboxList } from "../shell/OutboxList.tsx";
-import { Loading, useLoad } from "../shell/useLoad.tsx";
+import { Loading } from "../shell/useLoad.tsx";
 import { Admitted } from "./Admitted.tsx";
 import { Overview } from "./board/Overview.tsx";
 import { TableChats } from "./TableChats.tsx";
 import { useLiveTables } from "./useLiveTables.ts";
 
 function Tables({ event, token }: { event: EventSnapshot; token: string }): JSX.Element {
-  const listing = listingOf(event.game);
-  const load = useLoad(async () => listing?.eventQueue && withTexts(listing.eventQueue()), [listing]);
-  const { tables, open } = useLiveTables(event, { token }, load.value?.screen as Game | undefined);
+  const { load, tables, open } = useLiveTables(event, { token });
   useAwake();
   if (!load.value) return <Loading {...load} />;
   return (

@@ -117,10 +117,10 @@ function Resignation({ match, away }: { match: Connection; away: Seat[] }): JSX.
 function AfterTheEnd({ match }: { match: Connection }): JSX.Element | null {
   const t = texts();
   const snapshot = match.snapshot.value;
-  const isNews = snapshot.rematch && !matchSummary(snapshot.rematch);
-  const text = isNews ? t.happened["rematch-made"] : !snapshot.rematch && rulingSentence(snapshot);
+  const text = snapshot.rematch ? t.happened["rematch-made"] : rulingSentence(snapshot);
+  const hasBeenThere = snapshot.rematch && matchSummary(snapshot.rematch);
   const dismissed = useSignal("");
-  if (!text || text === dismissed.value || playAgainInView.value) return null;
+  if (!text || hasBeenThere || text === dismissed.value || playAgainInView.value) return null;
   return (
     <Notice text={text}>
       {snapshot.rematch && <Choice label={t.joinRematch} onClick={() => askForRematch(match, true)} />}

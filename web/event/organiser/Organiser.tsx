@@ -1,7 +1,7 @@
 import "./organiser.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { hasBegun, peopleAt } from "../../../rules/event/fixture.ts";
+import { isPlayedAt, peopleAt } from "../../../rules/event/fixture.ts";
 import type { EventKeys, EventSnapshot } from "../../../wire/event.ts";
 import { listingOf } from "../../games.ts";
 import { call } from "../../shell/api.ts";
@@ -23,8 +23,7 @@ const Settings = lazy(async () => (await import("./Settings.tsx")).Settings);
 
 /** Until a person has turned up, the organiser's job is handing out links. */
 const awaitsLinks = ({ teams, tables }: EventSnapshot): boolean =>
-  teams.some(({ bot }) => !bot) &&
-  tables.every((table) => !(hasBegun(table) || table.result) || peopleAt(table, teams).length === 0);
+  teams.some(({ bot }) => !bot) && tables.every((table) => !isPlayedAt(table) || peopleAt(table, teams).length === 0);
 
 function Tabs({ keys: first, ...rest }: Omit<OrganiserProps, "refreshKeys">): JSX.Element {
   const t = texts();
