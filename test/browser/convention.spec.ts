@@ -112,6 +112,7 @@ test("a convention goes from sign-up on its own site to a champion", async ({ pa
   const wall = await visitor({ viewport: DESKTOP });
   await test.step("the projector goes round its scenes", async () => {
     await wall.goto(`/e/${id}?screen=big`);
+    await expect(wall.getByText("Hall <b>B</b>, by the stairs.")).toBeVisible();
     for (const scene of [".ev-standings", ".ev-live", ".ev-next", ".ev-standings"]) {
       await expect(wall.locator(scene)).toBeVisible();
       await wall.keyboard.press("ArrowRight");

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fragmentOf } from "../../../common/links.ts";
 import { QrCode } from "../../../common/QrCode.tsx";
+import { cutTo, fits } from "../../../rules/length.ts";
 import { eventPath, logoPath, privatePath } from "../../../wire/event.ts";
 import { listingOf } from "../../games.ts";
 import { send } from "../../shell/api.ts";
@@ -36,6 +37,10 @@ const teamLinks = ({ event: { id, teams }, keys }: Roll): PrivateLink[] =>
     return token ? [{ name, path: privatePath(id, "team", token), how: texts().teamHow }] : [];
   });
 
+/** As much of a description as a card has room for. */
+const ON_A_CARD = 120;
+const excerptOf = (text: string): string => (fits(text, ON_A_CARD) ? text : `${cutTo(text, ON_A_CARD)}…`);
+
 /** On paper only: on a screen, one team could scan another's code. */
 function TeamCards(roll: Roll): JSX.Element {
   const { event } = roll;
@@ -51,6 +56,7 @@ function TeamCards(roll: Roll): JSX.Element {
           <QrCode text={location.origin + path} label={`QR: ${name}`} />
           <p>{texts().cardHow}</p>
           <small>{location.origin + path}</small>
+          {event.look.description && <small dir="auto">{excerptOf(event.look.description)}</small>}
           {event.look.sponsor && <b>{event.look.sponsor}</b>}
         </section>
       ))}
