@@ -41,7 +41,7 @@ test("one press starts a match against bots, which the home page lists and anoth
   await expect(page.locator("link[rel=icon]")).toHaveAttribute("href", "/icon-turn.svg");
   const address = page.url();
   await page.goto("/");
-  await page.getByRole("link", { name: /In play/ }).click();
+  await page.getByRole("link", { name: /Your turn/ }).click();
   await expect(page).toHaveTitle(/Your turn/);
 
   await choose(page);
