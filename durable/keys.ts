@@ -1,9 +1,11 @@
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+
+const encoder = new TextEncoder();
 
 /** 128 bits of SHA-256. Web Crypto's digest would put an `await` between checking a request and writing it. */
 export const digest = (input: string | Uint8Array): string =>
-  bytesToHex(sha256(typeof input === "string" ? utf8ToBytes(input) : input)).slice(0, 32);
+  bytesToHex(sha256(typeof input === "string" ? encoder.encode(input) : input)).slice(0, 32);
 
 export const newToken = (): string => bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
 

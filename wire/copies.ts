@@ -1,4 +1,4 @@
-import type { Delta } from "./delta.ts";
+import type { Delta, Say } from "./delta.ts";
 
 // A delta cannot say that something moved, so it repeats it. For a client that asks, `{"$": path}` stands in for a long
 // text or list that the snapshot before already holds at that path.
@@ -16,9 +16,9 @@ function index(value: unknown, path: Path, found: Map<unknown, Path>): Map<unkno
   return found;
 }
 
-export function withCopies(delta: Delta, before: object): Delta {
+export function copyingFrom(before: object): Say {
   const found = index(before, [], new Map());
-  return JSON.parse(JSON.stringify(delta, (_key, value) => (found.has(value) ? { $: found.get(value) } : value)));
+  return (whole) => JSON.stringify(whole, (_key, value) => (found.has(value) ? { $: found.get(value) } : value));
 }
 
 const at = (value: unknown, key: string): unknown => (value as Record<string, unknown>)[key];

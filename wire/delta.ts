@@ -12,60 +12,78 @@ const isContainer = (value: unknown): value is Container => typeof value === "ob
 const FEW = 6;
 const isBrief = (value: unknown): boolean => !isContainer(value) && (typeof value !== "string" || value.length <= FEW);
 
-export const diff = (before: unknown, after: unknown): Delta => changes(before, after) ?? {};
+/** Writes a value that a delta holds whole. */
+export type Say = (value: unknown) => string;
 
-function changes(before: unknown, after: unknown): Delta | null {
-  if (before === after) return null;
-  if (!isContainer(before) || !isContainer(after) || Array.isArray(before) !== Array.isArray(after)) return [after];
-  if (Array.isArray(before) && Array.isArray(after)) return arrayChanges(before, after);
-  let delta: Record<string, Delta> | null = null;
-  let kept = 0;
-  for (const key in after) {
-    const was = before[key];
-    const now = after[key];
-    if (now === undefined) continue;
-    if (was !== undefined) kept++;
-    const change = was === now ? null : changes(was, now);
-    if (change === null) continue;
-    delta ??= {};
-    delta[key] = change;
-  }
-  if (kept === Object.keys(before).length) return delta;
-  for (const key in before) {
-    if (after[key] !== undefined || before[key] === undefined) continue;
-    delta ??= {};
-    delta[key] = [];
-  }
-  return delta;
+/** A delta as JSON. Nearly every delta is only sent or stored, so it is written as it is found. */
+export const diffText = (before: unknown, after: unknown, say: Say = JSON.stringify): string =>
+  (before !== after && changes(before, after, say)) || "{}";
+
+export const diff = (before: unknown, after: unknown): Delta => JSON.parse(diffText(before, after));
+
+/** Empty if the two are equal. */
+function changes(before: unknown, after: unknown, say: Say): string {
+  if (!isContainer(before) || !isContainer(after) || Array.isArray(before) !== Array.isArray(after))
+    return `[${say(after ?? null)}]`;
+  if (Array.isArray(before) && Array.isArray(after)) return arrayChanges(before, after, say);
+  const fields = fieldChanges(before, after, say);
+  return fields && `{${fields}}`;
 }
 
-function arrayChanges(before: unknown[], after: unknown[]): Delta | null {
-  if (before.length === 0 || after.length === 0) return before.length === after.length ? null : [after];
+/** The inside of a delta between two objects. `for…in` would have V8 compile this again for each shape that it meets. */
+export function fieldChanges(before: object, after: object, say: Say = JSON.stringify): string {
+  const oldKeys = Object.keys(before);
+  const oldValues = Object.values(before);
+  const keys = Object.keys(after);
+  const values = Object.values(after);
+  let fields = "";
+  let inStep = oldKeys.length === keys.length;
+  for (let index = 0; index < keys.length; index++) {
+    const key = keys[index] as string;
+    inStep &&= oldKeys[index] === key;
+    const was = inStep ? oldValues[index] : (before as Container)[key];
+    const now = values[index];
+    if (was === now) continue;
+    const change = now === undefined ? "[]" : changes(was, now, say);
+    if (change) fields += `${fields && ","}${JSON.stringify(key)}:${change}`;
+  }
+  if (inStep) return fields;
+  for (const key of oldKeys) {
+    if (!Object.hasOwn(after, key) && (before as Container)[key] !== undefined)
+      fields += `${fields && ","}${JSON.stringify(key)}:[]`;
+  }
+  return fields;
+}
+
+function arrayChanges(before: unknown[], after: unknown[], say: Say): string {
+  if (before.length === 0 || after.length === 0) return before.length === after.length ? "" : `[${say(after)}]`;
   // A few dice or hexes are shorter said whole than by index.
   if (after.length <= FEW && after.every(isBrief))
-    return before.length === after.length && after.every((item, index) => item === before[index]) ? null : [after];
-  const delta: Record<string, Delta> = {};
+    return before.length === after.length && after.every((item, index) => item === before[index])
+      ? ""
+      : `[${say(after)}]`;
+  let fields = before.length === after.length ? "" : `"length":[${after.length}]`;
   let changed = 0;
   for (let index = 0; index < after.length; index++) {
-    const change = before[index] === after[index] ? null : changes(before[index], after[index]);
-    if (change === null) continue;
-    delta[index] = change;
+    const change = before[index] === after[index] ? "" : changes(before[index], after[index], say);
+    if (!change) continue;
+    fields += `${fields && ","}"${index}":${change}`;
     changed++;
   }
-  if (before.length !== after.length) delta.length = [after.length];
-  else if (changed === 0) return null;
+  if (!fields) return "";
   // A list that was mostly rewritten is often shorter said whole.
-  const mostly = changed * 2 >= after.length;
-  return mostly && JSON.stringify(after).length < JSON.stringify(delta).length ? [after] : delta;
+  const whole = changed * 2 >= after.length && say(after);
+  return whole && whole.length < fields.length + 2 ? `[${whole}]` : `{${fields}}`;
 }
 
 /** Gives a new value, which shares with `before` whatever did not change. */
 export function patch<Value>(before: Value | null, delta: Delta): Value {
   if (Array.isArray(delta)) return delta[0] as Value;
-  const changed = Object.entries(delta);
+  const changed = Object.keys(delta);
   if (changed.length === 0) return before as Value;
   const after = (Array.isArray(before) ? [...before] : { ...before }) as Container;
-  for (const [key, change] of changed) {
+  for (const key of changed) {
+    const change = delta[key] as Delta;
     if (Array.isArray(change) && change.length === 0) delete after[key];
     else after[key] = patch(after[key], change);
   }

@@ -1,5 +1,5 @@
-import { withCopies } from "../../wire/copies.ts";
-import { diff } from "../../wire/delta.ts";
+import { copyingFrom } from "../../wire/copies.ts";
+import { fieldChanges, type Say } from "../../wire/delta.ts";
 import { cached } from "../cached.ts";
 import type { Listener } from "../sockets.ts";
 import { type DrawLobby, type LobbyReader, lobbyFor } from "./lobby.ts";
@@ -21,12 +21,15 @@ const WORTH_COPIES = 2000;
 /** An object as JSON, without its braces, to be joined with others. */
 const fieldsOf = (value: object): string => JSON.stringify(value).slice(1, -1);
 const joined = (one: string, other: string): string => (one && other ? `${one},${other}` : one || other);
+/** A key for those whose rights were one thing and are now another. */
+const passage = (from: string, to: string): string => (from === to ? to : `${from}>${to}`);
 
 /** One version's frames. Each part of a delta is worked out and serialised once, for all who share it. */
 export class Bulletin {
   private common: string | undefined;
-  private readonly bySight = new Map<string, { view: string; events: string }>();
-  private readonly byLabel = new Map<string, string>();
+  private readonly views = new Map<string, string>();
+  private readonly events = new Map<string, string>();
+  private readonly owns = new Map<string, string>();
   private readonly snapshots = new Map<string, string>();
 
   constructor(
@@ -58,18 +61,18 @@ export class Bulletin {
 
   private delta(earlier: Rights, rights: Rights, copies = false): string {
     const { match, before, after } = this;
-    this.common ??= fieldsOf(diff(commonPart(match, before), commonPart(match, after)));
-    const { view, events } = cached(this.bySight, `${earlier.sight}>${rights.sight}${copies}`, () => {
+    this.common ??= fieldChanges(commonPart(match, before), commonPart(match, after));
+    const sights = passage(earlier.sight, rights.sight);
+    const viewDelta = (sayFrom?: (held: object) => Say): string => {
       const held = { view: viewPart(match, before, earlier) };
-      const delta = diff(held, { view: viewPart(match, after, rights) });
-      const plain = fieldsOf(delta);
-      return {
-        view: copies && plain.length > WORTH_COPIES ? fieldsOf(withCopies(delta, held)) : plain,
-        events: JSON.stringify(told(match, after.events, rights)),
-      };
-    });
-    const own = cached(this.byLabel, `${earlier.label}>${rights.label}`, () =>
-      fieldsOf(diff(ownPart(match, before, earlier), ownPart(match, after, rights))),
+      return fieldChanges(held, { view: viewPart(match, after, rights) }, sayFrom?.(held));
+    };
+    const plain = cached(this.views, sights, viewDelta);
+    const isLong = copies && plain.length > WORTH_COPIES;
+    const view = isLong ? cached(this.views, `${sights} with copies`, () => viewDelta(copyingFrom)) : plain;
+    const events = cached(this.events, rights.sight, () => JSON.stringify(told(match, after.events, rights)));
+    const own = cached(this.owns, passage(earlier.label, rights.label), () =>
+      fieldChanges(ownPart(match, before, earlier), ownPart(match, after, rights)),
     );
     const delta = joined(joined(this.common, view), own);
     return `"type":"delta","version":${after.version},"time":${after.time},"delta":{${delta}},"events":${events}`;

@@ -56,7 +56,7 @@ const gameCommands = ({ game, setup }: OpenMatch, { state }: Situation, { you, h
 export function allowedCommands(match: OpenMatch, situation: Situation, rights: Rights): string[] {
   const allowed: string[] = [];
   for (const [type, { bar }] of HANDLERS) if (bar(match, situation, rights) === null) allowed.push(type);
-  return allowed.concat(gameCommands(match, situation, rights));
+  return [...allowed, ...gameCommands(match, situation, rights)];
 }
 
 function gameChange({ match, rights, command }: CommandContext): Change {

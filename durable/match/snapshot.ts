@@ -144,7 +144,7 @@ export const liveSnapshot = (match: OpenMatch, entry: Entry, rights: Rights): Sn
   );
 
 export const told = ({ game }: OpenMatch, events: Typed[], { viewer }: Rights): Typed[] =>
-  events.flatMap((event) => (isServiceEvent(event) ? event : (game.tell(event, viewer) ?? [])));
+  events.map((event) => (isServiceEvent(event) ? event : game.tell(event, viewer))).filter((event) => event !== null);
 
 export const logged = (match: OpenMatch, { version, time, events }: EventsAt, rights: Rights): Logged<Typed>[] =>
   told(match, events, rights).map((event) => ({ ...event, version, time }));

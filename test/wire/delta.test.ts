@@ -21,6 +21,12 @@ test("a delta sent as JSON turns any value into any other, and changes neither",
   fc.assert(property, { seed: 3, numRuns: 3000 });
 });
 
+test("an undefined field is an absent one, and a key may need escaping or have moved", () => {
+  expect(diff({ a: 1, b: undefined }, { a: undefined, c: undefined })).toEqual({ a: [] });
+  expect(diff({ a: 1, b: 2 }, { b: 2, a: 1 })).toEqual({});
+  expect(diff({ a: 1 }, { 'say "b"\n': 1 })).toEqual({ a: [], 'say "b"\n': [1] });
+});
+
 test("the stored form: replace, remove, nest, and a list's new length", () => {
   const before = { turn: 1, offer: "bow", log: ["first entry", "second entry"], red: { pool: 5, at: "0,0" } };
   const after = { turn: 2, log: [...before.log, "third"], red: { pool: 4, at: "0,0" } };
