@@ -4,7 +4,6 @@ import { matchAt } from "../durable/addresses.ts";
 import { keyOf, newToken } from "../durable/keys.ts";
 import { readOptions } from "../durable/match/creation.ts";
 import type { Match, Reading } from "../durable/match/object.ts";
-import { FORMAT } from "../durable/match/situation.ts";
 import { unwrap } from "../durable/outcome.ts";
 import { refuse } from "../wire/errors.ts";
 import { unsubscriptionSchema } from "../wire/push.ts";
@@ -25,6 +24,9 @@ import { chosenId } from "./handover.ts";
 import { type App, absolute, bearer, body, type Ctx, needUpgrade } from "./http.ts";
 import { photoOf } from "./photo.ts";
 import { addressIn } from "./push.ts";
+
+/** Of a downloaded match, which is a snapshot however the match is stored. */
+const EXPORT_FORMAT = 1;
 
 export const matchOf = (c: Ctx): Match => c.env.match ?? matchAt<Match>(c.env, c.req.param("id") ?? "");
 
@@ -129,7 +131,7 @@ export const matches = new Hono<App>()
   .get("/:id/export", async (c) => {
     const { snapshot } = await unwrap(matchOf(c).read(bearer(c), { since: 0, steps: true }));
     c.header("Content-Disposition", `attachment; filename="bandeira-${c.req.param("id")}.json"`);
-    return c.json({ format: FORMAT, ...snapshot });
+    return c.json({ format: EXPORT_FORMAT, ...snapshot });
   })
   .post("/:id/photos", async (c) => {
     const photo = photoOf(await c.req.arrayBuffer());

@@ -23,7 +23,7 @@ function played({ game: id, setup }: Terms, levelAt: (corner: Corner) => BotLeve
   return playOut(game, setup, bots, Date.now(), random);
 }
 
-/** A wait costs a version, an alarm and perhaps a report. Each 16 versions begin a row, which is deleted one day. */
+/** A wait costs a version, an alarm and perhaps a report. At most one version in 16 begins a row, which is deleted one day. */
 const rowsOf = ({ versions, waits }: PlayedOut): number => 3 * waits + versions / 8 + 20;
 
 /** Whether this event's tables of bots would cost too much as matches, going by one trial. */

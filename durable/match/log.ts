@@ -1,31 +1,14 @@
 import type { Game } from "../../rules/game.ts";
 import { gameById } from "../../rules/games.ts";
-import { type Delta, diff, patch } from "../../wire/delta.ts";
+import { diffText, patch } from "../../wire/delta.ts";
 import { upgradedState, withUpgradedSetup } from "../upgrade.ts";
-import { type Cause, type Entry, FORMAT, type Header, type Situation } from "./situation.ts";
+import { PAGES_SCHEMA, Pages, type Stored, type Written } from "./pages.ts";
+import type { Cause, Entry, Header, Situation } from "./situation.ts";
 
-/**
- * Versions to a row. Cloudflare bills each row written and each row deleted: adding a version writes one row either
- * way, and sharing rows makes deleting the match cheap. A page begins with the whole situation, so waking reads little.
- */
-const PAGE = 16;
-
-/** No second index, which would be billed as another row written. `versions` is JSON objects joined by commas. */
-const SCHEMA = `
-  CREATE TABLE header (json TEXT NOT NULL);
-  CREATE TABLE log (page INTEGER PRIMARY KEY, versions TEXT NOT NULL)`;
-
-const APPEND =
-  "INSERT INTO log VALUES (?, ?) ON CONFLICT DO UPDATE SET versions = versions || ',' || excluded.versions";
-
-/** How far back a command's id is remembered. A retry comes within moments. */
-const COMMAND_PAGES = 32;
+/** For how many versions a command's id is remembered. A retry comes within moments. */
+const COMMAND_VERSIONS = 512;
 
 export type EventsAt = Omit<Entry, "situation">;
-/** A version whose delta is the whole situation says in which of the game's formats it and those after it are. */
-type Stored = EventsAt & Cause & { delta: Delta; gameFormat?: number };
-
-const pageOf = (version: number): number => Math.floor(version / PAGE);
 
 /** A match's storage: its header, and its versions as deltas. Reading one never runs the rules. */
 export class Log {
@@ -36,21 +19,22 @@ export class Log {
   private headFormat!: number;
   /** Recent requests by id, which catch a repeat even if it comes with a newer `seen`. */
   private readonly requests = new Map<string, Cause>();
-  private unwritten: Stored[] = [];
+  private readonly pages: Pages;
+  private unwritten: Written[] = [];
 
   private constructor(
     readonly sql: SqlStorage,
     stored: Header,
   ) {
+    this.pages = new Pages(sql, stored.format);
     this.header = withUpgradedSetup(stored);
     this.game = gameById(stored.game) as Game;
     this.readHead();
   }
 
   private readHead(): void {
-    const { last } = this.sql.exec<{ last: number }>("SELECT max(page) AS last FROM log").one();
-    const recent = this.pages(last - 2, last);
-    const lastPage = recent.filter(({ version }) => pageOf(version) === last);
+    const recent = this.pages.load();
+    const lastPage = recent.slice(recent.findLastIndex(({ version }) => this.pages.beginsPage(version)));
     this.head = entriesOf(this.game, lastPage).at(-1) as Entry;
     this.headFormat = lastPage.findLast(({ gameFormat }) => gameFormat)?.gameFormat ?? 1;
     this.requests.clear();
@@ -66,16 +50,14 @@ export class Log {
   /** Null where no match is stored. It writes nothing. */
   static open(sql: SqlStorage): Log | null {
     const header = Log.header(sql);
-    if (!header) return null;
-    if (header.format !== FORMAT) throw new Error(`This build cannot open a match of format ${header.format}`);
-    return new Log(sql, header);
+    return header && new Log(sql, header);
   }
 
   static create(storage: DurableObjectStorage, header: Header, first: Entry): Log {
     storage.transactionSync(() => {
-      storage.sql.exec(SCHEMA);
+      storage.sql.exec(`CREATE TABLE header (json TEXT NOT NULL); ${PAGES_SCHEMA}`);
       storage.sql.exec("INSERT INTO header VALUES (?)", JSON.stringify(header));
-      storage.sql.exec(APPEND, 0, JSON.stringify(storedForm({ gameFormat: header.gameFormat }, first, {})));
+      new Pages(storage.sql, header.format).add([written({ gameFormat: header.gameFormat }, first, {})]);
     });
     return new Log(storage.sql, header);
   }
@@ -83,10 +65,8 @@ export class Log {
   /** Nothing is stored, and no read of the log sees it, until `write`. */
   append(entry: Entry, cause: Cause): void {
     const { format } = this.game;
-    const isWhole = entry.version % PAGE === 0 || this.headFormat !== format;
-    this.unwritten.push(
-      storedForm(isWhole ? { gameFormat: format } : { situation: this.head.situation }, entry, cause),
-    );
+    const isWhole = this.pages.beginsPage(entry.version) || this.headFormat !== format;
+    this.unwritten.push(written(isWhole ? { gameFormat: format } : { situation: this.head.situation }, entry, cause));
     this.headFormat = format;
     this.head = entry;
     if (cause.request) this.requests.set(cause.request, { asked: cause.asked });
@@ -110,9 +90,7 @@ export class Log {
     const { unwritten } = this;
     this.unwritten = [];
     try {
-      for (const [page, versions] of Map.groupBy(unwritten, ({ version }) => pageOf(version))) {
-        this.sql.exec(APPEND, page, JSON.stringify(versions).slice(1, -1));
-      }
+      this.pages.add(unwritten);
     } catch (error) {
       // Memory must not run ahead of what is stored.
       this.readHead();
@@ -152,10 +130,11 @@ export class Log {
 
   /** Looks further back, for requests that say nothing of when they were first sent. */
   search(request: string): Cause | undefined {
-    const search = "SELECT page FROM log WHERE page >= ? AND instr(versions, ?)";
     const field = `"request":${JSON.stringify(request)}`;
-    const rows = this.sql.exec<{ page: number }>(search, pageOf(this.head.version) - COMMAND_PAGES, field).toArray();
-    return rows.flatMap(({ page }) => this.pages(page, page)).find((stored) => stored.request === request);
+    return (
+      this.recent(request) ??
+      this.pages.search(this.head.version - COMMAND_VERSIONS, field).find((stored) => stored.request === request)
+    );
   }
 
   private stored<Part>(after: number, last: number, pick: (stored: Stored) => Part): Part[] {
@@ -168,16 +147,8 @@ export class Log {
 
   /** One at a time, since a long match's pages need not fit in memory together. */
   private *eachPage(firstVersion: number, lastVersion: number): Generator<Stored[]> {
-    for (let page = pageOf(firstVersion); page <= pageOf(lastVersion); page++) yield this.pages(page, page);
-  }
-
-  private pages(first: number, last: number): Stored[] {
-    const rows = this.sql.exec<{ versions: string }>(
-      "SELECT versions FROM log WHERE page BETWEEN ? AND ?",
-      first,
-      last,
-    );
-    return rows.toArray().flatMap(({ versions }): Stored[] => JSON.parse(`[${versions}]`));
+    const { pages } = this;
+    for (let page = pages.of(firstVersion); page <= pages.of(lastVersion); page++) yield pages.read(page);
   }
 }
 
@@ -194,9 +165,9 @@ function entriesOf(game: Game, page: Stored[]): Entry[] {
 /** What a version is stored against: the situation before it, or else nothing but a format. */
 type Base = { situation?: Situation; gameFormat?: number };
 
-const storedForm = (base: Base, { situation, ...rest }: Entry, cause: Cause): Stored => ({
-  ...rest,
-  ...cause,
-  gameFormat: base.gameFormat,
-  delta: diff(base.situation ?? null, situation),
-});
+function written({ situation: before, gameFormat }: Base, entry: Entry, cause: Cause): Written {
+  const { version, time, events } = entry;
+  const { request, asked, actors, undoneTo } = cause;
+  const rest: Omit<Stored, "delta"> = { version, time, events, request, asked, actors, undoneTo, gameFormat };
+  return { version, text: `${JSON.stringify(rest).slice(0, -1)},"delta":${diffText(before, entry.situation)}}` };
+}

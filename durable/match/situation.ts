@@ -2,8 +2,8 @@ import type { BotLevel, Typed } from "../../rules/game.ts";
 import type { Briefing } from "../../wire/briefing.ts";
 import type { RematchBy, Seating, Status } from "../../wire/snapshot.ts";
 
-/** The version of the stored form: these types and wire/delta.ts. Each game numbers its own part. */
-export const FORMAT = 1;
+/** The version of the stored form: these types, pages.ts and wire/delta.ts. Each game numbers its own part. */
+export const FORMAT = 2;
 
 /** It is stored once, with the map or board inside `setup`. Only that can change, and only in the lobby. */
 export interface Header {

@@ -73,7 +73,7 @@ async function expectTheSame(meter, party, browsers) {
   return {
     requests: bill.objectCalls + bill.socketMessages - bill.sent,
     rows: bill.rowsWritten + bill.rowsDeleted - bill.sent,
-    logRows: Math.ceil(bill.actions / 16),
+    logRows: Math.ceil(bill.actions / 32),
   };
 }
 
@@ -83,7 +83,7 @@ test("four people's match costs 24 requests beside its moves", async ({ visitor,
   const pages = await throughTheLobby(visitor, meter.url, ["Red 1", "Blue 1", "Red 2", "Blue 2"]);
   const { requests, rows, logRows } = await expectTheSame(meter, FOUR, await overheadOf(meter, pages));
   expect(requests).toBeLessThanOrEqual(24);
-  expect(rows).toBeLessThanOrEqual(logRows + 16);
+  expect(rows).toBeLessThanOrEqual(logRows + 17);
 });
 
 test("bots' moves cost no request, and share the row of the person's move before them", async ({ visitor, meter }) => {
@@ -95,5 +95,5 @@ test("bots' moves cost no request, and share the row of the person's move before
   const { requests, rows, logRows } = await expectTheSame(meter, SOLO, withThreeBots);
   expect(requests).toBeLessThanOrEqual(11);
   // A row of the log is deleted once, and a run of moves that crosses into it writes it once more.
-  expect(rows).toBeLessThanOrEqual(2 * logRows + 16);
+  expect(rows).toBeLessThanOrEqual(2 * logRows + 17);
 });

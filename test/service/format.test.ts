@@ -82,6 +82,16 @@ test("RELOAD stored without the hints option has hints, in a match, its rematch 
   expect(await ok(api(`/events/${seen.id}/options`, { token }))).toMatchObject({ hints: true });
 });
 
+test("a match stored in format 1 goes on in that layout, and reads whole after a restart", async () => {
+  const { table, seat } = await reopen("territories-playing");
+  for (let count = 0; count < 40; count++) await ok(table.command("host", { type: "message", text: `${count}` }));
+  const awake = await table.see(seat, "?since=0&steps");
+  const pages = await table.inside(({ sql }) => [...sql.exec("SELECT page FROM log")].map(({ page }) => page));
+  expect(pages).toEqual([...Array(1 + Math.floor(awake.version / 16)).keys()]);
+  await restart();
+  expect(await table.see(seat, "?since=0&steps")).toEqual(awake);
+});
+
 test("a stored photo opens", async () => {
   const { table } = await reopen("territories-finished");
   expect((await table.get("/photos/1")).text).toBe(new TextDecoder().decode(picture("jpeg")));
