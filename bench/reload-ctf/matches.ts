@@ -15,7 +15,7 @@ export const SOLO: Party = { ...FOUR, seats: ["red1"], target: 1000 };
 export const AGAINST_BOTS: Party = { ...FOUR, seats: ["red1", "red2"], alone: true, target: undefined };
 
 export const costLines: CostLine[] = [
-  ["RELOAD, four people", FOUR, "sockets", 40],
+  ["RELOAD, four people", FOUR, "sockets", 200],
   ["RELOAD, four people", FOUR, "polling", 2],
   ["RELOAD, one person with three bots", SOLO, "sockets", 20],
   ["RELOAD, one person with three bots", SOLO, "polling", 2],

@@ -6,7 +6,8 @@ import { type Contender, leave, play, type Samples, type SeatedMatch } from "./c
 
 const MATCHES_AT_ONCE = 32;
 const ACTIONS = { warming: 120, alone: 120, together: 35 };
-const ROUNDS = { alone: 5, together: 3 };
+/** A match is long enough for three rounds together, so the tables are filled several times. */
+const ROUNDS = { alone: 25, together: 3, fillings: 3 };
 
 interface Runner extends Samples {
   name: string;
@@ -55,12 +56,14 @@ export async function measureSpeed(): Promise<string> {
     await Promise.all(warming.map(leave));
     runners.push({ name, contender, sittings: [], milliseconds: [], bytes: [], rates: [] });
   }
-  for (const runner of runners) runner.sittings = await fill(runner.contender);
   // The contenders take turns, so that a busy moment falls on all alike.
-  for (let round = 0; round < ROUNDS.together; round++) {
-    for (const { sittings, rates } of runners) rates.push(await actionsASecond(sittings, ACTIONS.together));
+  for (let filling = 0; filling < ROUNDS.fillings; filling++) {
+    for (const runner of runners) runner.sittings = await fill(runner.contender);
+    for (let round = 0; round < ROUNDS.together; round++) {
+      for (const { sittings, rates } of runners) rates.push(await actionsASecond(sittings, ACTIONS.together));
+    }
+    await Promise.all(runners.flatMap(({ sittings }) => sittings.map(leave)));
   }
-  await Promise.all(runners.flatMap(({ sittings }) => sittings.map(leave)));
   for (let round = 0; round < ROUNDS.alone; round++) {
     for (const runner of runners) {
       const seated = await runner.contender.sit();
