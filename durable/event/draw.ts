@@ -1,3 +1,4 @@
+import { fieldOf } from "../../rules/event/field.ts";
 import { FEWEST_TEAMS, MOST_TEAMS, mostRounds, usualRounds } from "../../rules/event/types.ts";
 import { refuse } from "../../wire/errors.ts";
 import type { EventEdit } from "../../wire/event-requests.ts";
@@ -13,10 +14,11 @@ export const withTeams = (header: EventHeader, teams: number[], change: Partial<
   teams: header.teams.map((entry, team) => (teams.includes(team) ? { ...entry, ...change } : entry)),
 });
 
-/** Free places go to the first on the waiting list, of those who `may` have one. */
-function promoted(header: EventHeader, may: (team: number) => boolean = () => true): EventHeader {
-  const free = Math.max(capacityOf(header) - withStatus(header).length, 0);
-  return withTeams(header, withStatus(header, "waiting").filter(may).slice(0, free), { status: undefined });
+/** Free places go to the first on the waiting list. With `checkIn`, those who are not present lose theirs. */
+function promoted(header: EventHeader, checkIn = false): EventHeader {
+  const field = fieldOf(header.teams, header.order, checkIn, capacityOf(header));
+  const absent = withStatus(header).filter((team) => !field.includes(team));
+  return withTeams(withTeams(header, absent, { status: "absent" }), field, { status: undefined });
 }
 
 /** The event with nothing played, and drawn from the teams that it now has. Too few leave it gathering. */
@@ -32,12 +34,8 @@ export const redrawn = (header: EventHeader): Course =>
   header.draw ? drawn(header) : { header: promoted(header), records: [] };
 
 /** Closes sign-up and check-in, and makes the draw. Where there was a check-in, only those present are in it. */
-export function begun(header: EventHeader): Course {
-  const isThere = (team: number): boolean =>
-    !header.checkIn || Boolean(header.teams[team]?.present || header.teams[team]?.bot);
-  const absent = withStatus(header).filter((team) => !isThere(team));
-  return drawn({ ...promoted(withTeams(header, absent, { status: "absent" }), isThere), checkIn: false, signUp: null });
-}
+export const begun = (header: EventHeader): Course =>
+  drawn({ ...promoted(header, header.checkIn), checkIn: false, signUp: null });
 
 function checkRounds({ rounds, format }: EventHeader, teams: number): void {
   const most = mostRounds(teams);

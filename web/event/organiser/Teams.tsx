@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, Check, Pencil, Shuffle } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { fieldOf } from "../../../rules/event/field.ts";
 import { readRoster } from "../../../rules/event/roster.ts";
 import { FEWEST_TEAMS, mostRounds, type TeamStatus } from "../../../rules/event/types.ts";
 import { type EventSnapshot, eventPath } from "../../../wire/event.ts";
@@ -20,11 +21,7 @@ const OUTSIDE: TeamStatus[] = ["pending", "waiting", "absent", "withdrawn"];
 
 /** The rounds that the teams who would now be drawn can play, if that is fewer than were set. */
 function fewerRounds({ teams, checkIn, signUp, rounds }: EventSnapshot): number | null {
-  const there = teams.filter(
-    ({ status, present, bot }) => (!status || status === "waiting") && (!checkIn || present || bot),
-  );
-  const placed = there.filter(({ status }) => !status).length;
-  const count = Math.max(placed, Math.min(there.length, signUp?.capacity ?? Infinity));
+  const count = fieldOf(teams, [...teams.keys()], checkIn, signUp?.capacity ?? Infinity).length;
   return count >= FEWEST_TEAMS && mostRounds(count) < (rounds ?? 0) ? mostRounds(count) : null;
 }
 
