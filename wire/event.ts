@@ -26,7 +26,7 @@ export type EventLook = EventSnapshot["look"];
 export type EventKeys = InferOutput<typeof keysSchema>;
 
 export type EventFrame =
-  | ({ type: "snapshot" } & EventSnapshot)
+  | ({ type: "snapshot"; now?: number } & EventSnapshot)
   | { type: "delta"; version: number; delta: Delta }
   | { type: "error"; status: number; error: Problem };
 

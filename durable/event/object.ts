@@ -210,7 +210,8 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
   /** Any frame is a hello: it is answered with the snapshot, and deltas follow. A team in sight says its `token`. */
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
     try {
-      const { token } = readFrame(message);
+      const { token, clock } = readFrame(message);
+      const now = clock === true ? Date.now() : undefined;
       this.throttle.take(socket);
       const { header, snapshot } = this.enter();
       const said = typeof token === "string" ? keyOf(token) : null;
@@ -219,7 +220,7 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
       this.sockets.greet(socket, { key });
       this.notices.looked(looker);
       if (this.notices.has(looker)) this.tend();
-      this.sockets.send(socket, JSON.stringify({ type: "snapshot", ...snapshot } satisfies EventFrame));
+      this.sockets.send(socket, JSON.stringify({ type: "snapshot", now, ...snapshot } satisfies EventFrame));
     } catch (error) {
       this.sockets.fail(socket, failureOf(error));
     }

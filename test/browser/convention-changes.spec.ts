@@ -1,4 +1,5 @@
-import { DESKTOP, doubleTap, expect, expectAccessible, test } from "./support.ts";
+import { test } from "./meter-support.ts";
+import { DESKTOP, doubleTap, expect, expectAccessible } from "./support.ts";
 import { boardOf, press, region } from "./territories-support.ts";
 
 const SWISS = { name: "Cup", game: "reload-ctf", format: "swiss" };
@@ -111,3 +112,32 @@ test("the projector's pairings name the team with the bye", async ({ page, api }
   await page.keyboard.press("ArrowRight");
   await expect(page.getByText("Foxes has a bye.")).toBeVisible();
 });
+
+test("a no-show that the organiser has kept in is not asked about again after a reload", async ({ page, meter }) => {
+  const startsAt = Date.now() + 60_000;
+  await meter.advance(Date.now());
+  const body = { ...SWISS, teams: "Lobos, Corvos, Linces, Ursos", timetable: { startsAt, graceMinutes: 10 } };
+  const { privateUrl } = await meter.call("/api/events", { body });
+  await meter.advance(startsAt + 11 * 60_000);
+  await page.goto(privateUrl);
+  const missing = region(page, "Needs you").getByRole("listitem").filter({ hasText: "did not come" });
+  await expect(missing).toHaveCount(4);
+  await missing.filter({ hasText: "Lobos" }).getByRole("button", { name: "Keep it in" }).click();
+  await expect(missing).toHaveCount(3);
+  await page.reload();
+  await expect(missing).toHaveText([/Corvos/, /Linces/, /Ursos/]);
+});
+
+for (const transport of ["socket", "polling"]) {
+  test(`a phone whose clock is an hour fast counts down to the round by the server's, by ${transport}`, async ({
+    page,
+    api,
+  }) => {
+    const timetable = { startsAt: Date.now() + 30 * 60_000 };
+    const { id } = await api("/events", { ...SWISS, teams: "A, B", timetable });
+    await page.clock.setSystemTime(Date.now() + 60 * 60_000);
+    if (transport === "polling") await page.routeWebSocket(/socket/, (socket) => socket.close());
+    await page.goto(`/e/${id}`);
+    await expect(page.getByRole("timer").first()).toHaveText(/^(30:00|2[89]:\d\d)$/);
+  });
+}

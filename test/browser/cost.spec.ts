@@ -1,16 +1,8 @@
 import { billFor } from "../../bench/cost/match.ts";
-import { Meter } from "../../bench/meter.ts";
 import { AGAINST_BOTS, FOUR, SOLO } from "../../bench/reload-ctf/matches.ts";
 import { seeded } from "../../rules/seeded.ts";
-import { test as base, expect } from "./support.ts";
-
-const test = base.extend<{ meter: Meter }>({
-  meter: async ({ baseURL: _ }, use) => {
-    const meter = await Meter.start(0);
-    await use(meter);
-    await meter.stop();
-  },
-});
+import { test } from "./meter-support.ts";
+import { expect } from "./support.ts";
 
 /** Time for a page to make any request that it was going to. */
 const AFTERTHOUGHT_MS = 500;

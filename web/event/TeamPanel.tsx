@@ -15,6 +15,7 @@ import { useNotices } from "../shell/notices/useNotices.ts";
 import { playNotes } from "../shell/sound.ts";
 import { texts as shellTexts } from "../shell/texts.ts";
 import { LargeName } from "./board/TableCard.tsx";
+import { clock } from "./clock.ts";
 import type { EventFeed } from "./feed.ts";
 import { placeOf, roundName, standingOf, teamName } from "./names.ts";
 import { ScoreForm, scoreText } from "./ScoreForm.tsx";
@@ -57,7 +58,7 @@ function whatIsAwaited(event: EventSnapshot, table: EventTable, side: Corner): s
   if (table.status === "tied") return t.tied;
   if (table.cardboard) return t.playCardboard;
   if (table.claimed) return table.claimed[side] ? "" : t.rivalScored(name);
-  if (table.status === "waiting" && (timeOfRound(event.timetable, table.round) ?? 0) > Date.now()) return t.notYetTime;
+  if (table.status === "waiting" && (timeOfRound(event.timetable, table.round) ?? 0) > clock.now()) return t.notYetTime;
   if (table.status === "playing" || table.ready.length === CORNERS.length) return t.going;
   if (table.status === "open") {
     if (table.ready.includes(side)) return t.waitingFor(name);
@@ -163,7 +164,7 @@ function NextTable(props: Props & { table: EventTable }): JSX.Element {
         {table.cleared ? t.you.cleared[table.cleared] : rested && t.you.bye(roundName(event, rested.round))}{" "}
         {whatIsAwaited(event, table, side)}
       </p>
-      {opensAt && opensAt > Date.now() && <Countdown to={opensAt} />}
+      {opensAt && opensAt > clock.now() && <Countdown to={opensAt} />}
       {table.forfeitAt && (
         <p>
           {ready ? t.you.theyForfeit : t.you.weForfeit} <Countdown to={table.forfeitAt} />

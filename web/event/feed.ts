@@ -8,6 +8,7 @@ import { Feed } from "../shell/feed.ts";
 import { Outbox } from "../shell/outbox.ts";
 import { sentenceFor } from "../shell/problems.ts";
 import type { Hello } from "../shell/socket.ts";
+import { clock } from "./clock.ts";
 
 /** An event's one connection, for as long as it is seen. */
 export class EventFeed extends Feed<EventFrame> {
@@ -72,11 +73,12 @@ export class EventFeed extends Feed<EventFrame> {
 
   protected hello(): Hello {
     this.said = this.looker;
-    return { type: "hello", token: this.said };
+    return { type: "hello", token: this.said, clock: true };
   }
 
   protected hear(frame: EventFrame): boolean {
     if (frame.type === "snapshot") {
+      if (frame.now) clock.set(frame.now);
       this.socketBuild = frame.build;
       this.absorb(frame);
       this.reportSight();
@@ -93,9 +95,11 @@ export class EventFeed extends Feed<EventFrame> {
       token: this.looker,
       headers: this.etag ? { "If-None-Match": this.etag } : {},
     });
+    const { now, poll } = JSON.parse(response.headers.get(LIVE_HEADER) as string);
+    clock.set(now);
+    this.interval = poll;
     if (response.status !== 304) this.absorb(await response.json());
     this.etag = response.headers.get("ETag") ?? "";
-    this.interval = JSON.parse(response.headers.get(LIVE_HEADER) as string).poll;
   }
 
   private absorb(snapshot: EventSnapshot): number {

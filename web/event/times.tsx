@@ -3,6 +3,7 @@ import { firstRoundAhead, MINUTE_MS, timeOfRound } from "../../rules/event/timet
 import type { EventSnapshot } from "../../wire/event.ts";
 import { timeToGo } from "../match/plans/times.ts";
 import { tickingNow } from "../shell/countdown.ts";
+import { clock } from "./clock.ts";
 import { lastRound, roundName } from "./names.ts";
 import { texts } from "./texts.ts";
 
@@ -45,12 +46,12 @@ export function slotsOf(event: EventSnapshot): Slot[] {
 /** The next round whose time has yet to come. */
 export function roundAhead(event: EventSnapshot): { round: number; at: number } | undefined {
   const round =
-    event.status === "finished" ? undefined : firstRoundAhead(event.timetable, lastRound(event), Date.now());
+    event.status === "finished" ? undefined : firstRoundAhead(event.timetable, lastRound(event), clock.now());
   return round ? { round, at: timeOfRound(event.timetable, round) as number } : undefined;
 }
 
-/** The device's own clock, for a component that is to be drawn again as it runs. */
-export const useNow = (): number => tickingNow({ match: Date });
+/** The server's time, for a component that is to be drawn again as it runs. */
+export const useNow = (): number => tickingNow({ match: clock });
 
 export function Countdown({ to }: { to: number }): JSX.Element {
   return (

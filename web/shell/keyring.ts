@@ -211,7 +211,10 @@ export function forgetMatch(id: string): void {
 }
 
 export const forgetEvent = (id: string): void =>
-  forget([`event:${id}`, `outbox:event:${id}`, `sign-up:${id}`], [`team:${id}`, `organiser:${id}`, `referee:${id}`]);
+  forget(
+    ["event", "outbox:event", "sign-up", "excused"].map((kind) => `${kind}:${id}`),
+    [`team:${id}`, `organiser:${id}`, `referee:${id}`],
+  );
 
 /** For an event's table, the page that leads on from it. This tab knows it even after the match has been forgotten. */
 export function wayBackFrom(id: string): string | undefined {

@@ -5,6 +5,7 @@ import { isOver, sideOf, teamsAt } from "../../../rules/event/fixture.ts";
 import { MINUTE_MS } from "../../../rules/event/timetable.ts";
 import type { EventSnapshot, EventTable } from "../../../wire/event.ts";
 import { listingOf } from "../../games.ts";
+import { recall, remember } from "../../shell/storage.ts";
 import { placeOf, takesLateTeams, teamName } from "../names.ts";
 import { scoreText } from "../ScoreForm.tsx";
 import { useNow } from "../times.tsx";
@@ -52,7 +53,12 @@ export function Needs(props: OrganiserProps & { onPick(table: number): void }): 
   const { event, onPick } = props;
   const now = useNow();
   const [asked, ask] = useState<{ team: number; about: Question } | null>(null);
-  const [excused, excuse] = useState<string[]>([]);
+  const excusedKey = `excused:${event.id}`;
+  const [excused, setExcused] = useState(() => recall<string[]>(excusedKey) ?? []);
+  function excuse(absence: string): void {
+    remember(excusedKey, [...excused, absence]);
+    setExcused([...excused, absence]);
+  }
   const choice = (label: string, onClick: () => unknown, kind = ""): JSX.Element => (
     <button type="button" class={`button ${kind}`} onClick={onClick}>
       {label}
@@ -90,10 +96,12 @@ export function Needs(props: OrganiserProps & { onPick(table: number): void }): 
         <p>
           <strong>{(isPending ? t.needs.pending : t.needs.missing)(entryName(props, team))}</strong>
         </p>
-        {isPending && choice(t.approve, approve, "primary")}
-        {isPending && choice(t.decline, () => sender(props)({ type: "withdraw", team }, t.decline))}
-        {missed && choice(t.needs.keep, () => excuse([...excused, absence]))}
-        {missed && choice(t.withdraw, () => ask({ team, about: "withdraw" }))}
+        <div class="row">
+          {isPending && choice(t.approve, approve, "primary")}
+          {isPending && choice(t.decline, () => sender(props)({ type: "withdraw", team }, t.decline))}
+          {missed && choice(t.needs.keep, () => excuse(absence))}
+          {missed && choice(t.withdraw, () => ask({ team, about: "withdraw" }))}
+        </div>
       </li>
     );
   });
