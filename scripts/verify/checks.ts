@@ -25,7 +25,7 @@ const CHECKS: Check[] = [
   ]),
   { title: "A tournament is created", run: (site) => holdEvent(site, TIMED) },
   { title: "Other sites can embed matches", run: checkEmbeds },
-  { title: "An alarm fires by itself", run: awaitAlarm, needsSocket: true },
+  { title: "An alarm ends a match when its time is up", run: awaitAlarm, needsSocket: true },
 ];
 
 /** Runs the checks, saying how each went, and says whether all passed. Whatever happens, it deletes what it made. */

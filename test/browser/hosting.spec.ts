@@ -17,6 +17,7 @@ test("a site with its own name asks for its passphrase once, and never of a gues
   const field = page.getByRole("textbox", { name: "Passphrase" });
   await friends.click();
   await expect(field).toBeFocused();
+  await expect(field).toHaveAttribute("autocorrect", "off");
   await page.keyboard.press("Escape");
   await expect(page.locator(".toast")).toContainText("needs its passphrase");
   await friends.click();

@@ -46,7 +46,8 @@ function PassphraseDialog({ changed, onTry, onClose }: Props): JSX.Element {
             type="text"
             autocomplete="off"
             autocapitalize="none"
-            autocorrect="off"
+            // In lower case, Preact would set the DOM's boolean property, to which "off" is true.
+            autoCorrect="off"
             spellcheck={false}
             enterkeyhint="go"
             aria-invalid={problem.value !== ""}
