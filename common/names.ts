@@ -43,9 +43,16 @@ export type SeatLabel = Pick<Seat, "side" | "number">;
 export const seatName = ({ side, number }: SeatLabel, language: Language): string =>
   `${sideName(side, language)} ${number ?? ""}`.trim();
 
+/** A seat that the host hands out goes by its own name, in the host's language, until its player gives another. */
+export const isSeatsOwn = (name: string, seat: Seat): boolean =>
+  [seatName(seat, "en"), seatName(seat, "pt")].includes(name);
+
 /** What every screen calls whoever sits there: a person's own name, a bot's name in its event, or else the seat's. */
-export const playerName = (seat: Seat, language: Language): string =>
-  seat.name ?? (seat.bot ? (seat.botName ?? `Bot ${seatName(seat, language)}`) : seatName(seat, language));
+export function playerName(seat: Seat, language: Language): string {
+  const own = seatName(seat, language);
+  if (seat.name !== null) return isSeatsOwn(seat.name, seat) ? own : seat.name;
+  return seat.bot ? (seat.botName ?? `Bot ${own}`) : own;
+}
 
 /** Whoever plays for a side, each named once. It is empty while nobody does. */
 export function playersOf({ seats }: Pick<Snapshot, "seats">, side: Side, language: Language): string {

@@ -116,3 +116,14 @@ test("a duel with a start time waits for it", async () => {
   for (const name of ["Ana", "Rui"]) await post("seats", { name, token: newToken() });
   expect([(await names()).blue2, (await table.see()).status]).toEqual(["Rui", "lobby"]);
 });
+
+test("a seat that goes by its own name does so in the reader's language", async () => {
+  const { table } = await openLobby({ game: "territories", options: { board: "sofa" }, seating: "invite" });
+  for (const [seat, name] of [
+    ["red", "Red"],
+    ["blue", "Bluebirds"],
+  ])
+    await ok(table.post("/seats", "host", { seats: [seat], name }));
+  const html = await (await request(`/fragments/m/${table.id}/lobby?lang=pt`)).text();
+  expect(html.match(/(?<=<bdi>).*?(?=<\/bdi>)/g)).toEqual(expect.arrayContaining(["Vermelho", "Bluebirds"]));
+});

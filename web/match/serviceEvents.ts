@@ -1,13 +1,9 @@
-import { playerName, seatName, seatOf } from "../../common/names.ts";
+import { isSeatsOwn, playerName, seatName, seatOf } from "../../common/names.ts";
 import type { Seat, ServiceEvent } from "../../wire/snapshot.ts";
 import { language } from "../shell/language.ts";
 import { texts } from "./texts.ts";
 
 export { isServiceEvent } from "../../wire/snapshot.ts";
-
-/** A seat that the host hands out goes by its own name, in the host's language, until its player gives another. */
-export const isSeatsOwn = (name: string, seat: Seat): boolean =>
-  [seatName(seat, "en"), seatName(seat, "pt")].includes(name);
 
 /** A line for a game's log. */
 export function serviceSentence(event: ServiceEvent, seats: Seat[]): string {

@@ -1,4 +1,4 @@
-import { playerName, seatOf, sideName } from "../../common/names.ts";
+import { playerName, seatOf } from "../../common/names.ts";
 import type { Ranking } from "../../rules/game.ts";
 import type { LogEvent } from "../../rules/territories/events.ts";
 import { type Team, teamsIn } from "../../rules/territories/teams.ts";
@@ -6,7 +6,6 @@ import type { Action, Card, Doing } from "../../rules/territories/types.ts";
 import type { ClaimView, TerritoryView, View } from "../../rules/territories/view.ts";
 import { isServiceEvent } from "../../wire/snapshot.ts";
 import type { MatchClient } from "../match/client.ts";
-import { isSeatsOwn } from "../match/serviceEvents.ts";
 import { language } from "../shell/language.ts";
 
 export type Client = MatchClient<View, Action, LogEvent>;
@@ -71,11 +70,7 @@ export function raceOf(match: Client, preferred: Team = "red", big = false): Rac
     moving: match.outbox.value.some((queued) => queued.seat === seat && changesCourse(queued.action)),
     commanding: !big && (match.hosting || commands.includes("message")),
     big,
-    teamName(side) {
-      const seat = seatOf({ seats }, side);
-      const unnamed = seat.name !== null && isSeatsOwn(seat.name, seat);
-      return unnamed ? sideName(side, language.value) : playerName(seat, language.value);
-    },
+    teamName: (side) => playerName(seatOf({ seats }, side), language.value),
     territories,
     territory: (id) => territories.find((territory) => territory.id === id),
   };

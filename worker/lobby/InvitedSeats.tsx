@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { LinkBox } from "../../common/LinkBox.tsx";
 import { matchPath } from "../../common/links.ts";
-import { seatName } from "../../common/names.ts";
+import { playerName } from "../../common/names.ts";
 import { SideMark } from "../../common/SideMark.tsx";
 import type { Seat } from "../../wire/snapshot.ts";
 import { Rename } from "./Rename.tsx";
@@ -56,7 +56,7 @@ function InvitedSeat({ view, seat }: Props): JSX.Element {
   return (
     <section id={`seat-${seat.seat}`} class={`lobby-team stack ${side ?? "official"}`}>
       <h2>
-        <SideMark side={side} /> <bdi>{seat.name ?? seatName(seat, language)}</bdi>{" "}
+        <SideMark side={side} /> <bdi>{playerName({ ...seat, bot: null }, language)}</bdi>{" "}
         {yours && <span class="lobby-you">{t.you}</span>}
       </h2>
       <Rename view={view} seat={seat} />
