@@ -44,6 +44,10 @@ test("four devices play all four trumps, and a phone loses its signal on the way
     await expect(region(referee, "Waiting for a verdict")).toContainText(`Foxes claimed ${first}`);
     await expect(referee.getByRole("list", { name: "Last contact" })).toContainText("Online now");
     await expectAccessible(referee);
+    await referee.context().setOffline(true);
+    await expect(referee.getByRole("list", { name: "Last contact" })).toContainText("Not known while you are offline");
+    await referee.context().setOffline(false);
+    await expect(referee.getByRole("list", { name: "Last contact" })).toContainText("Online now");
     await press(referee, "Accept");
     await expect(region(mate, "Score")).toContainText("1 point");
   });

@@ -255,6 +255,7 @@ export default {
       "A equipa deixa de jogar, perde os trunfos e fica em último. Os territórios continuam seus, e podem ser roubados.",
     teams: "Último contacto",
     online: "Com ligação",
+    unknown: "Não se sabe enquanto estiveres sem ligação",
     never: "Sem contacto desde o início",
     bot: "Joga um bot",
     controls: "Partida",

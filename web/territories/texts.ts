@@ -250,6 +250,7 @@ export const texts = translated({
       "The team stops playing, loses its trumps and ranks last. Its territories stay its own, and can be stolen.",
     teams: "Last contact",
     online: "Online now",
+    unknown: "Not known while you are offline",
     never: "Not seen since the start",
     bot: "Played by a bot",
     controls: "Match",

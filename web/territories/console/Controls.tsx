@@ -19,13 +19,14 @@ const PRESENCE_MS = 30_000;
 
 function LastContact({ race, team }: { race: Race; team: Team }): JSX.Element {
   const t = texts().console;
-  const { presence, snapshot, log } = race.match;
+  const { presence, snapshot, log, link } = race.match;
   const { out } = race.view.teams[team];
   const seen = presence.value[team];
   const byBot = snapshot.value.seats.some(({ seat, bot }) => seat === team && bot);
   // The service counts nobody as away since before the start, so that time is no contact.
   const start = log.value.find(({ type }) => type === "match-started")?.time ?? 0;
-  const words = seen === true ? t.online : seen && seen > start ? timeAgo(tickingNow(race) - seen) : t.never;
+  const present = link.value === "offline" ? t.unknown : t.online;
+  const words = seen === true ? present : seen && seen > start ? timeAgo(tickingNow(race) - seen) : t.never;
   return (
     <li class="tr-contact">
       <strong>
