@@ -141,3 +141,24 @@ for (const transport of ["socket", "polling"]) {
     await expect(page.getByRole("timer").first()).toHaveText(/^(30:00|2[89]:\d\d)$/);
   });
 }
+
+test("rounds shorter than a match are warned of, and the countdown passes over one that is settled", async ({
+  page,
+  api,
+}) => {
+  const timetable = { startsAt: Date.now() + 10 * 60_000, roundMinutes: 40 };
+  const { id, hostToken, privateUrl } = await api("/events", { ...SWISS, teams: "A, B, C, D", topCut: 2, timetable });
+  await page.goto(privateUrl);
+  await page.getByRole("radio", { name: "Settings" }).check();
+  const warning = page.getByText("A match lasts about 30 minutes");
+  await expect(page.getByLabel("Minutes from one round to the next")).toHaveValue("40");
+  await expect(warning).toBeHidden();
+  await page.getByLabel("Minutes from one round to the next").fill("5");
+  await expect(warning).toBeVisible();
+  await page.goto(`/e/${id}`);
+  await expect(page.locator(".ev-timetable summary")).toContainText("Round 1 starts in");
+  for (const table of [0, 1])
+    await api(`/events/${id}/commands`, { type: "settle", table, winners: ["red"] }, hostToken);
+  await expect(page.locator(".ev-timetable summary")).toContainText("Round 2 starts in");
+  await expect(page.getByText("The first 2 go on to a knockout")).toBeVisible();
+});

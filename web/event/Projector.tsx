@@ -5,6 +5,7 @@ import { QrCode } from "../../common/QrCode.tsx";
 import { isOver } from "../../rules/event/fixture.ts";
 import { type EventSnapshot, eventPath } from "../../wire/event.ts";
 import { useAwake } from "../shell/awake.ts";
+import { SiteMark } from "../shell/brand.tsx";
 import { Icon } from "../shell/Icon.tsx";
 import { language } from "../shell/language.ts";
 import type { Trouble } from "../shell/trouble.ts";
@@ -144,7 +145,10 @@ export function Projector({ event, trouble }: { event: EventSnapshot; trouble: T
     <main ref={screen} class="ev ev-projector">
       <Heading event={event} trouble={trouble}>
         <p class="ev-follow muted">
-          <span>{event.signUp ? t.signUp.title : t.follow}</span>
+          <span class="ev-invitation">
+            <SiteMark />
+            {event.signUp ? t.signUp.title : t.follow}
+          </span>
           <QrCode text={location.origin + eventPath(event.id)} label={`QR: ${t.publicLink}`} />
         </p>
       </Heading>

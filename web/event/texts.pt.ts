@@ -102,6 +102,8 @@ export default {
   manyRest: (count) => `As outras ${count} equipas folgam.`,
   swissScoring: (won, shared) =>
     `Uma vitória ou uma folga vale ${won} pontos, e uma vitória partilhada ${shared}. Desempata-se pelos pontos dos adversários, e depois pela diferença.`,
+  cutOrder: (teams) =>
+    `As primeiras ${teams} passam a uma eliminatória, que decide os seus lugares e não dá pontos. Se o empate persistir, passa a que vem antes na lista de equipas.`,
   teamStatus: { pending: "Por aprovar", waiting: "Lista de espera", absent: "Não confirmou", withdrawn: "Desistiu" },
   grounds: {
     withdrawn: "Por desistência",

@@ -104,6 +104,8 @@ export const texts = translated({
   manyRest: (count: number) => `The other ${count} teams have a bye.`,
   swissScoring: (won: number, shared: number) =>
     `A win or a bye is worth ${won} points and a shared win ${shared}. Ties go by rivals' points, then by score difference.`,
+  cutOrder: (teams: number) =>
+    `The first ${teams} go on to a knockout, which then decides their places and gives no points. Of teams still level, the earlier in the list of teams goes on.`,
   teamStatus: {
     pending: "Awaits approval",
     waiting: "Waiting list",

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isOver } from "../../rules/event/fixture.ts";
 import { firstRoundAhead, MINUTE_MS, timeOfRound } from "../../rules/event/timetable.ts";
 import type { EventSnapshot } from "../../wire/event.ts";
 import { timeToGo } from "../match/plans/times.ts";
@@ -43,11 +44,14 @@ export function slotsOf(event: EventSnapshot): Slot[] {
   });
 }
 
-/** The next round whose time has yet to come. */
+/** The next round whose time has yet to come, unless the organiser has settled all of it already. */
 export function roundAhead(event: EventSnapshot): { round: number; at: number } | undefined {
-  const round =
-    event.status === "finished" ? undefined : firstRoundAhead(event.timetable, lastRound(event), clock.now());
-  return round ? { round, at: timeOfRound(event.timetable, round) as number } : undefined;
+  const { timetable, tables, status } = event;
+  const timed = firstRoundAhead(timetable, lastRound(event), clock.now());
+  if (!timed || status === "finished") return undefined;
+  const round = Math.max(timed, tables.find((table) => !isOver(table))?.round ?? 0);
+  const at = timeOfRound(timetable, round);
+  return at === null ? undefined : { round, at };
 }
 
 /** The server's time, for a component that is to be drawn again as it runs. */

@@ -58,7 +58,10 @@ export function Standings({
           ))}
         </tbody>
       </table>
-      <p class="ev-small muted">{(isSwiss ? t.swissScoring : t.scoring)(POINTS.won, POINTS.shared)}</p>
+      <p class="ev-small muted">
+        {(isSwiss ? t.swissScoring : t.scoring)(POINTS.won, POINTS.shared)}{" "}
+        {isSwiss && event.topCut && t.cutOrder(event.topCut)}
+      </p>
     </section>
   );
 }

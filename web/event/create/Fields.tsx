@@ -205,7 +205,12 @@ function Breaks({
   );
 }
 
-export function TimetableFields({ settings: { timetable, cardboard }, adjust }: Props): JSX.Element {
+/** `minutes` is how long a match lasts. */
+export function TimetableFields({
+  settings: { timetable, cardboard },
+  adjust,
+  minutes,
+}: Props & { minutes: number }): JSX.Element {
   const t = texts();
   const { startsAt, roundMinutes, breaks, graceMinutes } = timetable;
   const change = (fields: Partial<Timetable>): void => adjust({ timetable: { ...timetable, ...fields } });
@@ -228,6 +233,11 @@ export function TimetableFields({ settings: { timetable, cardboard }, adjust }: 
           empty={t.atOnce}
           onChange={(roundMinutes) => change({ roundMinutes })}
         />
+      )}
+      {startsAt && roundMinutes && roundMinutes < minutes && (
+        <p class="notice" role="status">
+          {t.shortRounds(minutes)}
+        </p>
       )}
       {startsAt && roundMinutes && <Breaks breaks={breaks} onChange={(breaks) => change({ breaks })} />}
       {startsAt && (

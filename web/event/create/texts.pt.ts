@@ -43,6 +43,8 @@ export default {
   startsAt: "Começa em",
   zone: (zone) => `No teu fuso horário, ${zone}. Cada pessoa vê-o no seu, e nada começa antes.`,
   roundMinutes: "Minutos de uma ronda à seguinte",
+  shortRounds: (minutes) =>
+    `Uma partida dura cerca de ${minutes} minutos, por isso as rondas seguintes começariam atrasadas.`,
   atOnce: "Assim que puder",
   addBreak: "Juntar um intervalo",
   removeBreak: "Tirar este intervalo",

@@ -45,6 +45,7 @@ export const texts = translated({
   startsAt: "Starts at",
   zone: (zone: string) => `In your time zone, ${zone}. Everyone sees it in their own, and nothing starts before it.`,
   roundMinutes: "Minutes from one round to the next",
+  shortRounds: (minutes: number) => `A match lasts about ${minutes} minutes, so later rounds would start late.`,
   atOnce: "As soon as it can",
   addBreak: "Add a break",
   removeBreak: "Remove this break",

@@ -4,7 +4,7 @@ import { CORNERS } from "../../../rules/event/corners.ts";
 import { isOver, sideOf, teamsAt } from "../../../rules/event/fixture.ts";
 import { MINUTE_MS } from "../../../rules/event/timetable.ts";
 import type { EventSnapshot, EventTable } from "../../../wire/event.ts";
-import { listingOf } from "../../games.ts";
+import { minutesOf } from "../../games.ts";
 import { recall, remember } from "../../shell/storage.ts";
 import { placeOf, takesLateTeams, teamName } from "../names.ts";
 import { scoreText } from "../ScoreForm.tsx";
@@ -31,8 +31,7 @@ function troubleAt(event: EventSnapshot, table: EventTable, now: number): string
   const isDue = event.started || event.timetable.startsAt !== null;
   if (status === "open" && isDue && missing.length > 0 && now - since > LATE_MS)
     return t.late(missing.join(", "), minutes);
-  const usual =
-    event.timetable.roundMinutes ?? SLOW * (listingOf(event.game)?.minutes(event.options as never) ?? Infinity);
+  const usual = event.timetable.roundMinutes ?? SLOW * (minutesOf(event) || Infinity);
   return status === "playing" && minutes > usual && t.stuck(minutes);
 }
 

@@ -2,7 +2,7 @@ import { CALENDAR_TYPE, calendarFile } from "../../../common/calendar.ts";
 import { matchPath } from "../../../common/links.ts";
 import { gameName } from "../../../common/names.ts";
 import type { Snapshot } from "../../../wire/snapshot.ts";
-import { listingOf } from "../../games.ts";
+import { minutesOf } from "../../games.ts";
 import { download } from "../../shell/download.ts";
 import { language, localised } from "../../shell/language.ts";
 import { texts } from "./texts.ts";
@@ -14,7 +14,7 @@ export function addToCalendar({ id, game, title, options, version, briefing }: S
     id: `${id}@${location.hostname}`,
     revision: version,
     start,
-    end: start + (listingOf(game)?.minutes(options as never) ?? 0) * 60_000,
+    end: start + minutesOf({ game, options }) * 60_000,
     title: `${gameName(game, language.peek())}: ${localised(title)}`,
     description: [briefing?.text, briefing?.phone && `${texts().phone}: ${briefing.phone}`, url]
       .filter(Boolean)
