@@ -92,6 +92,15 @@ test("an absent player's seat is offered to a bot, and a lent seat is taken back
   await expect.poll(async () => (await api(`/matches/${id}`)).seats[0].bot).toBeNull();
 });
 
+test("a browser that does not show its question about notifications still gets an answer", async ({ page, api }) => {
+  await page.addInitScript(() => Object.assign(Notification, { requestPermission: async () => "default" }));
+  const { id } = await api("/matches", { game: "reload-ctf" });
+  const { token } = await api(`/matches/${id}/seats`, { seats: ["red1"], name: "Ana" });
+  await page.goto(`/m/${id}#token=${token}`);
+  await choose(page, "Notify me");
+  await expect(page.getByText("The browser has not allowed notifications")).toBeVisible();
+});
+
 test("a player who asked is notified of their turn in a hidden tab", async ({ page, context, api }) => {
   await context.grantPermissions(["notifications"]);
   // The headless shell grants the request, yet goes on reporting the permission as denied.

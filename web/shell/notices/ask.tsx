@@ -15,8 +15,11 @@ import { texts } from "./texts.ts";
 async function turnOn(recipient: Recipient): Promise<void> {
   const t = texts();
   const permission = await Notification.requestPermission();
-  if (permission === "denied") toast(t.blocked, "problem");
-  if (permission !== "granted") return;
+  // A browser that hides its question answers "default", as it does when the question is dismissed.
+  if (permission !== "granted") {
+    toast(t.blocked, "problem");
+    return;
+  }
   const pushes = await patiently(() => subscribe(recipient)).catch((problem) => {
     if (problem instanceof Refused && problem.code === "bad-push-origin") return false;
     throw problem;

@@ -8,7 +8,7 @@ export const texts = translated({
   on: "You will be notified when you are needed, even with this page closed.",
   onlyInTab: "You will be notified in a match only while its tab stays open. Push does not work here.",
   off: "This device gets no more notifications, from any match.",
-  blocked: "The browser is blocking notifications from this site. Allow them in its settings, and ask again.",
+  blocked: "The browser has not allowed notifications from this site. Allow them in its settings, and ask again.",
   install: {
     title: "Add it to your Home Screen",
     why: (site: string) => `An iPhone or iPad shows notifications from ${site} only once it is on the Home Screen.`,
