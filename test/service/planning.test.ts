@@ -146,8 +146,6 @@ describe("the briefing", () => {
       setClock(time);
       const table = await lobby();
       const lines = [await table.connect(), await table.connect(undefined, { deltas: true })];
-      // Waiting for a frame moves the stopped clock on.
-      setClock(time + 60_000);
       const { version } = await ok(table.command("host", { type: "brief", ...briefing }));
       for (const line of lines) await line.next((frame) => frame.version === version);
       const heard = [JSON.stringify(lines.map(({ frames }) => frames.filter(({ type }) => type !== "live")))];

@@ -157,7 +157,6 @@ test("a team's chat, its call for help and its position change no byte that the 
     const phone = who && (await Phone.at(twin, who));
     await pass(twin, 10_000);
     const line = await twin.connect(who, { chat: 0, hidden: true });
-    // Waiting for a frame moves the stopped clock, by however long it took.
     setClock(time + 20_000);
     if (redTalks) {
       await ok(twin.post("/chat", "red", { id: "a", to: "team", text: "Steal the mill" }));

@@ -51,7 +51,15 @@ export const skip = (milliseconds) => setClock(Date.now() + milliseconds);
 
 afterEach(() => vi.useRealTimers());
 
-export const until = (check) => vi.waitUntil(check, { timeout: 40_000, interval: 10 });
+/** `vi.waitUntil` would move a stopped clock on at each try, and so by however long the machine took. */
+export async function until(check) {
+  for (let tries = 0; tries < 4000; tries++) {
+    const found = await check();
+    if (found) return found;
+    await scheduler.wait(10);
+  }
+  throw new Error(`Waited in vain for ${check}`);
+}
 
 /** Two HQs with a village between them. */
 export const BRIDGE = {
