@@ -26,7 +26,10 @@ export function textsOnDemand<Texts>(sources: Record<Language, () => Promise<{ d
 
 /** Await this after importing a module that declares texts; `mount` and `lazy` do. */
 export async function loadTexts(wanted: Language = language.peek()): Promise<void> {
+  const { length } = loaders;
   await Promise.all(loaders.map((load) => load(wanted)));
+  // A module that came meanwhile has asked only for the language that is still in use.
+  if (loaders.length > length) await loadTexts(wanted);
 }
 
 export const locale = (): string => (language.value === "pt" ? "pt-PT" : "en-GB");
