@@ -4,11 +4,11 @@ import type { EventFrame, EventSnapshot } from "../../wire/event.ts";
 import type { EventCommandInput } from "../../wire/event-requests.ts";
 import { LIVE_HEADER } from "../../wire/snapshot.ts";
 import { call, send } from "../shell/api.ts";
+import { clock } from "../shell/clock.ts";
 import { Feed } from "../shell/feed.ts";
 import { Outbox } from "../shell/outbox.ts";
 import { sentenceFor } from "../shell/problems.ts";
 import type { Hello } from "../shell/socket.ts";
-import { clock } from "./clock.ts";
 
 /** An event's one connection, for as long as it is seen. */
 export class EventFeed extends Feed<EventFrame> {

@@ -3,8 +3,8 @@ import { isOver } from "../../rules/event/fixture.ts";
 import { firstRoundAhead, MINUTE_MS, timeOfRound } from "../../rules/event/timetable.ts";
 import type { EventSnapshot } from "../../wire/event.ts";
 import { timeToGo } from "../match/plans/times.ts";
+import { clock } from "../shell/clock.ts";
 import { tickingNow } from "../shell/countdown.ts";
-import { clock } from "./clock.ts";
 import { lastRound, roundName } from "./names.ts";
 import { texts } from "./texts.ts";
 

@@ -14,6 +14,7 @@ import {
   type Snapshot,
 } from "../../../wire/snapshot.ts";
 import { call, send } from "../../shell/api.ts";
+import { clock } from "../../shell/clock.ts";
 import { Feed } from "../../shell/feed.ts";
 import type { Item } from "../../shell/outbox.ts";
 import type { Hello } from "../../shell/socket.ts";
@@ -42,7 +43,6 @@ export class MatchFeed extends Feed<ServerFrame | ChatFrame> {
   readonly returns = signal<Return[]>([]);
   readonly chat = signal<Chat | null>(null);
   readonly signalListeners = new Set<(signal: SentSignal) => void>();
-  private skew = 0;
   private wish: LobbyWish | undefined;
   private lobby: { version: number; lang?: string; html?: string } | undefined;
   private etag = "";
@@ -57,7 +57,7 @@ export class MatchFeed extends Feed<ServerFrame | ChatFrame> {
   }
 
   now(): number {
-    return Date.now() + this.skew;
+    return clock.now();
   }
 
   /** Sends an action and resolves to the version in the answer. If the socket fails, the same id goes over HTTP. */
@@ -192,7 +192,7 @@ export class MatchFeed extends Feed<ServerFrame | ChatFrame> {
     this.subscribed = subscribed === true;
     if (returns.length + this.returns.peek().length > 0) this.returns.value = returns;
     this.reportSight();
-    this.skew = now - Date.now();
+    clock.set(now);
     this.interval = poll;
     this.presence.value = presence;
     for (const signal of signals) {

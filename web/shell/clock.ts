@@ -1,6 +1,6 @@
 let skew = 0;
 
-/** The server's time, by which rounds open and teams forfeit. A device's own clock may be minutes out. */
+/** The server's time, by which every deadline falls. A device's own clock may be minutes out. */
 export const clock = {
   now: (): number => Date.now() + skew,
   set(now: number): void {
