@@ -3,12 +3,10 @@ import { gameById } from "../../rules/games.ts";
 import { diffText, patch } from "../../wire/delta.ts";
 import { upgradedState, withUpgradedSetup } from "../upgrade.ts";
 import { PAGES_SCHEMA, Pages, type Stored, type Written } from "./pages.ts";
-import type { Cause, Entry, Header, Situation } from "./situation.ts";
+import type { Cause, Entry, EventsAt, Header, Situation } from "./situation.ts";
 
 /** For how many versions a command's id is remembered. A retry comes within moments. */
 const COMMAND_VERSIONS = 512;
-
-export type EventsAt = Omit<Entry, "situation">;
 
 /** A match's storage: its header, and its versions as deltas. Reading one never runs the rules. */
 export class Log {

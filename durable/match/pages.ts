@@ -1,8 +1,8 @@
 import type { Delta } from "../../wire/delta.ts";
-import type { Cause, Entry } from "./situation.ts";
+import type { Cause, EventsAt } from "./situation.ts";
 
 /** A version whose delta is the whole situation says in which of the game's formats it and those after it are. */
-export type Stored = Omit<Entry, "situation"> & Cause & { delta: Delta; gameFormat?: number };
+export type Stored = EventsAt & Cause & { delta: Delta; gameFormat?: number };
 
 /** A `Stored` as JSON. */
 export interface Written {
@@ -21,6 +21,9 @@ const LAYOUTS: Record<number, { page: number; tail: number }> = {
 };
 
 const TAIL = -1;
+
+/** A match that wakes knows the requests of this many versions, or more. */
+const RECENT = 32;
 
 /** No second index, which would be billed as another row written. `versions` is JSON objects joined by commas. */
 export const PAGES_SCHEMA = "CREATE TABLE log (page INTEGER PRIMARY KEY, versions TEXT NOT NULL)";
@@ -56,10 +59,10 @@ export class Pages {
     return version % this.size === 0;
   }
 
-  /** Finds where the stored versions end, and gives those of the last two pages. It comes before any other read. */
+  /** Finds where the stored versions end, and gives the last page and at least `RECENT` versions before it. It comes before any other read. */
   load(): Stored[] {
-    const query = "SELECT page, versions FROM log WHERE page >= (SELECT max(page) FROM log) - 1 AND page >= 0";
-    const rows = this.sql.exec<{ page: number; versions: string }>(query).toArray();
+    const query = "SELECT versions FROM log WHERE page >= (SELECT max(page) FROM log) - ? AND page >= 0";
+    const rows = this.sql.exec<{ versions: string }>(query, Math.ceil(RECENT / this.size)).toArray();
     const stored = rows.flatMap(({ versions }) => parsed(versions));
     const { version: newest } = stored.at(-1) as Stored;
     const tail = this.row(TAIL);

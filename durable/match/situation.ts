@@ -74,6 +74,8 @@ export interface Entry {
   events: Typed[];
 }
 
+export type EventsAt = Omit<Entry, "situation">;
+
 /** Who caused a version, which is what repeats and staleness are judged by. */
 export interface Cause {
   /** The client's id for the request, prefixed by whose it is. */

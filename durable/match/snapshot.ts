@@ -3,10 +3,9 @@ import { type Delta, diff } from "../../wire/delta.ts";
 import { isServiceEvent, type Logged, type Seat, type Snapshot } from "../../wire/snapshot.ts";
 import { cached } from "../cached.ts";
 import { allowedCommands } from "./commands.ts";
-import type { EventsAt } from "./log.ts";
 import type { OpenMatch } from "./open.ts";
 import type { Rights } from "./rights.ts";
-import { EMPTY_CHAIR, type Entry, type Situation } from "./situation.ts";
+import { EMPTY_CHAIR, type Entry, type EventsAt, type Situation } from "./situation.ts";
 
 /** Which snapshot is wanted, and how much of the way there. */
 export interface Ask {

@@ -45,7 +45,7 @@ describe.each([
           expect(sql.written).toBe(1 + last - first);
           if (sleeps) {
             pages = new Pages(sql, format);
-            expect(pages.load()).toEqual(all.slice(Math.max(0, last - 1) * size));
+            expect(pages.load()).toEqual(all.slice(Math.max(0, last * size - 32)));
           }
           expect(pages.read(last)).toEqual(all.slice(last * size));
         }
