@@ -16,8 +16,8 @@ const isBrief = (value: unknown): boolean => !isContainer(value) && (typeof valu
 export type Say = (value: unknown) => string;
 
 /** A delta as JSON. Nearly every delta is only sent or stored, so it is written as it is found. */
-export const diffText = (before: unknown, after: unknown, say: Say = JSON.stringify): string =>
-  (before !== after && changes(before, after, say)) || "{}";
+export const diffText = (before: unknown, after: unknown): string =>
+  (before !== after && changes(before, after, JSON.stringify)) || "{}";
 
 export const diff = (before: unknown, after: unknown): Delta => JSON.parse(diffText(before, after));
 

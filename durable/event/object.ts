@@ -1,6 +1,6 @@
 import { isOver, teamsAt } from "../../rules/event/fixture.ts";
 import type { TableRuling } from "../../rules/event/types.ts";
-import { diff } from "../../wire/delta.ts";
+import { diffText } from "../../wire/delta.ts";
 import { refuse } from "../../wire/errors.ts";
 import { EVENT_LIMITS, type EventFrame, type EventKeys, type EventSnapshot } from "../../wire/event.ts";
 import type { EventCommand, EventEdit } from "../../wire/event-requests.ts";
@@ -344,11 +344,7 @@ export class Tournament extends LifeCycle<OpenEvent, Listener> implements Report
     this.kv.put("ledger", state);
     this.open = this.opened(header, state, tables);
     if (!before) return;
-    const text = JSON.stringify({
-      type: "delta",
-      version,
-      delta: diff(before.snapshot, this.open.snapshot),
-    } satisfies EventFrame);
+    const text = `{"type":"delta","version":${version},"delta":${diffText(before.snapshot, this.open.snapshot)}}`;
     for (const socket of this.sockets.listeners.keys()) this.sockets.send(socket, text);
   }
 

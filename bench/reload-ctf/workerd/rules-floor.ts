@@ -4,7 +4,7 @@ import { waitingFor } from "../../../rules/reload-ctf/clock.ts";
 import { engine } from "../../../rules/reload-ctf/engine.ts";
 import { anyOf, setupOf } from "../../../rules/reload-ctf/trial/match.ts";
 import type { Seat, State } from "../../../rules/reload-ctf/types.ts";
-import { diff } from "../../../wire/delta.ts";
+import { diffText } from "../../../wire/delta.ts";
 import { Match as Empty } from "../../workerd/floor.ts";
 
 export { default, PushKeys, Save, Tournament } from "../../workerd/floor.ts";
@@ -23,6 +23,6 @@ export class Match extends Empty {
     const step = engine.apply(SETUP, before, seat, anyOf(engine.actions(SETUP, before, seat), random), moment);
     if (isRefusal(step)) throw new Error(step.refused);
     this.state = step.state;
-    this.keep(JSON.stringify({ events: step.events, delta: diff(before, step.state) }));
+    this.keep(`{"events":${JSON.stringify(step.events)},"delta":${diffText(before, step.state)}}`);
   }
 }
