@@ -6,12 +6,16 @@ export * from "../../worker/index.ts";
 
 /** The least that a durable move can cost: one row stored and every socket told, with no game and no checks. */
 export class Match extends DurableObject<Env> {
-  override fetch(): Response {
+  override fetch(_request: Request): Response | Promise<Response> {
     this.ctx.storage.sql.exec("CREATE TABLE IF NOT EXISTS log (version INTEGER PRIMARY KEY, move TEXT)");
     const { 0: client, 1: server } = new WebSocketPair();
-    this.ctx.acceptWebSocket(server);
-    server.send(JSON.stringify({ type: "snapshot", version: 0 }));
+    this.greet(server);
     return new Response(null, { status: 101, webSocket: client });
+  }
+
+  protected greet(socket: WebSocket): void {
+    this.ctx.acceptWebSocket(socket);
+    socket.send(JSON.stringify({ type: "snapshot", version: 0 }));
   }
 
   override webSocketMessage(_socket: WebSocket, frame: string): void {
@@ -21,6 +25,10 @@ export class Match extends DurableObject<Env> {
 
   protected keep(move: string): void {
     const { version } = this.ctx.storage.sql.exec("INSERT INTO log (move) VALUES (?) RETURNING version", move).one();
+    this.announce(version as number);
+  }
+
+  protected announce(version: number): void {
     const delta = JSON.stringify({ type: "delta", version, delta: {} });
     for (const listener of this.ctx.getWebSockets()) listener.send(delta);
   }
@@ -31,5 +39,5 @@ export class Match extends DurableObject<Env> {
 }
 
 export default {
-  fetch: (request, env) => env.MATCHES.getByName(request.url).fetch(request),
+  fetch: (request, env) => env.MATCHES.getByName(new URL(request.url).pathname).fetch(request),
 } satisfies ExportedHandler<Env>;

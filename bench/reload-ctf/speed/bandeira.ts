@@ -9,10 +9,8 @@ import type { Contender, SeatedMatch } from "./contender.ts";
 
 const random = seeded(1);
 
-/** Four people at a real RELOAD match. */
-export async function sitAt(url: string): Promise<SeatedMatch> {
-  const { id, tokens } = await new Client(url).seat({ game: "reload-ctf" }, SEATS);
-  const players = await Promise.all(SEATS.map((seat) => Line.open(url, id, tokens[seat])));
+/** The lines are in the order of `SEATS`. */
+export function seatedOn(players: Line[]): SeatedMatch {
   return {
     players,
     next() {
@@ -25,6 +23,14 @@ export async function sitAt(url: string): Promise<SeatedMatch> {
     },
   };
 }
+
+/** Four people at a real RELOAD match. */
+export async function linesAt(url: string): Promise<Line[]> {
+  const { id, tokens } = await new Client(url).seat({ game: "reload-ctf" }, SEATS);
+  return Promise.all(SEATS.map((seat) => Line.open(url, id, tokens[seat])));
+}
+
+export const sitAt = async (url: string): Promise<SeatedMatch> => seatedOn(await linesAt(url));
 
 /** The product as `npm start` serves it. */
 export async function bandeira(port: number): Promise<Contender> {

@@ -3,6 +3,7 @@ import { figure, median, table, verdict } from "../../report.ts";
 import { bandeira, floor } from "./bandeira.ts";
 import { boardgame, STATE } from "./boardgame.ts";
 import { type Contender, leave, play, type Samples, type SeatedMatch } from "./contender.ts";
+import { recorded } from "./recorded.ts";
 
 const MATCHES_AT_ONCE = 32;
 const ACTIONS = { warming: 120, alone: 120, together: 35 };
@@ -46,6 +47,7 @@ export async function measureSpeed(): Promise<string> {
     "boardgame.io, in memory, with its deltas": boardgame(portAt(3), { store: "memory", game: "deltas" }),
     "An empty durable move in workerd": floor(portAt(4), "bench/workerd/floor.ts"),
     "The same, with RELOAD's rules and no views": floor(portAt(5), "bench/reload-ctf/workerd/rules-floor.ts"),
+    "The same, sending recorded frames to real clients": recorded(portAt(6), portAt(7)),
   };
   const runners: Runner[] = [];
   for (const [name, started] of Object.entries(starting)) {
