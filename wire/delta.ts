@@ -10,7 +10,19 @@ type Container = Record<string, unknown>;
 const isContainer = (value: unknown): value is Container => typeof value === "object" && value !== null;
 
 const FEW = 6;
+const SHORT = { items: 40, characters: 1500 };
 const isBrief = (value: unknown): boolean => !isContainer(value) && (typeof value !== "string" || value.length <= FEW);
+
+/** Most keys and values need no escapes, and a call to `JSON.stringify` costs several times this look. */
+function briefText(value: unknown): string {
+  if (typeof value !== "string")
+    return typeof value === "number" && !Number.isFinite(value) ? "null" : `${value ?? null}`;
+  for (let index = 0; index < value.length; index++) {
+    const code = value.charCodeAt(index);
+    if (code <= 0x22 || code === 0x5c || code > 0x7e) return JSON.stringify(value);
+  }
+  return `"${value}"`;
+}
 
 /** Writes a value that a delta holds whole. */
 export type Say = (value: unknown) => string;
@@ -23,8 +35,9 @@ export const diff = (before: unknown, after: unknown): Delta => JSON.parse(diffT
 
 /** Empty if the two are equal. */
 function changes(before: unknown, after: unknown, say: Say): string {
+  if (isBrief(after)) return `[${briefText(after)}]`;
   if (!isContainer(before) || !isContainer(after) || Array.isArray(before) !== Array.isArray(after))
-    return `[${say(after ?? null)}]`;
+    return `[${say(after)}]`;
   if (Array.isArray(before) && Array.isArray(after)) return arrayChanges(before, after, say);
   const fields = fieldChanges(before, after, say);
   return fields && `{${fields}}`;
@@ -45,14 +58,23 @@ export function fieldChanges(before: object, after: object, say: Say = JSON.stri
     const now = values[index];
     if (was === now) continue;
     const change = now === undefined ? "[]" : changes(was, now, say);
-    if (change) fields += `${fields && ","}${JSON.stringify(key)}:${change}`;
+    if (change) fields += `${fields && ","}${briefText(key)}:${change}`;
   }
   if (inStep) return fields;
   for (const key of oldKeys) {
     if (!Object.hasOwn(after, key) && (before as Container)[key] !== undefined)
-      fields += `${fields && ","}${JSON.stringify(key)}:[]`;
+      fields += `${fields && ","}${briefText(key)}:[]`;
   }
   return fields;
+}
+
+/** A short list that grew or shrank before its end, as legal actions do, is not worth comparing item by item. */
+function saidIfShifted(before: unknown[], after: unknown[]): string {
+  if (before.length === after.length || after.length > SHORT.items) return "";
+  const last = Math.min(before.length, after.length) - 1;
+  if (diffText(before[last], after[last]) === "{}") return "";
+  const whole = JSON.stringify(after);
+  return whole.length <= SHORT.characters ? `[${whole}]` : "";
 }
 
 function arrayChanges(before: unknown[], after: unknown[], say: Say): string {
@@ -62,6 +84,8 @@ function arrayChanges(before: unknown[], after: unknown[], say: Say): string {
     return before.length === after.length && after.every((item, index) => item === before[index])
       ? ""
       : `[${say(after)}]`;
+  const shifted = saidIfShifted(before, after);
+  if (shifted) return shifted;
   let fields = before.length === after.length ? "" : `"length":[${after.length}]`;
   let changed = 0;
   for (let index = 0; index < after.length; index++) {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diff, patch } from "../../wire/delta.ts";
+import { diff, diffText, patch } from "../../wire/delta.ts";
 
 // Few keys and values, so that two draws have much in common.
 const { json } = fc.letrec((tie) => ({
@@ -32,4 +32,20 @@ test("the stored form: replace, remove, nest, and a list's new length", () => {
   const after = { turn: 2, log: [...before.log, "third"], red: { pool: 4, at: "0,0" } };
   expect(diff(before, after)).toEqual({ turn: [2], offer: [], log: { 2: ["third"], length: [3] }, red: { pool: [4] } });
   expect(diff(before, structuredClone(before))).toEqual({});
+});
+
+test("any text or number is written as JSON.stringify writes it", () => {
+  const brief = fc.oneof(fc.string({ unit: "binary", maxLength: 8 }), fc.string({ maxLength: 8 }), fc.double());
+  const property = fc.property(fc.string({ unit: "binary-ascii", minLength: 1 }), brief, (key, value) => {
+    expect(diffText({}, { [key]: value })).toBe(JSON.stringify({ [key]: [value] }));
+  });
+  fc.assert(property, { seed: 5, numRuns: 2000 });
+});
+
+test("a short list that has shifted is said whole, but not one that only grew, or one of long items", () => {
+  const runs = (...hexes) => hexes.map((to) => ({ type: "run", to }));
+  expect(diff(runs("a", "b", "c", "d", "e"), runs("a", "b", "c", "e"))).toEqual([runs("a", "b", "c", "e")]);
+  expect(diff(runs("a", "b", "c"), runs("a", "b", "c", "d"))).toEqual({ length: [4], 3: runs("d") });
+  const long = "a".repeat(2000);
+  expect(diff(runs(long, "b", "c", "d", "e"), runs(long, "b", "c", "e"))).toEqual({ length: [4], 3: { to: ["e"] } });
 });
