@@ -2,16 +2,19 @@ import type { Ranking, Side } from "./game.ts";
 
 /** Positive if the first list of figures is the better. Each figure counts only where those before it are level. */
 export const lead = (one: number[], other: number[]): number =>
-  one.map((value, index) => value - (other[index] ?? 0)).find((gap) => gap !== 0) ?? 0;
+  one.reduce((gap, value, index) => gap || value - (other[index] ?? 0), 0);
 
 /** Ranks sides by a list of figures each. Those that nothing separates share a place, in the order given. */
 export function rankBy<Ranked extends Side>(
   sides: readonly Ranked[],
   meritOf: (side: Ranked) => number[],
 ): Ranking<Ranked> {
-  const rows = sides.map((side) => ({ side, merit: meritOf(side) }));
-  const ahead = rows.map(({ merit }) => rows.filter((row) => lead(row.merit, merit) > 0).length);
-  const places = rows.map((_, place) => sides.filter((_, index) => ahead[index] === place));
+  const merits = sides.map(meritOf);
+  const places = sides.map((): Ranked[] => []);
+  merits.forEach((merit, index) => {
+    const ahead = merits.reduce((count, other) => count + Number(lead(other, merit) > 0), 0);
+    places[ahead]?.push(sides[index] as Ranked);
+  });
   return places.filter((place) => place.length > 0);
 }
 

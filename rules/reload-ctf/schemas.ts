@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { byType } from "../by-type.ts";
 import { CARD_IDS } from "./cards.ts";
 import { CHARACTER_IDS } from "./characters.ts";
 import { sameEdge } from "./hex.ts";
@@ -140,8 +141,7 @@ const action = <const Type extends Action["type"], const Entries extends v.Objec
   entries: Entries,
 ) => fields(`a "${type}" action`, { type: v.literal(type), ...entries });
 
-export const actionSchema: v.GenericSchema<unknown, Action> = v.variant(
-  "type",
+export const actionSchema: v.GenericSchema<unknown, Action> = byType(
   [
     action("character", { id: oneOf("A character", CHARACTER_IDS) }),
     action("keep", { cards: v.pipe(v.array(card), v.maxLength(5, "That is too many cards to keep.")) }),

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { byType } from "../by-type.ts";
 import { fits } from "../length.ts";
 import { type Action, CARDS, MAX_ANSWER } from "./types.ts";
 
@@ -13,7 +14,7 @@ export const verdictSchema = v.object({ type: v.literal("verdict"), claim: idSch
 const meant = v.optional(idSchema);
 const photo = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
 
-export const actionSchema: v.GenericSchema<unknown, Action> = v.variant("type", [
+export const actionSchema: v.GenericSchema<unknown, Action> = byType([
   v.object({ type: v.literal("travel"), territory: idSchema }),
   v.object({ type: v.literal("cancel"), territory: meant, free: v.optional(v.boolean()) }),
   v.object({ type: v.literal("begin"), territory: meant, arrived: v.optional(v.boolean()) }),
