@@ -13,7 +13,8 @@ const MOVES_AT_ONCE = 48;
 
 const intents = new WeakMap<Situation, Intent | null>();
 
-function findIntent({ game, setup, situation: { status, state, chairs, botRun = 0 } }: OpenMatch): Intent | null {
+export function nextBot({ game, setup, situation }: OpenMatch): Intent | null {
+  const { status, state, chairs, botRun = 0 } = situation;
   if (status !== "playing" || botRun >= LONGEST_BOT_RUN) return null;
   const overdue = game.overdue?.(state) ?? [];
   const bots: BotSeats = [];
@@ -21,10 +22,8 @@ function findIntent({ game, setup, situation: { status, state, chairs, botRun = 
     const level = chairs[seat]?.bot ?? (overdue.includes(seat) ? STAND_IN : null);
     if (level) bots.push([seat, level]);
   }
-  return firstBot(game, setup, state, bots);
+  return bots.length === 0 ? null : cached(intents, situation, () => firstBot(game, setup, state, bots));
 }
-
-export const nextBot = (match: OpenMatch): Intent | null => cached(intents, match.situation, () => findIntent(match));
 
 /** Makes one bot's move if any is due, and says whether it did. */
 function moveBot(match: OpenMatch): boolean {

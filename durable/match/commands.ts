@@ -45,8 +45,8 @@ const rematch: Handler = {
   },
 };
 
-const HANDLERS = new Map<string, Handler>(
-  Object.entries({ undo, ...RESIGNING, rematch, ...SEAT_COMMANDS, ...PLANNING }),
+const HANDLERS = Object.entries({ undo, ...RESIGNING, rematch, ...SEAT_COMMANDS, ...PLANNING }).map(
+  ([type, { bar, change }]) => ({ type, bar, change }),
 );
 
 /** A follower's link sees as its seat does, and commands nothing. */
@@ -55,8 +55,9 @@ const gameCommands = ({ game, setup }: OpenMatch, { state }: Situation, { you, h
 
 export function allowedCommands(match: OpenMatch, situation: Situation, rights: Rights): string[] {
   const allowed: string[] = [];
-  for (const [type, { bar }] of HANDLERS) if (bar(match, situation, rights) === null) allowed.push(type);
-  return [...allowed, ...gameCommands(match, situation, rights)];
+  for (const { type, bar } of HANDLERS) if (bar(match, situation, rights) === null) allowed.push(type);
+  for (const type of gameCommands(match, situation, rights)) allowed.push(type);
+  return allowed;
 }
 
 function gameChange({ match, rights, command }: CommandContext): Change {
@@ -77,12 +78,12 @@ export function changeFor(context: CommandContext): Change | null {
   const request = `${rights.key?.slice(0, 8)}:${command.id}`;
   const asked = digestOf(command);
   if (isRepeat(match.log.search(request), asked)) return null;
-  const handler = HANDLERS.get(command.type);
+  const handler = HANDLERS.find(({ type }) => type === command.type);
   const barred = handler?.bar(match, match.situation, rights);
   if (barred) throw refuse(barred);
   const change = handler ? handler.change(context) : gameChange(context);
   if (!change) return null;
   // The host can always end and correct, and a rematch happens only once.
-  const isFree = rights.host || handler === rematch;
+  const isFree = rights.host || command.type === "rematch";
   return { ...(isFree ? change : charged(match, rights.you[0] as string, change)), request, asked };
 }

@@ -1,3 +1,4 @@
+import type { Side } from "../../rules/game.ts";
 import type { ErrorCode } from "../../wire/errors.ts";
 import type { Command } from "../../wire/requests.ts";
 import type { Live } from "../../wire/snapshot.ts";
@@ -23,16 +24,10 @@ export interface Handler {
 export const unlessPlaying = ({ status }: Situation): ErrorCode | null =>
   status === "playing" ? null : status === "lobby" ? "not-started" : "match-over";
 
-/** This token's seats on sides that are still playing. */
-export function playingSeats(match: OpenMatch, { state }: Situation, { you }: Rights): string[] {
-  const out = state === null ? [] : match.game.out(state);
-  return you.filter((seat) => {
-    const { side } = match.spec(seat);
-    return side !== null && !out.includes(side);
-  });
-}
+export const isIn = ({ game }: OpenMatch, { state }: Situation, side: Side | null): boolean =>
+  side !== null && (state === null || !game.out(state).includes(side));
 
 export const isMember = ({ host, you }: Rights): boolean => host || you.length > 0;
 
 export const forPlayers: Handler["bar"] = (match, situation, rights) =>
-  playingSeats(match, situation, rights).length === 0 ? "not-allowed" : unlessPlaying(situation);
+  rights.sides.some((side) => isIn(match, situation, side)) ? unlessPlaying(situation) : "not-allowed";

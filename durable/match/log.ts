@@ -3,7 +3,7 @@ import { gameById } from "../../rules/games.ts";
 import { diffText, patch } from "../../wire/delta.ts";
 import { upgradedState, withUpgradedSetup } from "../upgrade.ts";
 import { PAGES_SCHEMA, Pages, type Stored, type Written } from "./pages.ts";
-import type { Cause, Entry, EventsAt, Header, Situation } from "./situation.ts";
+import { type Cause, type Entry, type EventsAt, entryOf, type Header, type Situation } from "./situation.ts";
 
 /** For how many versions a command's id is remembered. A retry comes within moments. */
 const COMMAND_VERSIONS = 512;
@@ -156,7 +156,8 @@ function entriesOf(game: Game, page: Stored[]): Entry[] {
   return page.map(({ version, time, events, delta, gameFormat }) => {
     situation = patch<Situation>(situation, delta);
     format = gameFormat ?? format;
-    return { version, time, events, situation: { ...situation, state: upgradedState(game, situation.state, format) } };
+    const state = upgradedState(game, situation.state, format);
+    return entryOf(version, time, { ...situation, state }, events);
   });
 }
 

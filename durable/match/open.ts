@@ -14,7 +14,7 @@ import type { Env } from "../env.ts";
 import { type Age, expiryOf } from "../lifecycle.ts";
 import { random } from "../random.ts";
 import type { Log } from "./log.ts";
-import { type Cause, type Chair, EMPTY_CHAIR, type Entry, type Header, type Situation } from "./situation.ts";
+import { type Cause, type Chair, EMPTY_CHAIR, type Entry, entryOf, type Header, type Situation } from "./situation.ts";
 
 export interface Change extends Cause {
   situation: Situation;
@@ -91,7 +91,7 @@ export class OpenMatch {
     }
     this.together(() => {
       const before = this.log.head;
-      this.log.append({ version: before.version + 1, time, situation, events }, cause);
+      this.log.append(entryOf(before.version + 1, time, situation, events), cause);
       this.held?.push([before, this.log.head, cause]);
     });
   }

@@ -1,8 +1,8 @@
 import { refuse } from "../../wire/errors.ts";
 import { random } from "../random.ts";
-import { type CommandContext, forPlayers, type Handler, playingSeats } from "./handler.ts";
+import { type CommandContext, forPlayers, type Handler, isIn } from "./handler.ts";
 import type { Change, OpenMatch } from "./open.ts";
-import { needSeat } from "./rights.ts";
+import { needSeat, type Rights } from "./rights.ts";
 import type { Situation } from "./situation.ts";
 
 /** Whether a person plays this seat, or is expected to. */
@@ -26,9 +26,13 @@ export function resignation(match: OpenMatch, situation: Situation, seat: string
   return { ...change, situation: { ...change.situation, chairs: situation.chairs, resigning } };
 }
 
+/** This token's seats on sides that are still playing. */
+const playingSeats = (match: OpenMatch, { you }: Rights): string[] =>
+  you.filter((seat) => isIn(match, match.situation, match.spec(seat).side));
+
 function resign({ match, rights, command }: CommandContext): Change | null {
   if (command.seat !== undefined) needSeat(rights, command.seat);
-  const own = playingSeats(match, match.situation, rights);
+  const own = playingSeats(match, rights);
   const named = command.seat ? [command.seat] : own;
   const [side, second] = new Set(named.map((seat) => match.spec(seat).side));
   if (!side || second) throw refuse("bad-request", "seat: Say which team's seat resigns.");
@@ -41,7 +45,7 @@ function resign({ match, rights, command }: CommandContext): Change | null {
 
 /** Withdraws one's own offer to resign, or turns down a teammate's. */
 function playOn({ match, rights }: CommandContext): Change | null {
-  const own = playingSeats(match, match.situation, rights);
+  const own = playingSeats(match, rights);
   const sides = own.map((seat) => match.spec(seat).side);
   const resigning = match.situation.resigning.filter((seat) => !sides.includes(match.spec(seat).side));
   if (resigning.length === match.situation.resigning.length) return null;

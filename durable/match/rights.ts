@@ -1,4 +1,4 @@
-import type { Viewer } from "../../rules/game.ts";
+import type { Side, Viewer } from "../../rules/game.ts";
 import { refuse } from "../../wire/errors.ts";
 import { cached } from "../cached.ts";
 import type { OpenMatch } from "./open.ts";
@@ -9,6 +9,8 @@ export interface Rights {
   /** The token's stored form; null for a spectator. */
   key: string | null;
   you: string[];
+  /** The sides that it plays for. */
+  sides: Side[];
   follows: string[];
   host: boolean;
   viewer: Viewer;
@@ -44,7 +46,8 @@ function rightsIn(match: OpenMatch, key: string | null, situation: Situation): R
   const label = `${host ? "host" : ""}:${you.join("+")}:${follows.join("+")}`;
   const viewer = { seats: seen, host: host && !playing };
   const sight = `${viewer.host}:${[...new Set(seen.map((seat) => match.spec(seat).side ?? seat))]}`;
-  return { key, you, follows, host, viewer, label, sight };
+  const sides = you.flatMap((seat) => match.spec(seat).side ?? []);
+  return { key, you, sides, follows, host, viewer, label, sight };
 }
 
 export function rightsOf(match: OpenMatch, key: string | null): Rights {

@@ -72,16 +72,26 @@ export interface Entry {
   time: number;
   situation: Situation;
   events: Typed[];
+  /** What snapshot.ts has worked out from it. In a WeakMap, each would outlive one collection, and be copied by it. */
+  built?: unknown;
 }
 
-export type EventsAt = Omit<Entry, "situation">;
+export const entryOf = (version: number, time: number, situation: Situation, events: Typed[]): Entry => ({
+  version,
+  time,
+  situation,
+  events,
+  built: undefined,
+});
+
+export type EventsAt = Pick<Entry, "version" | "time" | "events">;
 
 /** Who caused a version, which is what repeats and staleness are judged by. */
 export interface Cause {
   /** The client's id for the request, prefixed by whose it is. */
   request?: string;
-  /** A short digest of what was asked, which tells a repeat from a reused id. */
-  asked?: string;
+  /** A short digest of what was asked, which tells a repeat from a reused id. Format 1 has none. */
+  asked?: number;
   actors?: string[];
   /** An undo: every version after this one is taken back. */
   undoneTo?: number;

@@ -1,4 +1,4 @@
-import type { Typed } from "../../rules/game.ts";
+import type { Side, Typed } from "../../rules/game.ts";
 import { type Delta, diff } from "../../wire/delta.ts";
 import { isServiceEvent, type Logged, type Seat, type Snapshot } from "../../wire/snapshot.ts";
 import { cached } from "../cached.ts";
@@ -25,12 +25,12 @@ interface Built {
   common: Common;
   views: Map<string, unknown>;
   owns: Map<string, Own>;
-  snapshots: Map<string, Snapshot>;
+  snapshots?: Map<string, Snapshot>;
 }
 
-const built = new WeakMap<Entry, Built>();
 // These keep their identity from one version to the next, so that a delta need not look inside them.
 const publicOptions = new WeakMap<object, object>();
+const sideLists = new WeakMap<readonly Side[], Snapshot["sides"]>();
 const seatLists = new WeakMap<Situation["chairs"], Seat[]>();
 
 const viewOf = ({ game, setup }: OpenMatch, { state }: Situation, { viewer }: Rights): unknown =>
@@ -55,10 +55,11 @@ function seatsOf({ seats }: OpenMatch, { chairs }: Situation): Seat[] {
 type Scores = Pick<Snapshot, "sides" | "score" | "ranking" | "result">;
 
 function scoresOf({ game, setup, sides }: OpenMatch, { state }: Situation): Scores {
-  if (state === null) return { sides: sides.map((id) => ({ id })), score: null, ranking: null, result: null };
+  const allIn = cached(sideLists, sides, () => sides.map((id) => ({ id })));
+  if (state === null) return { sides: allIn, score: null, ranking: null, result: null };
   const [out, ranking, result] = [game.out(state), game.ranking(setup, state), game.result(state)];
   return {
-    sides: sides.map((id) => (out.includes(id) ? { id, out: true } : { id })),
+    sides: out.length === 0 ? allIn : sides.map((id) => (out.includes(id) ? { id, out: true } : { id })),
     score: game.score(setup, state),
     ranking,
     result: result && { ...result, ranking },
@@ -68,7 +69,8 @@ function scoresOf({ game, setup, sides }: OpenMatch, { state }: Situation): Scor
 function commonOf(match: OpenMatch, entry: Entry): Common {
   const { game, setup, header } = match;
   const { situation } = entry;
-  return {
+  const { sides, score, ranking, result } = scoresOf(match, situation);
+  const common: Common = {
     id: header.id,
     game: game.id,
     title: game.title(setup),
@@ -83,18 +85,19 @@ function commonOf(match: OpenMatch, entry: Entry): Common {
     event: header.event,
     startsAt: situation.schedule?.at ?? null,
     expiresAt: match.expiresAt(entry),
-    ...scoresOf(match, situation),
-    ...(header.duel && { duel: true }),
+    sides,
+    score,
+    ranking,
+    result,
   };
+  if (header.duel) common.duel = true;
+  return common;
 }
 
-const builtFor = (match: OpenMatch, entry: Entry): Built =>
-  cached(built, entry, () => ({
-    common: commonOf(match, entry),
-    views: new Map(),
-    owns: new Map(),
-    snapshots: new Map(),
-  }));
+function builtFor(match: OpenMatch, entry: Entry): Built {
+  entry.built ??= { common: commonOf(match, entry), views: new Map(), owns: new Map() } satisfies Built;
+  return entry.built as Built;
+}
 
 export const commonPart = (match: OpenMatch, entry: Entry): Common => builtFor(match, entry).common;
 
@@ -102,11 +105,12 @@ export const viewPart = (match: OpenMatch, entry: Entry, rights: Rights): unknow
   cached(builtFor(match, entry).views, rights.sight, () => viewOf(match, entry.situation, rights));
 
 const NONE: never[] = [];
+const NO_ACTIONS = {};
 
 /** With nothing to do, as in a version that has passed. */
 function onlooking({ briefing }: Situation, { key, you, follows, host }: Rights): Own {
   const briefed = (key !== null && briefing) || null;
-  return { you, follows, host, briefing: briefed, actions: {}, commands: NONE, undoable: NONE, awaited: NONE };
+  return { you, follows, host, briefing: briefed, actions: NO_ACTIONS, commands: NONE, undoable: NONE, awaited: NONE };
 }
 
 export const ownPart = (match: OpenMatch, entry: Entry, rights: Rights): Own =>
@@ -117,10 +121,10 @@ export const ownPart = (match: OpenMatch, entry: Entry, rights: Rights): Own =>
     own.commands = allowedCommands(match, entry.situation, rights);
     if (undo && rights.you.includes(undo.seat)) own.undoable = undo.to;
     if (status !== "playing") return own;
-    own.awaited = rights.you.filter((seat) => game.awaits(setup, state, seat));
     for (const seat of rights.you) {
+      if (game.awaits(setup, state, seat)) own.awaited = [...own.awaited, seat];
       const actions = game.actions(setup, state, seat);
-      if (actions.length > 0) own.actions[seat] = actions;
+      if (actions.length > 0) own.actions = { ...own.actions, [seat]: actions };
     }
     return own;
   });
@@ -137,10 +141,11 @@ const pastSnapshot = (match: OpenMatch, entry: Entry, rights: Rights): Snapshot 
   assemble(match, entry, rights, onlooking(entry.situation, rights));
 
 /** The snapshot of a version that is, or just was, the latest. It has no events. */
-export const liveSnapshot = (match: OpenMatch, entry: Entry, rights: Rights): Snapshot =>
-  cached(builtFor(match, entry).snapshots, rights.label, () =>
-    assemble(match, entry, rights, ownPart(match, entry, rights)),
-  );
+export function liveSnapshot(match: OpenMatch, entry: Entry, rights: Rights): Snapshot {
+  const built = builtFor(match, entry);
+  built.snapshots ??= new Map();
+  return cached(built.snapshots, rights.label, () => assemble(match, entry, rights, ownPart(match, entry, rights)));
+}
 
 export const told = ({ game }: OpenMatch, events: Typed[], { viewer }: Rights): Typed[] =>
   events.map((event) => (isServiceEvent(event) ? event : game.tell(event, viewer))).filter((event) => event !== null);
