@@ -1,3 +1,4 @@
+import type { Viewer } from "../../rules/game.ts";
 import { refuse } from "../../wire/errors.ts";
 import { parse, undoSchema } from "../../wire/requests.ts";
 import { random } from "../random.ts";
@@ -50,8 +51,10 @@ const HANDLERS = Object.entries({ undo, ...RESIGNING, rematch, ...SEAT_COMMANDS,
 );
 
 /** A follower's link sees as its seat does, and commands nothing. */
-const gameCommands = ({ game, setup }: OpenMatch, { state }: Situation, { you, host }: Rights): string[] =>
-  state === null ? [] : (game.commands?.allowed(setup, state, { seats: you, host }) ?? []);
+const senderOf = ({ you, host }: Rights): Viewer => ({ seats: you, host });
+
+const gameCommands = ({ game, setup }: OpenMatch, { state }: Situation, rights: Rights): string[] =>
+  state === null ? [] : (game.commands?.allowed(setup, state, senderOf(rights)) ?? []);
 
 export function allowedCommands(match: OpenMatch, situation: Situation, rights: Rights): string[] {
   const allowed: string[] = [];
@@ -68,7 +71,7 @@ function gameChange({ match, rights, command }: CommandContext): Change {
   if (situation.state === null) throw refuse("not-started");
   if (!gameCommands(match, situation, rights).includes(parsed.type)) throw refuse("not-allowed");
   const now = Date.now();
-  return match.after(game.commands.apply(setup, situation.state, parsed, { now, random }), now);
+  return match.after(game.commands.apply(setup, situation.state, parsed, { now, random }, senderOf(rights)), now);
 }
 
 /** The version that a command would add, or null if it was carried out before. It throws a refusal. */

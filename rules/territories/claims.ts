@@ -168,14 +168,12 @@ export function canOverturn(state: State, claim: Claim): boolean {
 }
 
 /** What has been seen cannot be unseen, so an undone conquest leaves its trump drawn and its territory revealed. */
-export function overturn(match: Match, claim: Claim): void {
+export function overturn(match: Match, claim: Claim, by: Arbiter): void {
   const { team } = claim;
   const territory = revealed(match.state, claim.territory);
   const success = claim.status !== "accepted";
   const verdict = { team, claim: claim.id, success, ...named(match.setup, territory) };
-  match.events.push(
-    claim.status === "void" ? { type: "judged", by: "host", ...verdict } : { type: "overturned", ...verdict },
-  );
+  match.events.push(claim.status === "void" ? { type: "judged", by, ...verdict } : { type: "overturned", ...verdict });
   claim.status = success ? "accepted" : "rejected";
   interrupt(match, territory, "hand");
   if (success) {

@@ -7,6 +7,7 @@ import { canOverturn, dropClaims, findClaim, judge, needsVerdict, overturn } fro
 import { conquer, interrupt } from "./conquest.ts";
 import { metresTo, pinOf } from "./distance.ts";
 import { recount, stopPlay } from "./ending.ts";
+import type { Arbiter } from "./events.ts";
 import { comeBack, leave } from "./leaving.ts";
 import { hasStopped, type Match, milliseconds, resume, stopsAt } from "./match.ts";
 import { WEEK_IN_MINUTES } from "./options.ts";
@@ -76,14 +77,14 @@ const PLAY_COMMANDS: Command["type"][] = ["pause", "resume", "extend", "end", "t
 const BOARD_COMMANDS: Command["type"][] = ["verdict", "correct", "withdraw", "bonus", "revoke-bonus"];
 
 /** Carries the command out on the draft, or says why not. */
-export function carryOut(match: Match, command: Command): Code | null {
+export function carryOut(match: Match, command: Command, by: Arbiter): Code | null {
   if (match.state.result && PLAY_COMMANDS.includes(command.type)) return "match-over";
-  const refused = change(match, command);
+  const refused = change(match, command, by);
   if (!refused && BOARD_COMMANDS.includes(command.type)) recount(match);
   return refused;
 }
 
-function change(match: Match, command: Command): Code | null {
+function change(match: Match, command: Command, by: Arbiter): Code | null {
   const { state, events } = match;
   switch (command.type) {
     case "pause":
@@ -122,7 +123,7 @@ function change(match: Match, command: Command): Code | null {
       comeBack(match, command.team);
       return null;
     case "verdict":
-      return giveVerdict(match, command);
+      return giveVerdict(match, command, by);
     case "correct":
       return correct(match, command);
     case "amend":
@@ -199,13 +200,13 @@ function giveBonus({ state, events }: Match, { team, points, reason }: Command &
   return null;
 }
 
-function giveVerdict(match: Match, command: Command & { type: "verdict" }): Code | null {
+function giveVerdict(match: Match, command: Command & { type: "verdict" }, by: Arbiter): Code | null {
   const claim = findClaim(match.state, command.claim);
   if (!claim) return "unknown-claim";
   if (command.overturn === false && !needsVerdict(claim)) return "already-judged";
-  if (claim.status === "waiting") judge(match, claim, command.success, "host");
+  if (claim.status === "waiting") judge(match, claim, command.success, by);
   else if (claim.status === (command.success ? "accepted" : "rejected")) return "already-judged";
-  else if (canOverturn(match.state, claim) && (command.success || claim.status !== "void")) overturn(match, claim);
+  else if (canOverturn(match.state, claim) && (command.success || claim.status !== "void")) overturn(match, claim, by);
   else return "cannot-overturn";
   return null;
 }

@@ -116,9 +116,9 @@ export const territories = {
   commands: {
     schema: commandSchema,
     allowed: (_setup, _state, viewer) => (runsTheMatch(viewer) ? COMMAND_TYPES : []),
-    apply(setup, state, command, moment) {
+    apply(setup, state, command, moment, sender) {
       const match = draft(setup, state, moment);
-      const refused = carryOut(match, command);
+      const refused = carryOut(match, command, sender?.seats.includes(REFEREE) ? "referee" : "host");
       return refused ? { refused } : conclude(match);
     },
   },

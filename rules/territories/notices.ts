@@ -152,7 +152,7 @@ export const notices: Notices<View, Action, LogEvent> = {
 
   news(event, { seats, view }) {
     if (event.type === "message" && playing(view).some((team) => seats.includes(team)))
-      return { tag: "announcement", title: { en: "From the organiser", pt: "Da organização" }, body: event.text };
+      return { tag: "announcement", title: { en: "Announcement", pt: "Comunicado" }, body: event.text };
     if ((event.type !== "judged" && event.type !== "overturned") || !seats.includes(event.team)) return null;
     const title = worded([event.name], (place) =>
       event.success

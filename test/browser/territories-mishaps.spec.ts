@@ -36,9 +36,11 @@ test("a second tap at the console judges and adds nothing, and time can be taken
   await doubleTap(button(page, "Accept"), { between: () => expect(waiting).toHaveCount(1) });
   expect((await viewOf(match)).claims).toMatchObject([{ team: "blue" }]);
   await doubleTap(button(page, "Reject"), { between: () => expect(waiting).toHaveCount(0) });
-  await doubleTap(button(page, "+15 min"), { between: () => expect(page.getByText("added 15 min")).toBeAttached() });
+  await doubleTap(button(page, "+15 min"), {
+    between: () => expect(page.getByText("extended by 15 min")).toBeAttached(),
+  });
   await press(page, "−5 min");
-  await expect(region(page, "Feed")).toContainText("The organiser took 5 min off.");
+  await expect(region(page, "Feed")).toContainText("The match was shortened by 5 min.");
   expect(await minutesOf(match, endsAt)).toBe(10);
   expect((await viewOf(match)).pausedAt).toBeNull();
 
@@ -152,6 +154,7 @@ test("a host who plays overturns, ends, and overturns again, and everyone sees i
   await rival.goto(match.link("blue"));
   await expect(rival.getByRole("heading", { name: "A shared win!" })).toBeVisible();
   await expect(rival.getByRole("alert").last()).toContainText("Meet at the gate");
+  await expect(rival.getByText("Official decision")).toHaveCount(0);
 
   await page
     .getByRole("listitem")
@@ -160,8 +163,9 @@ test("a host who plays overturns, ends, and overturns again, and everyone sees i
     .click();
   await press(page, "Overturn");
   await expect(rival.getByRole("heading", { name: "You win!" })).toBeVisible();
-  await expect(rival.getByText("The organiser corrected this result after the end.")).toBeVisible();
+  await expect(rival.getByText("This result was corrected after the end.")).toBeVisible();
   await expect(rival.getByRole("row", { name: "Conquests 0 1" })).toBeVisible();
+  await expect(rival.getByText("Official decision")).toBeVisible();
   await page.getByLabel("Message to everyone").fill("Sorry, Owls won");
   await press(page, "Send");
   await expect(rival.getByRole("alert").last()).toContainText("Sorry, Owls won");

@@ -184,7 +184,7 @@ test("the console runs the match, and the big screen follows without its secrets
   await press(page, second);
   await press(page, "Withdraw");
   await press(page, "Withdraw");
-  await expect(region(wall, "Feed")).toContainText(`The organiser withdrew ${second}.`);
+  await expect(region(wall, "Feed")).toContainText(`${second} was withdrawn.`);
 
   await press(page, "+15 min");
   await press(page, "Pause");

@@ -44,3 +44,14 @@ it.each([
   const table = await territories({ judge: "referee" });
   expect(await refusal(table.post("/signals", who, body))).toBe(answer);
 });
+
+it.each(["host", "referee"])("names the %s as the judge of a verdict sent as a command", async (who) => {
+  const table = await territories({ judge: "referee" });
+  const [{ territory }] = (await table.see("red")).actions.red;
+  await ok(table.act("red", { type: "travel", territory }));
+  await ok(table.act("red", { type: "begin" }));
+  const claimed = await ok(table.act("red", { type: "report", success: true }));
+  const { claim } = claimed.events.find(({ type }) => type === "claimed");
+  const { events } = await ok(table.command(who, { type: "verdict", claim, success: true }));
+  expect(events.find(({ type }) => type === "judged").by).toBe(who);
+});

@@ -88,7 +88,7 @@ describe("a move that lapsed", () => {
 it.each([
   ["conquered", (t) => steal(t.win("blue", "t1"), "green", "t1"), "Bears stole Oak from Owls (+1)."],
   ["left", (t) => t.resign("blue"), "Owls resigned."],
-  ["left", (t) => t.command({ type: "take-out", team: "blue" }), "The organiser took Owls out of the match."],
+  ["left", (t) => t.command({ type: "take-out", team: "blue" }), "Taken out of the match: Owls."],
   [
     "finished",
     (t) => t.win("red", "t1").win("green", "t2").command({ type: "end" }),

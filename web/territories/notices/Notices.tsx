@@ -12,7 +12,7 @@ import { happenings, type Race } from "../race.ts";
 import { texts } from "../texts.ts";
 import { Banners, type MaybeNotice, type Notice } from "./Banner.tsx";
 
-/** Nobody presses a projector's buttons, so there the organiser's word goes by itself. */
+/** Nobody presses a projector's buttons, so there an official's word goes by itself. */
 const ON_BIG_SCREEN_MS = 60_000;
 const DECISIONS = ["overturned", "corrected", "withdrawn", "amended", "bonus"];
 /** Earlier ones are in the feed. */
@@ -20,7 +20,7 @@ const MOST_DECISIONS = 2;
 
 const dismissals = signal(0);
 
-/** What the organiser said or decided at a time that this reader has not yet dismissed. */
+/** What an official said or decided at a time that this reader has not yet dismissed. */
 function isNews(race: Race, key: string, time: number): boolean {
   if (race.big) return tickingNow(race) - time < ON_BIG_SCREEN_MS;
   dismissals.value;
@@ -61,7 +61,8 @@ function decisions(race: Race): MaybeNotice {
   const unread = happenings(race)
     .filter((event) => DECISIONS.includes(event.type) && isAffected(race, event))
     .slice(-MOST_DECISIONS)
-    .filter(({ time }) => isNews(race, key, time));
+    // The result already takes in those that came before it.
+    .filter(({ time }) => time >= (race.view.finishedAt ?? 0) && isNews(race, key, time));
   const last = unread.at(-1);
   return (
     last && {
