@@ -30,6 +30,8 @@ test("a site with its own name asks for its passphrase once, and never of a gues
   await page.waitForURL(/\/m\//);
   await expect(page).toHaveTitle(new RegExp(NAME));
   await expect(page.locator(".logo")).toHaveText(NAME);
+  const isCut = (name) => name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight * 1.25;
+  expect(await page.locator(".logo span").evaluate(isCut)).toBe(false);
 
   const guest = await visitor();
   await guest.goto(page.url());
