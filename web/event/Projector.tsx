@@ -21,6 +21,7 @@ import { Countdown, roundAhead } from "./times.tsx";
 /** More would be too small to read across a room. */
 const ROUNDS_SHOWN = 3;
 const LINES_AT_LARGEST = 24;
+const EMS_ACROSS = { wide: 48, upright: 26 };
 const SMALLEST_PX = 9;
 const SCENE_MS = 15_000;
 const ROWS_SHOWN = 16;
@@ -32,7 +33,8 @@ const isEarly = (event: EventSnapshot): boolean =>
 
 /** Nobody scrolls a projector, so the type shrinks until everything fits. */
 function fit(screen: HTMLElement): void {
-  for (let size = Math.min(innerHeight / LINES_AT_LARGEST, innerWidth / 48); ; size *= 0.95) {
+  const ems = innerWidth > innerHeight ? EMS_ACROSS.wide : EMS_ACROSS.upright;
+  for (let size = Math.min(innerHeight / LINES_AT_LARGEST, innerWidth / ems); ; size *= 0.95) {
     screen.style.fontSize = `${size}px`;
     if (size < SMALLEST_PX || screen.scrollHeight <= screen.clientHeight) return;
   }
