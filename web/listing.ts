@@ -85,6 +85,8 @@ export interface Listing {
   followers: boolean;
   /** Teams can write to the officials, call them for help and tell them where they are. */
   officials: boolean;
+  /** It also comes in a box, so an event's table can be played without the site. */
+  cardboard: boolean;
   /** What the game keeps in this browser, such as boards, for "Save my seats". */
   belongings?(): Promise<Belongings>;
   screen(): Promise<{ default: unknown }>;

@@ -1,6 +1,6 @@
 import { test } from "./meter-support.ts";
 import { DESKTOP, doubleTap, expect, expectAccessible } from "./support.ts";
-import { boardOf, press, region } from "./territories-support.ts";
+import { boardOf, expectFitsAPhone, press, region } from "./territories-support.ts";
 
 const SWISS = { name: "Cup", game: "reload-ctf", format: "swiss" };
 
@@ -113,7 +113,28 @@ test("the projector's pairings name the team with the bye", async ({ page, api }
   await expect(page.getByText("Foxes has a bye.")).toBeVisible();
 });
 
-test("a no-show that the organiser has kept in is not asked about again after a reload", async ({ page, meter }) => {
+test("an upright screen shows the projector in one column, large enough to read", async ({ page, api }) => {
+  const { id } = await api("/events", { ...SWISS, teams: "Lobos, Corvos, Linces, Ursos" });
+  await page.goto(`/e/${id}?screen=big`);
+  const cell = page.locator(".ev-standings tbody th").first();
+  expect(await cell.evaluate((cell) => Number.parseFloat(getComputedStyle(cell).fontSize))).toBeGreaterThan(13);
+  await expectFitsAPhone(page);
+});
+
+test("a team is offered cardboard only for a game that comes in a box", async ({ page, api }) => {
+  for (const [game, offers] of Object.entries({ "reload-ctf": 1, territories: 0 })) {
+    const { id, hostToken } = await api("/events", { name: "Cup", game, format: "knockout", teams: "Lobos, Corvos" });
+    const { teams } = await api(`/events/${id}/keys`, undefined, hostToken);
+    await page.goto(`/e/${id}/team#token=${teams[0]}`);
+    await page.getByRole("button", { name: /ready/i }).waitFor();
+    await expect(page.getByText("Played with the cardboard game?")).toHaveCount(offers);
+  }
+});
+
+test("a no-show that the organiser has kept in is not asked about again, after a reload or in another tab", async ({
+  page,
+  meter,
+}) => {
   const startsAt = Date.now() + 60_000;
   await meter.advance(Date.now());
   const body = { ...SWISS, teams: "Lobos, Corvos, Linces, Ursos", timetable: { startsAt, graceMinutes: 10 } };
@@ -122,10 +143,15 @@ test("a no-show that the organiser has kept in is not asked about again after a 
   await page.goto(privateUrl);
   const missing = region(page, "Needs you").getByRole("listitem").filter({ hasText: "did not come" });
   await expect(missing).toHaveCount(4);
+  const other = await page.context().newPage();
+  await other.goto(privateUrl);
+  const linces = region(other, "Needs you").getByRole("listitem").filter({ hasText: "Linces did not come" });
+  await linces.waitFor();
   await missing.filter({ hasText: "Lobos" }).getByRole("button", { name: "Keep it in" }).click();
   await expect(missing).toHaveCount(3);
+  await linces.getByRole("button", { name: "Keep it in" }).click();
   await page.reload();
-  await expect(missing).toHaveText([/Corvos/, /Linces/, /Ursos/]);
+  await expect(missing).toHaveText([/Corvos/, /Ursos/]);
 });
 
 for (const transport of ["socket", "polling"]) {

@@ -7,6 +7,7 @@ import { currentTable, isOver, peopleAt, sideOf, teamsAt } from "../../rules/eve
 import { timeOfRound } from "../../rules/event/timetable.ts";
 import { type Score, SETTLED } from "../../rules/event/types.ts";
 import type { EventSnapshot, EventTable } from "../../wire/event.ts";
+import { offersCardboard } from "../games.ts";
 import { Confirm } from "../shell/Confirm.tsx";
 import { clock } from "../shell/clock.ts";
 import { Dialog } from "../shell/Dialog.tsx";
@@ -186,7 +187,7 @@ function NextTable(props: Props & { table: EventTable }): JSX.Element {
           {ready ? t.you.notYet : t.you.ready}
         </button>
       )}
-      {(isOpen || table.cardboard) && peopleAt(table, event.teams).length === 2 && (
+      {(isOpen || table.cardboard) && peopleAt(table, event.teams).length === 2 && offersCardboard(event, table) && (
         <Scoring key={table.table} {...props} />
       )}
     </>

@@ -49,6 +49,7 @@ export const reloadCtf: Listing = {
   steps: true,
   followers: false,
   officials: false,
+  cardboard: true,
   screen: () => import("./screen.tsx"),
   poster: () => import("./Poster.tsx"),
   eventForm: () => import("./event/form.tsx"),

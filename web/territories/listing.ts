@@ -43,6 +43,7 @@ export const territories: Listing = {
   steps: false,
   followers: true,
   officials: true,
+  cardboard: false,
   belongings: () => import("./organiser/library/carry.ts"),
   screen: () => import("./screen.tsx"),
   poster: () => import("./Poster.tsx"),

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { MOST_TEAMS, mostRounds, type Timetable, TOP_CUTS, usualRounds } from "../../../rules/event/types.ts";
 import { EVENT_LIMITS, type EventSnapshot } from "../../../wire/event.ts";
 import { LIMITS } from "../../../wire/limits.ts";
+import { minutesOf, offersCardboard } from "../../games.ts";
 import { localTime } from "../../match/plans/times.ts";
 import { Icon } from "../../shell/Icon.tsx";
 import { Segments } from "../../shell/Segments.tsx";
@@ -205,14 +206,15 @@ function Breaks({
   );
 }
 
-/** `minutes` is how long a match lasts. */
 export function TimetableFields({
   settings: { timetable, cardboard },
   adjust,
-  minutes,
-}: Props & { minutes: number }): JSX.Element {
+  game,
+  options,
+}: Props & { game: string; options: unknown }): JSX.Element {
   const t = texts();
   const { startsAt, roundMinutes, breaks, graceMinutes } = timetable;
+  const minutes = minutesOf({ game, options });
   const change = (fields: Partial<Timetable>): void => adjust({ timetable: { ...timetable, ...fields } });
   return (
     <>
@@ -249,7 +251,9 @@ export function TimetableFields({
           onChange={(graceMinutes) => change({ graceMinutes })}
         />
       )}
-      <Tick label={t.cardboard} checked={cardboard} onChange={(cardboard) => adjust({ cardboard })} />
+      {offersCardboard({ game, cardboard }) && (
+        <Tick label={t.cardboard} checked={cardboard} onChange={(cardboard) => adjust({ cardboard })} />
+      )}
     </>
   );
 }

@@ -11,7 +11,7 @@ import { type Entrant, usualRounds } from "../../../rules/event/types.ts";
 import { EVENT_LIMITS, privatePath } from "../../../wire/event.ts";
 import { LIMITS } from "../../../wire/limits.ts";
 import type { Created } from "../../../wire/snapshot.ts";
-import { LISTINGS, minutesOf } from "../../games.ts";
+import { LISTINGS } from "../../games.ts";
 import { checkName } from "../../shell/checkName.ts";
 import { callToCreate } from "../../shell/creating.ts";
 import { Icon } from "../../shell/Icon.tsx";
@@ -156,11 +156,7 @@ export default function NewEvent(): JSX.Element {
           >
             <summary>{t.timetable}</summary>
             <div class="stack">
-              <TimetableFields
-                settings={plan.value}
-                adjust={adjust}
-                minutes={minutesOf({ game, options: form.options(chosen) })}
-              />
+              <TimetableFields settings={plan.value} adjust={adjust} game={game} options={form.options(chosen)} />
             </div>
           </details>
           <button type="submit" class="button primary big" disabled={busy}>

@@ -53,10 +53,12 @@ export function Needs(props: OrganiserProps & { onPick(table: number): void }): 
   const now = useNow();
   const [asked, ask] = useState<{ team: number; about: Question } | null>(null);
   const excusedKey = `excused:${event.id}`;
-  const [excused, setExcused] = useState(() => recall<string[]>(excusedKey) ?? []);
+  // Read afresh, since another tab may have added to them.
+  const excused = (): string[] => recall(excusedKey) ?? [];
+  const [, setLastExcused] = useState("");
   function excuse(absence: string): void {
-    remember(excusedKey, [...excused, absence]);
-    setExcused([...excused, absence]);
+    remember(excusedKey, [...excused(), absence]);
+    setLastExcused(absence);
   }
   const choice = (label: string, onClick: () => unknown, kind = ""): JSX.Element => (
     <button type="button" class={`button ${kind}`} onClick={onClick}>
@@ -87,7 +89,7 @@ export function Needs(props: OrganiserProps & { onPick(table: number): void }): 
     const isPending = status === "pending" && takesLateTeams(event);
     const missed = missedBy(event, team);
     const absence = `${team} ${missed?.table}`;
-    if (!isPending && (!missed || excused.includes(absence))) return [];
+    if (!isPending && (!missed || excused().includes(absence))) return [];
     const approve = (): unknown =>
       wouldRedraw(event) ? ask({ team, about: "admit" }) : sender(props)({ type: "admit", team }, t.approve);
     return (

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { EVENT_LIMITS, type EventLook, logoPath } from "../../../wire/event.ts";
-import { listingOf, minutesOf } from "../../games.ts";
+import { listingOf } from "../../games.ts";
 import type { EventForm } from "../../listing.ts";
 import { call, send } from "../../shell/api.ts";
 import { checkName } from "../../shell/checkName.ts";
@@ -200,7 +200,7 @@ function Running({ feed, event, token }: OrganiserProps): JSX.Element {
         <FormatFields {...fields} teams={event.status === "gathering" && !settings.signUp ? 0 : event.seeds.length} />
       )}
       {!event.started && <SignUpFields {...fields} />}
-      <TimetableFields {...fields} minutes={minutesOf(event)} />
+      <TimetableFields {...fields} game={event.game} options={event.options} />
     </Part>
   );
 }

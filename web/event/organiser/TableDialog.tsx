@@ -6,6 +6,7 @@ import { CORNERS, type Corner } from "../../../rules/event/corners.ts";
 import { builtOn, isPlayedAt, sendsOneOn, teamsAt } from "../../../rules/event/fixture.ts";
 import type { EventTable } from "../../../wire/event.ts";
 import type { EventCommand } from "../../../wire/event-requests.ts";
+import { offersCardboard } from "../../games.ts";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Icon } from "../../shell/Icon.tsx";
 import { OutboxList } from "../../shell/OutboxList.tsx";
@@ -149,7 +150,7 @@ export function TableDialog(props: Props): JSX.Element {
         )}
         {cut.length > 0 && <p role="note">{cut.some(isPlayedAt) ? t.cutStays : t.cutFollows}</p>}
         {table.correction && <p role="alert">{correctionOf(props)}</p>}
-        {teamsAt(table).length === 2 && !table.match && <Cardboard {...props} />}
+        {teamsAt(table).length === 2 && !table.match && offersCardboard(event, table) && <Cardboard {...props} />}
         {teamsAt(table).length === 2 && <Settle {...props} />}
       </div>
     </Dialog>
