@@ -2,6 +2,7 @@ import { Client } from "../../bench/client.ts";
 import { UNLIMITED } from "../../bench/load/network.ts";
 import { firstVisit } from "../../bench/load/visit.ts";
 import { arrangeVisits, TARGETS } from "../../bench/load/visits.ts";
+import { loadKind } from "../../bench/reload-ctf/matches.ts";
 import { expect, test } from "./support.ts";
 import { boardOf, startMatch } from "./territories-support.ts";
 
@@ -51,4 +52,30 @@ test("a script that the page names and that fails to come is recovered", async (
   await page.route(/assets\/territories\.en-/, (route) => route.abort(), { times: 1 });
   await page.goto(`/m/${match.id}`);
   await expect(page.getByText("Place A").first()).toBeVisible();
+});
+
+test("RELOAD's island is first drawn as it will stay, and its script runs while a key is checked", async ({
+  page,
+  baseURL,
+}) => {
+  const { id, tokens } = await new Client(baseURL).seat(loadKind.match, loadKind.seats);
+  await page.addInitScript(() => {
+    window.shapes = new Set();
+    new MutationObserver(() => {
+      const island = document.querySelector(".rl-map .rl-island");
+      if (island) window.shapes.add(island.getAttribute("viewBox"));
+    }).observe(document, { subtree: true, childList: true, attributes: true });
+  });
+  await page.route(/\?since=0$/, async (route) => {
+    // The script puts its pictures in the page.
+    await page.locator("#crate").waitFor({ state: "attached" });
+    await route.continue();
+  });
+  await page.goto(`/m/${id}#token=${tokens.red1}`);
+  await expect(page.locator(".rl-hex").first()).toBeVisible();
+  const shapes = await page.evaluate(() => [...window.shapes]);
+  expect(shapes).toHaveLength(1);
+  // On a phone it is given a quarter turn, which makes it taller than it is wide.
+  const [, , width, height] = shapes[0].split(" ").map(Number);
+  expect(height).toBeGreaterThan(width);
 });

@@ -2,6 +2,7 @@ import "./match.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { listingOf } from "../games.ts";
+import type { Listing } from "../listing.ts";
 import { MATCH_PAGE } from "../offline/build.ts";
 import { withTexts } from "../shell/lazy.tsx";
 import { useNotices } from "../shell/notices/useNotices.ts";
@@ -44,6 +45,8 @@ function Playing({ match, game, from }: { match: Connection; game: Game; from?: 
   );
 }
 
+const screenOf = ({ id, screen }: Listing): ReturnType<Listing["screen"]> => withTexts(fetchView(id).then(screen));
+
 /** The lobby or the game's screen. The game loads while people take seats, and the offline copy after the game. */
 function Stage({ tab, themed, match }: Props & { match: Connection }): JSX.Element {
   const { game: id, status, version } = match.snapshot.value;
@@ -57,7 +60,7 @@ function Stage({ tab, themed, match }: Props & { match: Connection }): JSX.Eleme
   }, [themed, listing]);
   const [lobbyDrawn, setLobbyDrawn] = useState(false);
   const wanted = status !== "lobby" || lobbyDrawn ? listing : undefined;
-  const loading = useLoad(async () => wanted && withTexts(fetchView(wanted.id).then(wanted.screen)), [wanted]);
+  const loading = useLoad(async () => wanted && screenOf(wanted), [wanted]);
   const game = loading.value?.default as Game | undefined;
   useEffect(() => {
     if (listing && game) keepForOffline(MATCH_PAGE, listing.id, listing.rules, "/");
@@ -71,6 +74,12 @@ function Stage({ tab, themed, match }: Props & { match: Connection }): JSX.Eleme
 
 export function Room(props: Props): JSX.Element {
   const match = props.tab.connection.value;
+  const { inPage } = props.tab;
+  // The game's script can run while a link's key is being checked. `Stage` asks again, and deals with a failure.
+  useLayoutEffect(() => {
+    const listing = inPage && inPage.status !== "lobby" && listingOf(inPage.game);
+    if (listing) screenOf(listing).catch(() => {});
+  }, [inPage]);
   // A change of keys makes a new connection, and the old one's screen stays up until that has its first snapshot.
   const shown = useMemo((): { match: Connection | null } => ({ match: null }), []);
   if (match?.feed.mirror.snapshot.value) shown.match = match;

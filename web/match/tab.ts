@@ -45,8 +45,9 @@ export class MatchTab {
     });
     return taken.length > 0 ? taken : null;
   });
+  readonly inPage = snapshotInPage();
   /** Snapshots that came before the next connection, by token, so that it need not wait for its own. */
-  private readonly early = new Map<string | undefined, Snapshot | undefined>([[undefined, snapshotInPage()]]);
+  private readonly early = new Map<string | undefined, Snapshot | undefined>([[undefined, this.inPage]]);
   private begun = false;
   private seatsSeen = "";
   private returnsSeen: Return[] = [];

@@ -27,18 +27,22 @@ const turnings = new Map<string, boolean>();
 /** A `whole` island never scrolls, however small that makes its hexes. */
 export function Stage({ table, whole }: Part & { whole?: boolean }): JSX.Element {
   const sea = useRef<HTMLDivElement>(null);
-  const scale = useSignal(SCALE.least);
+  /** 0 until the sea has been measured, so that the island is not first drawn at another size or turn. */
+  const scale = useSignal(0);
   const view = table.view.value;
   const turned = table.turned.value;
   const bounds = boundsIn(view, turned);
   const star = view.characters[table.featured.value].at ?? table.routes.value.keys().next().value;
   const Scenes = spectacle.value?.Scenes;
+  const isDrawn = scale.value > 0;
 
-  useEffect(fetchSpectacle, []);
+  useEffect(() => {
+    if (isDrawn) fetchSpectacle();
+  }, [isDrawn]);
 
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      const { width = 0, height = 0 } = entry?.target.getBoundingClientRect() ?? {};
+    const fit = (): void => {
+      const { width = 0, height = 0 } = sea.current?.getBoundingClientRect() ?? {};
       const scaleIf = (turn: boolean): number => {
         const size = boundsIn(table.view.peek(), turn);
         return Math.min(SCALE.most, (width - 2) / size.width, (height - 2) / size.height);
@@ -47,7 +51,10 @@ export function Stage({ table, whole }: Part & { whole?: boolean }): JSX.Element
       table.turned.value = turnings.get(key) ?? scaleIf(true) > WORTH_TURNING * scaleIf(false);
       turnings.set(key, table.turned.value);
       scale.value = Math.max(whole ? SCALE.tiniest : SCALE.least, scaleIf(table.turned.value));
-    });
+    };
+    // An observer is not called while its tab is out of sight.
+    if (document.hidden) fit();
+    const observer = new ResizeObserver(fit);
     if (sea.current) observer.observe(sea.current);
     return () => observer.disconnect();
   }, [table, scale, whole]);
@@ -66,14 +73,16 @@ export function Stage({ table, whole }: Part & { whole?: boolean }): JSX.Element
   const size = { width: `${bounds.width * scale.value}px`, height: `${bounds.height * scale.value}px` };
   return (
     <div ref={sea} class="rl-sea">
-      <div class="rl-map" style={{ ...size, "--pitch": `${PITCH * scale.value}px` }}>
-        <Island map={view.map} pieces={view} turned={turned} ground={<Lights table={table} />}>
-          <Pawns table={table} />
-          <Effects table={table} />
-        </Island>
-        <Hexes table={table} bounds={bounds} />
-      </div>
-      {Scenes && <Scenes table={table} scale={scale.value} />}
+      {isDrawn && (
+        <div class="rl-map" style={{ ...size, "--pitch": `${PITCH * scale.value}px` }}>
+          <Island map={view.map} pieces={view} turned={turned} ground={<Lights table={table} />}>
+            <Pawns table={table} />
+            <Effects table={table} />
+          </Island>
+          <Hexes table={table} bounds={bounds} />
+        </div>
+      )}
+      {Scenes && isDrawn && <Scenes table={table} scale={scale.value} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { Language } from "../../../rules/game.ts";
 import { CARDS, type Card } from "../../../rules/reload-ctf/cards.ts";
 import { CHARACTERS } from "../../../rules/reload-ctf/characters.ts";
 import type { CardId, CharacterId } from "../../../rules/reload-ctf/types.ts";
@@ -22,8 +23,15 @@ export function explainers(sentences: EffectSentences): Explainers {
   return { explainCard: (card) => explain(CARDS[card]), explainCharacter: (id) => explain(CHARACTERS[id]) };
 }
 
-export const listed = (language: string, items: readonly unknown[], type?: Intl.ListFormatType): string =>
-  new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(items.map(String));
+const JOINERS = { en: { conjunction: "and", disjunction: "or" }, pt: { conjunction: "e", disjunction: "ou" } };
+
+/** The first `Intl.ListFormat` loads locale data, which would hold a slow phone's first draw up by 60 ms. */
+export const listed = (
+  language: Language,
+  items: readonly unknown[],
+  type: "conjunction" | "disjunction" = "conjunction",
+): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} ${JOINERS[language][type]} ${items.at(-1)}` : items.join();
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
