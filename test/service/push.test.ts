@@ -63,7 +63,7 @@ describe("subscribing", () => {
     await ok(phone.subscribe(table, "red", { language: "pt" }));
     await say(table, "Olá");
     await sent(table);
-    expect(await phone.titles()).toEqual(["Da organização"]);
+    expect(await phone.titles()).toEqual(["Comunicado"]);
     for (let more = 0; more < 9; more++) await Phone.at(table, "red");
     expect(await refusal((await Phone.create()).subscribe(table, "red"))).toBe("429 too-many-subscriptions");
   });
