@@ -102,8 +102,7 @@ export interface Commands<Setup, State, LogEvent, Command> {
   schema: GenericSchema<unknown, Command>;
   /** The types of command that this viewer may send; any other gets a 403. */
   allowed(setup: Setup, state: State, viewer: Viewer): string[];
-  /** `sender` is the host where it is left out. */
-  apply(setup: Setup, state: State, command: Command, moment: Moment, sender?: Viewer): Step<State, LogEvent> | Refusal;
+  apply(setup: Setup, state: State, command: Command, moment: Moment, sender: Viewer): Step<State, LogEvent> | Refusal;
 }
 
 /** Who may attach and see photos. The service stores them and gives each a number, which actions can quote. */

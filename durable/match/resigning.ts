@@ -15,7 +15,7 @@ function hasPerson({ chairs }: Situation, seat: string): boolean {
 export function resignation(match: OpenMatch, situation: Situation, seat: string): Change | null {
   const { side } = match.spec(seat);
   const seats = match.seats.filter((spec) => spec.side === side).map(({ seat }) => seat);
-  if (!side || situation.status !== "playing" || match.game.out(situation.state).includes(side)) return null;
+  if (!side || situation.status !== "playing" || !isIn(match, situation, side)) return null;
   const undecided = seats.filter((seat) => !situation.resigning.includes(seat));
   if (undecided.length === seats.length || undecided.some((seat) => hasPerson(situation, seat))) return null;
   const now = Date.now();

@@ -76,6 +76,7 @@ export interface Entry {
   built?: unknown;
 }
 
+/** `built` is there from the start, so that V8 sees one shape. It is never stored. */
 export const entryOf = (version: number, time: number, situation: Situation, events: Typed[]): Entry => ({
   version,
   time,

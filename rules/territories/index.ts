@@ -118,7 +118,7 @@ export const territories = {
     allowed: (_setup, _state, viewer) => (runsTheMatch(viewer) ? COMMAND_TYPES : []),
     apply(setup, state, command, moment, sender) {
       const match = draft(setup, state, moment);
-      const refused = carryOut(match, command, sender?.seats.includes(REFEREE) ? "referee" : "host");
+      const refused = carryOut(match, command, sender.seats.includes(REFEREE) ? "referee" : "host");
       return refused ? { refused } : conclude(match);
     },
   },

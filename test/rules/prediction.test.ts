@@ -36,7 +36,7 @@ function play(game, predict, options, seed, { excused, meddle = () => undefined 
       continue;
     }
     const command = random(12) === 0 && meddle(pick);
-    if (command) state = game.commands.apply(setup, state, command, moment).state ?? state;
+    if (command) state = game.commands.apply(setup, state, command, moment, { seats: [], host: true }).state ?? state;
     const seat = pick(seats.filter((one) => game.actions(setup, state, one).length > 0).concat(seats[0]));
     const listed = game.actions(setup, state, seat);
     if (listed.length === 0) continue;

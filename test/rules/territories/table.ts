@@ -44,7 +44,8 @@ export function table({ size = 12, each = {}, seed = undefined, ...rest } = {}) 
     return t;
   };
   const attempt = (seat, action) => game.apply(setup, t.state, seat, v.parse(game.action, action), moment());
-  const order = (command) => game.commands.apply(setup, t.state, v.parse(game.commands.schema, command), moment());
+  const order = (command) =>
+    game.commands.apply(setup, t.state, v.parse(game.commands.schema, command), moment(), { seats: [], host: true });
 
   const t = {
     setup,
